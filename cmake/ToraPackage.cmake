@@ -1,0 +1,37 @@
+# What `cmake --install` and CPack ship.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(data "${CMAKE_INSTALL_DATADIR}/tora")
+
+install(TARGETS tora EXPORT ToraTargets)
+install(TARGETS tora-host)
+install(EXPORT ToraTargets NAMESPACE Tora:: DESTINATION "${data}/cmake")
+configure_package_config_file(cmake/ToraConfig.cmake.in package/ToraConfig.cmake INSTALL_DESTINATION "${data}/cmake")
+write_basic_package_version_file(package/ToraConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES cmake/ToraGenerate.cmake "${PROJECT_BINARY_DIR}/package/ToraConfig.cmake"
+              "${PROJECT_BINARY_DIR}/package/ToraConfigVersion.cmake" DESTINATION "${data}/cmake")
+install(DIRECTORY extensions/host/include DESTINATION "${data}/extensions/host")
+foreach(extension GF.Extensions.PyTorch c-api)
+  install(DIRECTORY extensions/${extension}/include extensions/${extension}/src DESTINATION "${data}/extensions/${extension}")
+endforeach()
+install(DIRECTORY config templates DESTINATION "${data}") # to start one's own from; the executable has them built in
+install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tora")
+install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tora")
+
+set(CPACK_GENERATOR TGZ)
+find_program(TORA_DPKG dpkg)
+if(TORA_DPKG)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_NAME tora)
+set(CPACK_PACKAGE_CONTACT "The Tora maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# To parse, libclang needs its own headers and those of the standard library, which no shared library pulls in.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++")
+if(LibClang_INCLUDE_DIR MATCHES "llvm-([0-9]+)")
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libclang-common-${CMAKE_MATCH_1}-dev")
+endif()
+include(CPack)

@@ -1,0 +1,4 @@
+version: 1
+defaults:
+  namespace: PyTorch::Uncategorized
+operations:

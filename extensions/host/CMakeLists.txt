@@ -1,0 +1,9 @@
+# The runner links no tensor library: it reaches libtorch through the extension that it loads.
+add_library(tora_host_loader STATIC src/loader.cpp)
+target_include_directories(tora_host_loader PUBLIC include src)
+target_link_libraries(tora_host_loader PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(tora_host_loader PRIVATE
+  TORA_DEFAULT_EXTENSION="../lib/${CMAKE_SHARED_MODULE_PREFIX}GF.Extensions.PyTorch${CMAKE_SHARED_MODULE_SUFFIX}")
+
+add_executable(tora-host src/main.cpp src/commands.cpp src/values.cpp)
+target_link_libraries(tora-host PRIVATE tora_host_loader CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tora/catalog/catalog.hpp"
+#include "tora/schema/source.hpp"
+
+namespace tora::catalog {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+/// The options that choose operations.
+struct Criteria {
+  bool all = false;
+  bool internal = false;
+  bool in_place = false;
+  bool out = false;
+  bool methods = false;
+  std::vector<std::string> include;
+  std::vector<std::string> exclude;
+  NameSet excluded_names;
+};
+
+struct Selection {
+  bool selected = false;
+  std::string why;  ///< Completes "selected, since…" or "not selected, since…".
+};
+
+class Selector {
+ public:
+  /// Throws for a bad pattern. `catalog` must outlive the selector.
+  Selector(const Catalog& catalog, Criteria criteria);
+
+  const Catalog& catalog() const { return *m_catalog; }
+  bool selects_all() const { return m_criteria.all; }
+
+  /// `op` is null for an entry that is invalid or that the source lacks.
+  Selection select(std::string_view name, const schema::Operator* op) const;
+
+  /// Why the patterns or the exclude list drop this name, if they do.
+  std::optional<std::string> filter(std::string_view name) const;
+
+ private:
+  using Matcher = std::function<bool(std::string_view)>;
+
+  const Catalog* m_catalog;
+  Criteria m_criteria;
+  std::vector<Matcher> m_include;
+  std::vector<Matcher> m_exclude;
+};
+
+/// One exact name a line, with `#` comments.
+NameSet parse_exclude_list(const TextFile& file);
+
+}  // namespace tora::catalog

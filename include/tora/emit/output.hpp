@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tora/support/files.hpp"
+
+namespace tora::emit {
+
+struct File {
+  std::string path;  ///< Within the output folder, with forward slashes.
+  std::string text;
+};
+
+using Files = std::vector<File>;
+
+/// How a folder differs from a set of files.
+struct Delta {
+  std::vector<std::string> written;  ///< New or changed.
+  std::vector<std::string> removed;
+
+  bool empty() const { return written.empty() && removed.empty(); }
+};
+
+/// What `write_output` would do. It writes nothing.
+Delta check_output(const Path& folder, const Files& files);
+
+/// Makes `folder` hold `files`. It leaves an unchanged file alone and deletes only what it wrote before. If it throws,
+/// the folder is as it was; if it is killed, the next call repairs the folder. Another's file that is in the way is an
+/// error, unless `overwrite` is set.
+Delta write_output(const Path& folder, const Files& files, bool overwrite);
+
+}  // namespace tora::emit

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "tora/schema/schema.hpp"
+#include "tora/support/text_file.hpp"
+
+namespace tora::emit {
+
+inline constexpr std::string_view usual_ports_path = "config/ports.yaml";
+
+struct Port {
+  std::string name;   ///< The argument's or the result's, or `output_N`.
+  std::string label;  ///< Its key in saved graphs.
+  std::string type;   ///< `Tensor` for `Data::TensorProperty`.
+  std::string help;   ///< `alpha: Scalar = 1`
+};
+
+struct NodePorts {
+  std::vector<Port> inputs;   ///< One for each argument, in order.
+  std::vector<Port> outputs;  ///< One for each result, in order.
+};
+
+/// A ports.yaml.
+class PortRules {
+ public:
+  /// Strict, like the catalog's reader.
+  explicit PortRules(const TextFile& file);
+
+  /// Throws if the file gives two ports of this node one label.
+  NodePorts ports_of(const schema::Schema& schema) const;
+
+ private:
+  using Names = std::map<std::string, std::string, std::less<>>;
+  struct Overrides {
+    Names inputs;
+    Names outputs;
+    Place place;
+  };
+
+  Port port(const std::string& name, const schema::Type& type, bool keyword_only) const;
+  void settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::*side) const;
+
+  Names m_labels;
+  Names m_types;
+  std::map<std::string, Overrides, std::less<>> m_operations;
+};
+
+}  // namespace tora::emit

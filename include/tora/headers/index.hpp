@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tora/headers/cpp_type.hpp"
+
+namespace tora::headers {
+
+struct Parameter {
+  CppType type;
+  std::string name;
+  std::string default_text;  ///< As the header has it; empty for none.
+
+  bool operator==(const Parameter&) const = default;
+};
+
+/// A function as the headers declare it, or as a schema implies it.
+struct Declaration {
+  enum class Scope : std::uint8_t { At, Tensor, TensorBase };
+
+  Scope scope = Scope::At;
+  std::string name;
+  CppType result;
+  std::vector<Parameter> parameters;  ///< Without a method's receiver.
+  std::string file;                   ///< As an #include names it.
+  unsigned line = 0;
+  std::optional<std::string> deprecation;
+
+  bool is_method() const { return scope != Scope::At; }
+  std::string qualified_name() const;
+  std::string location() const;  ///< `ATen/ops/relu.h:27`
+
+  bool operator==(const Declaration&) const = default;
+};
+
+/// `at::relu(const Tensor& self) -> Tensor`
+std::string to_string(const Declaration& declaration);
+std::string to_string(const Parameter& parameter);
+
+/// The dense kernels that the dispatch headers declare for an operator.
+struct Kernels {
+  bool cpu = false;
+  bool cuda = false;
+  bool composite = false;  ///< Written in other operators, or for every back end.
+
+  bool runs_on_cpu() const { return cpu || composite; }
+  bool runs_on_cuda() const { return cuda || composite; }
+  std::vector<std::string_view> names() const;
+
+  bool operator==(const Kernels&) const = default;
+};
+
+/// A struct in `at::_ops`.
+struct RecordedOperator {
+  std::string schema;
+  Declaration call;    ///< The entry point that the public functions forward to.
+  std::string symbol;  ///< Its mangled name.
+  Kernels kernels;     ///< All false unless the index has kernels.
+
+  std::string_view name() const { return std::string_view(schema).substr(0, schema.find('(')); }
+  bool operator==(const RecordedOperator&) const = default;
+};
+
+/// All that Tora knows of a tree of headers. It holds no path outside that tree.
+class HeaderIndex {
+ public:
+  HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
+
+  /// The functions in `at` and the public methods of a `Tensor`, by name.
+  const std::vector<Declaration>& declarations() const { return m_declarations; }
+  std::span<const Declaration> declarations(std::string_view name) const;
+
+  /// In the order of the headers.
+  const std::vector<RecordedOperator>& operators() const { return m_operators; }
+  const RecordedOperator* find_operator(std::string_view name) const;
+
+  bool has_kernels() const { return m_has_kernels; }
+  bool operator==(const HeaderIndex&) const = default;
+
+ private:
+  std::vector<Declaration> m_declarations;
+  std::vector<RecordedOperator> m_operators;
+  std::vector<std::size_t> m_operators_by_name;
+  bool m_has_kernels;
+};
+
+}  // namespace tora::headers

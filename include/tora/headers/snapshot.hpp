@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tora/headers/release.hpp"
+#include "tora/support/text_file.hpp"
+
+namespace tora::headers {
+
+/// A file that libclang read, and what it was then.
+struct HeaderFile {
+  std::string path;
+  std::string stamp;  ///< Empty where only the hash can tell.
+  std::string hash;
+};
+
+/// The one format of snapshots and of the cache. Only a snapshot has a source, and only the cache has files.
+struct Snapshot {
+  Release release;
+  std::optional<schema::Source> source;  ///< The native_functions.yaml that was packaged with the release.
+  std::vector<HeaderFile> files;
+};
+
+/// The manifest's name for a packaged schema, the same from an install and from its snapshot.
+inline constexpr std::string_view packaged_source_label = "torchgen/packaged/ATen/native/native_functions.yaml";
+
+/// Whether a file starts like a snapshot, whole or not.
+bool is_snapshot(const Path& file);
+std::string write_snapshot(const Snapshot& snapshot);
+
+/// Throws for a file that is damaged, edited or of a newer format.
+Snapshot read_snapshot(const TextFile& file);
+
+}  // namespace tora::headers

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tora/support/files.hpp"
+
+namespace tora::install {
+
+/// A libtorch on disk.
+struct Install {
+  Path root;
+  Path include;
+  std::optional<Path> library;    ///< libtorch_cpu.so, where it has ELF libraries.
+  std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
+  std::string version;              ///< "unknown" where the headers do not say.
+  bool cuda = false;
+};
+
+/// A place to look for a libtorch, and what suggested it.
+struct Location {
+  Path path;
+  std::string found_by;
+};
+
+/// Where the user's libtorch or snapshot is: `named` if not empty, else the first of LIBTORCH, Torch_DIR,
+/// CONDA_PREFIX, the active Python's torch, the install of scripts/get-libtorch and the system. Throws if there is none.
+Location locate(const std::string& named);
+
+/// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
+std::optional<Install> try_inspect(const Path& folder);
+Install inspect(const Location& location);
+
+}  // namespace tora::install

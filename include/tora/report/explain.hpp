@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "tora/emit/c_plan.hpp"
+#include "tora/emit/ports.hpp"
+#include "tora/verify/audit.hpp"
+
+namespace tora::report {
+
+std::string explain_rule(const verify::RuleInfo& rule);
+
+/// All rules as a Markdown table: the one in docs/rules.md.
+std::string rules_table();
+
+/// One operation from its schema to its node. `release` is null where nothing was verified.
+std::string explain_operation(const verify::Operation& operation, const headers::Release* release, const emit::PortRules& ports, const emit::CPlan& plan);
+
+}  // namespace tora::report

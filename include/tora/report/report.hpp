@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tora/catalog/catalog.hpp"
+#include "tora/drift/history.hpp"
+#include "tora/verify/audit.hpp"
+
+namespace tora::report {
+
+enum class Format : std::uint8_t { Text, Json, Markdown, JUnit, Sarif, Html };
+
+/// In the order of `Format`.
+inline constexpr std::array<std::string_view, 6> format_names{"text", "json", "markdown", "junit", "sarif", "html"};
+
+struct Style {
+  Format format = Format::Text;
+  bool colour = false;
+  bool verbose = false;  ///< Text lists each finding of a group, and a history each operation.
+};
+
+std::string render(const verify::Audit& audit, const Style& style);
+
+// The catalog gives the namespaces and descriptions.
+std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style);
+std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style);
+
+}  // namespace tora::report

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tora/review/review.hpp"
+#include "tora/support/platform.hpp"
+
+namespace tora::review {
+
+/// The folder that keeps a review between commands, held against other Tora processes while this lives.
+class Checkpoint {
+ public:
+  /// Throws if there is no review in `folder`, unless `create` is set.
+  Checkpoint(const Path& folder, bool create);
+
+  Review load() const;
+
+  /// In one step: an interrupted save leaves the checkpoint before it.
+  void save(const Review& review) const;
+
+  /// Saves a copy of the catalog, replaces it and writes the summary. After an interruption, it can be run again.
+  Outcome finish(Review& review) const;
+
+ private:
+  Path m_folder;
+  FolderLock m_lock;
+};
+
+}  // namespace tora::review

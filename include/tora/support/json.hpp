@@ -1,0 +1,19 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "tora/support/text_file.hpp"
+
+namespace tora {
+
+using Json = nlohmann::ordered_json;
+
+/// Throws with the place and `remedy` for bad syntax or deep nesting.
+Json parse_json(const TextFile& file, const std::string& remedy);
+
+/// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
+std::string dump_json(const Json& value);
+
+}  // namespace tora

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tora {
+
+// These know ASCII only, whatever the locale.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_word(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+constexpr bool is_control(char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7f; }
+
+bool is_identifier(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+std::string_view trim(std::string_view text);
+std::string_view without_prefix(std::string_view text, std::string_view prefix);
+std::string_view without_suffix(std::string_view text, std::string_view suffix);
+std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::string lower(std::string_view text);
+
+/// The runs of letters and digits, each with its first letter raised: `add.Tensor` gives `Add Tensor`.
+std::string title_case(std::string_view name, std::string_view separator = " ");
+
+/// `text` with a space for each control character, so that it can neither break a line nor drive a terminal.
+std::string one_line(std::string_view text);
+
+/// "1 node", "2,641 nodes".
+std::string count_of(std::size_t count, std::string_view noun);
+std::string with_commas(std::size_t number);
+
+/// The candidate that `word` is most likely a misspelling of, or an empty string.
+std::string nearest(std::string_view word, std::span<const std::string_view> candidates);
+
+/// "did you mean 'x'?" where a candidate is near, else `otherwise`.
+std::string did_you_mean(std::string_view word, std::span<const std::string_view> candidates, std::string otherwise);
+
+template <class Range, class Projection>
+std::string join(const Range& items, std::string_view separator, Projection text_of) {
+  std::string joined;
+  bool first = true;
+  for (const auto& item : items) {
+    if (!first) joined += separator;
+    joined += text_of(item);
+    first = false;
+  }
+  return joined;
+}
+
+template <class Range>
+std::string join(const Range& items, std::string_view separator) {
+  return join(items, separator, [](std::string_view item) { return item; });
+}
+
+}  // namespace tora

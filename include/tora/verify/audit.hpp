@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tora/catalog/selection.hpp"
+#include "tora/verify/verdict.hpp"
+
+namespace tora::verify {
+
+/// One operation of the source, or one that the catalog enables in vain, with all that is decided about it.
+struct Operation {
+  schema::Entry entry;
+  Verdict verdict;
+  catalog::Selection selection;
+  catalog::Entry listing;                   ///< With the category filled in.
+  std::optional<headers::Kernels> kernels;  ///< Where they were read.
+  std::string left_out;                     ///< Why it is not emitted; empty exactly when it is.
+
+  bool is_emitted() const { return left_out.empty(); }
+};
+
+/// A finding about something that is no operation of the source.
+struct Remark {
+  std::string name;
+  Finding finding;
+};
+
+struct Audit {
+  std::optional<headers::Build> build;  ///< Nothing under --no-verify-headers.
+  std::string source;
+  std::vector<Operation> operations;
+  std::vector<Remark> remarks;
+  std::vector<headers::Declaration> deprecated;
+
+  std::size_t count(Status status) const;
+  std::size_t selected() const;
+  std::size_t emitted() const;
+};
+
+/// Selects and verifies each operation. With no release, each valid one is `unverified`.
+Audit audit(const schema::Source& source, const headers::Release* release, const catalog::Selector& selector);
+
+/// Leaves out all but the first `most` that would be emitted.
+void limit_emitted(Audit& audit, std::size_t most);
+
+/// Records the kernels of each operation; with `require_cuda`, a selected one without a CUDA path gets a finding.
+void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda);
+
+/// Adds what the headers have and the source or the catalog lacks, and the deprecated declarations.
+void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog::Selector& selector);
+
+}  // namespace tora::verify

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "tora/headers/release.hpp"
+#include "tora/schema/source.hpp"
+#include "tora/verify/finding.hpp"
+
+namespace tora::verify {
+
+enum class Status : std::uint8_t { Verified, Drifted, Mismatch, Missing, Invalid, Unverified };
+
+inline constexpr std::array all_statuses{Status::Verified, Status::Drifted, Status::Mismatch, Status::Missing, Status::Invalid, Status::Unverified};
+std::string_view name_of(Status status);
+
+/// What the headers say about one schema. `declaration` is set exactly when code may be emitted for it.
+struct Verdict {
+  Status status = Status::Missing;
+  std::optional<headers::Declaration> declaration;
+  Findings findings;
+
+  /// A `Tensor` method that does the same, where the function is declared only in all of ATen/Functions.h. Calling
+  /// it spares generated code that header.
+  std::optional<headers::Declaration> shortcut;
+};
+
+Verdict verify(const schema::Operator& op, const headers::Release& release);
+
+/// The verdict of `--no-verify-headers`: the declaration is the one that the schema implies.
+Verdict trust(const schema::Operator& op);
+
+/// The overload that differs least from `expected`, or null if there is none of that name.
+const headers::Declaration* nearest_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);
+
+/// The same, if it has the expected signature.
+const headers::Declaration* find_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);
+
+}  // namespace tora::verify

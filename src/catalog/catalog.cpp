@@ -1,0 +1,97 @@
+#include "tora/catalog/catalog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tora/support/text.hpp"
+#include "tora/support/yaml.hpp"
+
+namespace tora::catalog {
+namespace {
+
+Entry read_entry(const yaml::Reader& fields) {
+  if (!is_operation_name(fields.key())) {
+    fields.fail_at_key("this is not an operation's name", "write one exact name, such as relu or add.Tensor");
+  }
+  fields.allow({"enabled", "namespace", "displayName", "description", "reason"});
+  Entry entry;
+  if (const auto field = fields.optional("enabled")) entry.enabled = field->boolean();
+  if (const auto field = fields.optional("namespace")) entry.category = read_namespace(*field);
+  if (const auto field = fields.optional("displayName")) entry.display_name = field->string();
+  if (const auto field = fields.optional("description")) entry.description = field->string();
+  if (const auto field = fields.optional("reason")) entry.reason = field->string();
+  return entry;
+}
+
+/// The original generator's first allowlist had lines such as `relu | PyTorch::Activation`.
+void refuse_pipe_separated(const TextFile& file) {
+  for (std::size_t start = 0; start < file.text.size();) {
+    const std::size_t end = std::min(file.text.find_first_of("\r\n", start), file.text.size());
+    const std::string_view line = trim(std::string_view(file.text).substr(start, end - start));
+    if (!line.empty() && !line.starts_with('#')) {
+      if (!contains(line, "|") || !is_operation_name(trim(split(line, "|").front()))) return;
+      throw input_error(file.place(start), "this is a pipe-separated allowlist, not a YAML catalog",
+                        "write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line");
+    }
+    start = end + 1;
+  }
+}
+
+}  // namespace
+
+const Entry* Catalog::find(std::string_view name) const {
+  const auto found = entries.find(name);
+  return found == entries.end() ? nullptr : &found->second;
+}
+
+std::string Catalog::category_of(std::string_view name) const {
+  const Entry* entry = find(name);
+  return entry == nullptr || entry->category.empty() ? default_category : entry->category;
+}
+
+bool Catalog::is_categorized(std::string_view name) const {
+  const std::string category = category_of(name);
+  return category != default_category && category != uncategorized;
+}
+
+std::string read_namespace(const yaml::Reader& field) {
+  std::string text = field.string();
+  if (!std::ranges::all_of(split(text, "::"), is_identifier)) {
+    field.fail(fmt::format("'{}' is not a namespace", one_line(text)), "join identifiers with '::', as in PyTorch::Activation");
+  }
+  return text;
+}
+
+bool is_operation_name(std::string_view text) {
+  const auto parts = split(text, ".");
+  return parts.size() <= 2 && std::ranges::all_of(parts, is_identifier);
+}
+
+Catalog parse_catalog(const TextFile& file) {
+  refuse_pipe_separated(file);
+  const yaml::Node document = yaml::parse(file);
+  if (!document.items.empty() && document.items[0].find("func") != nullptr) {
+    throw input_error({file.name}, "this is a native_functions.yaml, not a catalog", "Pass it as --source.");
+  }
+  if (!document.is_map()) {
+    throw input_error({file.name}, document.is_null() ? "the catalog is empty" : "this is not a catalog",
+                      "A catalog has 'version: 1', then 'operations:' with lines such as '  relu: {}'.");
+  }
+  const yaml::Reader root(file, document);
+  root.require_version(1);
+  root.allow({"version", "defaults", "operations"});
+
+  Catalog catalog{file.name};
+  if (const auto defaults = root.optional("defaults")) {
+    defaults->allow({"namespace"});
+    if (const auto field = defaults->optional("namespace")) catalog.default_category = read_namespace(*field);
+  }
+  for (const yaml::Reader& fields : root.required("operations").members()) {
+    catalog.entries.emplace(fields.key(), read_entry(fields));
+    catalog.lines.emplace(fields.key(), fields.line());
+  }
+  return catalog;
+}
+
+}  // namespace tora::catalog

@@ -1,0 +1,88 @@
+#include "tora/catalog/selection.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "tora/support/text.hpp"
+
+namespace tora::catalog {
+namespace {
+
+std::function<bool(std::string_view)> matcher_for(const std::string& pattern, std::string_view option) {
+  const auto regex = std::make_shared<const RE2>(pattern, RE2::Quiet);
+  if (!regex->ok()) {
+    throw input_error({}, fmt::format("{} '{}' is not a regular expression: {}", option, pattern, regex->error()),
+                      "Use RE2 syntax, such as '^(add|mul)$'. It has no lookaround: combine --include with --exclude.");
+  }
+  return [regex](std::string_view name) {
+    const auto matches = [&](std::string_view text) { return RE2::PartialMatch({text.data(), text.size()}, *regex); };
+    return matches(name) || matches(schema::base_name(name));
+  };
+}
+
+/// The --include-… flags that an operation needs, and whether all of them are given.
+std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operator& op, const Criteria& criteria) {
+  std::vector<std::string_view> needed;
+  bool given = true;
+  const auto consider = [&](bool in_class, bool flag, std::string_view name) {
+    if (in_class) needed.push_back(name);
+    given = given && (flag || !in_class);
+  };
+  consider(op.schema.is_internal(), criteria.internal, "--include-internal");
+  consider(op.schema.is_in_place(), criteria.in_place, "--include-inplace");
+  consider(op.schema.is_out(), criteria.out, "--include-out");
+  consider(op.is_method_only(), criteria.methods, "--include-methods");
+  return {needed, given && !needed.empty()};
+}
+
+}  // namespace
+
+Selector::Selector(const Catalog& catalog, Criteria criteria) : m_catalog(&catalog), m_criteria(std::move(criteria)) {
+  for (const std::string& pattern : m_criteria.include) m_include.push_back(matcher_for(pattern, "--include"));
+  for (const std::string& pattern : m_criteria.exclude) m_exclude.push_back(matcher_for(pattern, "--exclude"));
+}
+
+std::optional<std::string> Selector::filter(std::string_view name) const {
+  const auto matches = [&](const Matcher& matcher) { return matcher(name); };
+  if (m_criteria.excluded_names.contains(name)) return "the exclude list names it";
+  if (std::ranges::any_of(m_exclude, matches)) return "--exclude matches it";
+  if (!m_include.empty() && std::ranges::none_of(m_include, matches)) return "--include does not match it";
+  return std::nullopt;
+}
+
+Selection Selector::select(std::string_view name, const schema::Operator* op) const {
+  if (auto dropped = filter(name)) return {false, std::move(*dropped)};
+  if (m_criteria.all) return {true, "all operations are selected"};
+  const Entry* entry = m_catalog->find(name);
+  if (entry == nullptr) return {false, "the catalog does not list it"};
+  if (entry->enabled) return {true, "the catalog enables it"};
+  if (op != nullptr) {
+    if (const auto [flags, given] = class_flags(*op, m_criteria); given) {
+      return {true, "its class is selected by " + join(flags, " and ")};
+    }
+  }
+  return {false, entry->reason.empty() ? "the catalog disables it" : "the catalog disables it: " + entry->reason};
+}
+
+NameSet parse_exclude_list(const TextFile& file) {
+  NameSet names;
+  const std::string_view text = file.text;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
+    const std::string_view line = text.substr(start, end - start);
+    const std::string_view name = trim(line.substr(0, line.find('#')));
+    if (is_operation_name(name)) {
+      names.emplace(name);
+    } else if (!name.empty()) {
+      throw input_error(file.place(start + line.find(name)), fmt::format("'{:.60}' is not an operation's name", one_line(name)),
+                        "write one exact name a line, such as add.Tensor; patterns go in --exclude");
+    }
+    start = end + 1;
+  }
+  return names;
+}
+
+}  // namespace tora::catalog

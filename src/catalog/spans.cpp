@@ -1,0 +1,77 @@
+#include "spans.hpp"
+
+#include <algorithm>
+
+#include "tora/support/text.hpp"
+
+namespace tora::catalog {
+
+std::size_t Spans::line_start(std::size_t offset) const { return m_text.substr(0, offset).find_last_of("\r\n") + 1; }
+
+std::size_t Spans::line_end(std::size_t offset) const { return std::min(m_text.find_first_of("\r\n", offset), m_text.size()); }
+
+std::size_t Spans::word_end(std::size_t offset) const {
+  return std::min(m_text.find_first_of(" \t\r\n,]}", offset), m_text.size());
+}
+
+std::size_t Spans::skip_blank(std::size_t offset) const {
+  while (is_space(at(offset)) || at(offset) == '#') offset = at(offset) == '#' ? line_end(offset) : offset + 1;
+  return offset;
+}
+
+std::size_t Spans::content_start(const yaml::Node& node) const {
+  std::size_t offset = node.offset;
+  while (at(offset) == '&' || at(offset) == '!') offset = skip_blank(word_end(offset));
+  return offset;
+}
+
+std::size_t Spans::scalar_end(const yaml::Node& node) const {
+  std::size_t offset = content_start(node);
+  const char opener = at(offset);
+  if (opener == '"' || opener == '\'') {
+    for (++offset; offset < m_text.size(); ++offset) {
+      const bool escape = opener == '"' ? at(offset) == '\\' : at(offset) == '\'' && at(offset + 1) == '\'';
+      if (escape) {
+        ++offset;
+      } else if (at(offset) == opener) {
+        return offset + 1;
+      }
+    }
+    return m_text.size();
+  }
+  // Plain and block scalars differ from their value in white space only, so the other characters can be counted.
+  if (opener == '|' || opener == '>') offset = line_end(offset);
+  auto left = std::ranges::count_if(node.text, [](char c) { return !is_space(c); });
+  for (; left > 0 && offset < m_text.size(); ++offset) left -= is_space(at(offset)) ? 0 : 1;
+  return offset;
+}
+
+std::size_t Spans::collection_end(const yaml::Node& node) const {
+  const auto last = std::find_if(node.pairs.rbegin(), node.pairs.rend(), [](const yaml::Pair& pair) { return !pair.merged; });
+  std::size_t offset = last != node.pairs.rend() ? end(*last) : content_start(node) + (node.flow ? 1 : 0);
+  if (!node.flow) return offset;
+  // What is left before the brace is at most a merge, whose own brackets hold no brace.
+  while (offset < m_text.size() && at(offset) != '}') offset = skip_blank(offset + 1);
+  return std::min(offset + 1, m_text.size());
+}
+
+std::size_t Spans::end(const yaml::Node& node) const {
+  if (node.alias) return word_end(node.offset);
+  return node.is_scalar() ? scalar_end(node) : collection_end(node);
+}
+
+std::size_t Spans::after_colon(const yaml::Pair& pair) const {
+  const std::size_t key_end = end(pair.key);
+  const std::size_t colon = skip_blank(key_end);
+  return at(colon) == ':' ? colon + 1 : key_end;
+}
+
+std::size_t Spans::end(const yaml::Pair& pair) const {
+  if (!pair.value.is_null() || pair.value.alias) return end(pair.value);
+  const std::size_t colon = after_colon(pair);
+  const std::size_t next = skip_blank(colon);
+  const std::string word = lower(m_text.substr(next, word_end(next) - next));
+  return word == "~" || word == "null" ? next + word.size() : colon;
+}
+
+}  // namespace tora::catalog

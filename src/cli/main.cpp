@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include <csignal>
+#include <filesystem>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "tora/support/error.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::cli {
+namespace {
+
+/// CLI11's own message for a misspelt word does not say what was meant.
+Error usage_error(CLI::App& app, const CLI::ParseError& error) {
+  CLI::App* command = &app;
+  std::string path = "tora";
+  while (!command->get_subcommands().empty()) {
+    command = command->get_subcommands().front();
+    path += " " + command->get_name();
+  }
+  const std::string see_help = fmt::format("See '{} --help'.", path);
+  const std::vector<std::string> extras = command->remaining();
+  if (extras.empty()) return input_error({}, error.what(), see_help);
+
+  std::vector<std::string> names;
+  for (const CLI::App* subcommand : command->get_subcommands(nullptr)) names.push_back(subcommand->get_name());
+  for (const CLI::Option* option : command->get_options()) {
+    for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
+  }
+  const std::vector<std::string_view> candidates(names.begin(), names.end());
+  return input_error({}, fmt::format("'{}' does not take '{}'", path, extras.front()), did_you_mean(split(extras.front(), "=").front(), candidates, see_help));
+}
+
+int dispatch(int argc, const char* const* argv) {
+  CLI::App app("Tora generates libtorch bindings that are verified against the installed headers.", "tora");
+  app.set_version_flag("--version", "tora " TORA_VERSION);
+  app.require_subcommand(1);
+  app.footer("Exit codes: 0 done; 1 findings or stale output; 2 bad usage or input; 3 the environment failed.");
+  app.get_formatter()->column_width(34);
+  Action chosen;
+  for (const auto add : {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review}) add(app, chosen);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw usage_error(app, error);
+  }
+  return chosen();
+}
+
+int report_failure(const Error& error) {
+  std::fputs(error.render().c_str(), stderr);
+  return static_cast<int>(error.kind());
+}
+
+}  // namespace
+}  // namespace tora::cli
+
+int main(int argc, char** argv) {
+  using namespace tora;
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail the write, not kill the run in mid-step.
+#endif
+  try {
+    return cli::dispatch(argc, argv);
+  } catch (const Error& error) {
+    return cli::report_failure(error);
+  } catch (const std::filesystem::filesystem_error& error) {
+    return cli::report_failure(environment_error({error.path1().string()}, error.code().message(), "Check the path and its permissions."));
+  } catch (const std::bad_alloc&) {
+    return cli::report_failure(environment_error({}, "out of memory", "Free some, or raise the limit."));
+  } catch (const std::exception& error) {
+    return cli::report_failure(environment_error({}, error.what(), "If the system is not short of anything, this is a fault in Tora."));
+  }
+}

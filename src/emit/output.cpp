@@ -1,0 +1,173 @@
+#include "tora/emit/output.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "tora/support/error.hpp"
+#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::emit {
+namespace {
+
+namespace fs = std::filesystem;
+using PathSet = std::set<std::string, std::less<>>;
+
+/// Lists the files that are Tora's to replace and delete.
+constexpr const char* ledger_name = ".tora-files";
+constexpr std::string_view ledger_prefix = "# Files that Tora wrote here, format ";
+constexpr const char* staging_name = ".tora-staging";
+
+bool stays_inside(std::string_view path) {
+  const auto leaves = [](std::string_view step) { return step.empty() || step == ".." || step.find_first_of("\\:") != std::string_view::npos; };
+  return std::ranges::none_of(split(path, "/"), leaves);
+}
+
+PathSet read_ledger(const Path& folder) {
+  const std::string text = try_read_file(folder / ledger_name).value_or("");
+  if (!text.starts_with(ledger_prefix)) return {};
+  const std::vector<std::string_view> lines = split(text, "\n");
+  if (trim(lines[0].substr(ledger_prefix.size())) != "1") {
+    throw input_error({(folder / ledger_name).string(), 1}, "a newer Tora wrote this folder", "Upgrade Tora, or choose another --out.");
+  }
+  PathSet paths;
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    if (stays_inside(trim(line))) paths.emplace(trim(line));
+  }
+  return paths;
+}
+
+std::string ledger_text(const PathSet& paths) { return std::string(ledger_prefix) + "1\n" + join(paths, "\n") + "\n"; }
+
+struct Plan {
+  PathSet owned;   ///< Before.
+  PathSet wanted;  ///< After.
+  std::vector<const File*> changed;
+  std::vector<std::string> stale;
+
+  Delta delta() const {
+    Delta result{{}, stale};
+    for (const File* file : changed) result.written.push_back(file->path);
+    return result;
+  }
+};
+
+Plan plan_output(const Path& folder, const Files& files) {
+  Plan plan{read_ledger(folder)};
+  std::vector<char> same(files.size());
+  parallel_for(files.size(), [&](std::size_t i) { same[i] = static_cast<char>(try_read_file(folder / files[i].path) == files[i].text); });
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    plan.wanted.insert(files[i].path);
+    if (same[i] == 0) plan.changed.push_back(&files[i]);
+  }
+  for (const std::string& path : plan.owned) {
+    if (!plan.wanted.contains(path) && is_file(folder / path)) plan.stale.push_back(path);
+  }
+  return plan;
+}
+
+void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) {
+  for (const File* file : plan.changed) {
+    const Path path = folder / file->path;
+    std::error_code absent;
+    const fs::file_status status = fs::symlink_status(path, absent);
+    if (fs::is_directory(status)) throw input_error({path.string()}, "a folder is in the way of this file", "Move it, or choose another --out.");
+    if (fs::exists(status) && !overwrite && !plan.owned.contains(file->path)) {
+      throw input_error({path.string()}, "this file is in the way, and Tora has no record of writing it",
+                        "Move it or choose another --out. If it is old generated output, pass --overwrite.");
+    }
+  }
+}
+
+/// Changes to a folder that can be taken back until the end: new files wait in a staging folder, and old ones move there.
+class Transaction {
+ public:
+  explicit Transaction(const Path& folder) : m_folder(folder), m_staging(folder / staging_name) { make_folders(m_staging); }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  ~Transaction() {
+    std::error_code ignored;
+    for (auto move = m_moves.rbegin(); move != m_moves.rend(); ++move) fs::rename(move->second, move->first, ignored);
+    fs::remove_all(m_staging, ignored);
+  }
+
+  void stage(const std::string& name, std::string_view text) const { write_file(m_staging / name, text); }
+
+  void remove(const std::string& path) {
+    std::error_code absent;
+    if (fs::exists(fs::symlink_status(m_folder / path, absent))) move(m_folder / path, m_staging / ("old-" + std::to_string(m_moves.size())), path);
+  }
+
+  void install(const std::string& name, const std::string& path) {
+    remove(path);
+    move(m_staging / name, m_folder / path, path);
+  }
+
+  /// In one step and for good: a kill must never find the folder without its ledger.
+  void replace_ledger(const std::string& name) const { rename(m_staging / name, m_folder / ledger_name, ledger_name); }
+
+  void commit() { m_moves.clear(); }
+
+ private:
+  void rename(const Path& from, const Path& to, const std::string& subject) const {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    if (failure) {
+      throw environment_error({(m_folder / subject).string()}, "cannot replace: " + failure.message(),
+                              "Check the free space and the permissions there, then run this again.");
+    }
+  }
+
+  void move(Path from, Path to, const std::string& subject) {
+    rename(from, to, subject);
+    m_moves.emplace_back(std::move(from), std::move(to));
+  }
+
+  Path m_folder;
+  Path m_staging;
+  std::vector<std::pair<Path, Path>> m_moves;
+};
+
+}  // namespace
+
+Delta check_output(const Path& folder, const Files& files) {
+  std::optional<FolderLock> lock;
+  if (is_folder(folder)) lock.emplace(folder);
+  return plan_output(folder, files).delta();
+}
+
+Delta write_output(const Path& folder, const Files& files, bool overwrite) {
+  if (is_file(folder)) throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
+  make_folders(folder);
+  const FolderLock lock(folder);
+  std::error_code ignored;
+  fs::remove_all(folder / staging_name, ignored);  // What a killed run left.
+
+  const Plan plan = plan_output(folder, files);
+  if (plan.changed.empty() && plan.owned == plan.wanted) return {};
+  refuse_foreign_files(folder, plan, overwrite);
+
+  // All that needs space is written before anything is touched.
+  Transaction transaction(folder);
+  PathSet both = plan.owned;
+  both.insert(plan.wanted.begin(), plan.wanted.end());
+  transaction.stage("ledger-during", ledger_text(both));
+  transaction.stage("ledger-after", ledger_text(plan.wanted));
+  parallel_for(plan.changed.size(), [&](std::size_t i) { transaction.stage(std::to_string(i), plan.changed[i]->text); });
+  std::set<Path> folders;
+  for (const File* file : plan.changed) folders.insert(Path(file->path).parent_path());
+  for (const Path& subfolder : folders) make_folders(folder / subfolder);
+
+  // While files move, the ledger claims both the old and the new, so the run after a kill knows them all as its own.
+  transaction.replace_ledger("ledger-during");
+  for (std::size_t i = 0; i < plan.changed.size(); ++i) transaction.install(std::to_string(i), plan.changed[i]->path);
+  for (const std::string& path : plan.stale) transaction.remove(path);
+  transaction.replace_ledger("ledger-after");
+  transaction.commit();
+  return plan.delta();
+}
+
+}  // namespace tora::emit

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <mustache.hpp>
+#include <string>
+#include <vector>
+
+#include "tora/support/text_file.hpp"
+
+namespace tora::emit {
+
+/// The values for one template or section. Nothing is escaped on the way out: text for C++ goes in as a literal.
+class Context {
+ public:
+  Context& set(const std::string& name, std::string text);
+  Context& flag(const std::string& name, bool value);
+
+  /// Each item also gets the flag `last`, for separators.
+  Context& list(const std::string& name, std::vector<Context> items);
+
+ private:
+  friend class Renderer;
+  Context& put(const std::string& name, kainjow::mustache::data value);
+
+  kainjow::mustache::data m_data;
+};
+
+/// A parsed template. One thread may use it at a time.
+class Renderer {
+ public:
+  explicit Renderer(const TextFile& file);
+  std::string render(const Context& context);
+
+ private:
+  void check() const;
+
+  std::string m_name;
+  kainjow::mustache::mustache m_template;
+};
+
+}  // namespace tora::emit

@@ -1,0 +1,80 @@
+#include "cache.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tora/headers/snapshot.hpp"
+#include "tora/support/hash.hpp"
+#include "tora/support/platform.hpp"
+
+namespace tora::headers {
+namespace {
+
+/// Raise this with any change to what the indexer records.
+constexpr std::string_view indexer_revision = "1";
+constexpr std::size_t most_cached_indexes = 40;
+
+std::string key_of(const Request& request) {
+  KeyBuilder key;
+  key.add("tora", TORA_VERSION).add("indexer", indexer_revision).add("source", request.source);
+  key.add("libclang", libclang_version()).add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
+  for (const std::string& argument : request.arguments) key.add("argument", argument);
+  for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"}) {
+    key.add(variable, environment(variable).value_or(""));
+  }
+  if (request.has_extra_arguments) key.add("folder", std::filesystem::current_path().string());
+  return key.digest();
+}
+
+bool is_unchanged(const HeaderFile& file) {
+  if (const auto stamp = stamp_of(file.path); stamp && stamp->identity == file.stamp) return true;
+  const std::optional<std::string> bytes = try_read_file(file.path);
+  return bytes && sha256_hex(*bytes) == file.hash;
+}
+
+void drop_oldest(const Path& folder) {
+  std::vector<std::pair<std::filesystem::file_time_type, Path>> files;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    std::error_code gone;
+    if (entry.path().filename().string().starts_with("index-")) files.emplace_back(entry.last_write_time(gone), entry.path());
+  }
+  std::ranges::sort(files, std::greater());
+  for (std::size_t i = most_cached_indexes; i < files.size(); ++i) std::filesystem::remove(files[i].second);
+}
+
+}  // namespace
+
+Cache::Cache(const Path& folder, const Request& request)
+    : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request))) {}
+
+std::optional<Snapshot> Cache::find() const {
+  std::optional<std::string> bytes = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
+  if (!bytes) return std::nullopt;
+  try {
+    Snapshot cached = read_snapshot({m_file.string(), std::move(*bytes)});
+    if (cached.files.empty() || !std::ranges::all_of(cached.files, is_unchanged)) return std::nullopt;
+    return cached;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::string Cache::store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit, std::time_t started) const {
+  if (m_file.empty()) return "";
+  try {
+    Snapshot cached{.release = {.index = std::move(index)}};
+    for (const auto& [path, contents] : unit.files()) {
+      // The hash is of the bytes that clang saw. A stamp vouches for them only if it is clearly older than the parse.
+      const std::optional<FileStamp> stamp = stamp_of(path);
+      cached.files.push_back({path, stamp && stamp->changed + 2 < started ? stamp->identity : "", sha256_hex(contents)});
+    }
+    replace_file(m_file, write_snapshot(cached));
+    drop_oldest(m_file.parent_path());
+    return "";
+  } catch (const std::exception& error) {
+    return fmt::format("the index is not cached in {}: {}", m_file.parent_path().string(), error.what());
+  }
+}
+
+}  // namespace tora::headers

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ctime>
+#include <memory>
+
+#include "tora/headers/snapshot.hpp"
+#include "translation_unit.hpp"
+
+namespace tora::headers {
+
+/// The cached index for one request. Nothing that goes wrong here may cost more than time.
+class Cache {
+ public:
+  Cache(const Path& folder, const Request& request);
+
+  /// Nothing unless every header that was read is as it was.
+  std::optional<Snapshot> find() const;
+
+  /// Returns a warning if it cannot. `started` is a time from before the parse.
+  std::string store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit, std::time_t started) const;
+
+ private:
+  Path m_file;  ///< Empty for no cache.
+};
+
+}  // namespace tora::headers

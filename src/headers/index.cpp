@@ -1,0 +1,55 @@
+#include "tora/headers/index.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "tora/support/text.hpp"
+
+namespace tora::headers {
+
+std::string Declaration::qualified_name() const {
+  if (scope == Scope::At) return "at::" + name;
+  return (scope == Scope::Tensor ? "at::Tensor::" : "at::TensorBase::") + name;
+}
+
+std::string Declaration::location() const { return line == 0 ? file : file + ":" + std::to_string(line); }
+
+std::string to_string(const Parameter& parameter) {
+  std::string text = to_short_string(parameter.type);
+  if (!parameter.name.empty()) text += " " + parameter.name;
+  if (parameter.default_text.ends_with("nullopt")) return text + " = nullopt";
+  return parameter.default_text.empty() ? text : text + " = " + parameter.default_text;
+}
+
+std::string to_string(const Declaration& declaration) {
+  const auto spelled = [](const Parameter& parameter) { return to_string(parameter); };
+  return declaration.qualified_name() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " + to_short_string(declaration.result);
+}
+
+std::vector<std::string_view> Kernels::names() const {
+  std::vector<std::string_view> present;
+  if (cpu) present.emplace_back("cpu");
+  if (cuda) present.emplace_back("cuda");
+  if (composite) present.emplace_back("composite");
+  return present;
+}
+
+HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
+    : m_declarations(std::move(declarations)), m_operators(std::move(operators)), m_operators_by_name(m_operators.size()),
+      m_has_kernels(has_kernels) {
+  if (!std::ranges::is_sorted(m_declarations, {}, &Declaration::name)) std::ranges::stable_sort(m_declarations, {}, &Declaration::name);
+  std::iota(m_operators_by_name.begin(), m_operators_by_name.end(), std::size_t{0});
+  std::ranges::stable_sort(m_operators_by_name, {}, [&](std::size_t i) { return m_operators[i].name(); });
+}
+
+std::span<const Declaration> HeaderIndex::declarations(std::string_view name) const {
+  const auto name_of = [](const Declaration& declaration) { return std::string_view(declaration.name); };
+  return {std::ranges::lower_bound(m_declarations, name, {}, name_of), std::ranges::upper_bound(m_declarations, name, {}, name_of)};
+}
+
+const RecordedOperator* HeaderIndex::find_operator(std::string_view name) const {
+  const auto found = std::ranges::lower_bound(m_operators_by_name, name, {}, [&](std::size_t i) { return m_operators[i].name(); });
+  return found != m_operators_by_name.end() && m_operators[*found].name() == name ? &m_operators[*found] : nullptr;
+}
+
+}  // namespace tora::headers

@@ -1,0 +1,211 @@
+#include "indexer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "tora/schema/schema.hpp"
+#include "tora/support/error.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::headers {
+namespace {
+
+using Scope = Declaration::Scope;
+
+std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
+
+bool is_class_definition(CXCursor cursor) {
+  return (cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl) && clang_isCursorDefinition(cursor) != 0;
+}
+
+/// Older libclang shows `extern "C++"` as an unexposed declaration.
+bool is_transparent(CXCursor cursor) { return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl; }
+
+bool is_callable(CXCursor cursor) {
+  const CXAvailabilityKind availability = clang_getCursorAvailability(cursor);
+  return availability == CXAvailability_Available || availability == CXAvailability_Deprecated;
+}
+
+/// The value of a constant string, whether a macro or the text itself spells it.
+std::string string_value(CXCursor variable) {
+  const std::unique_ptr<void, void (*)(CXEvalResult)> result(clang_Cursor_Evaluate(variable), clang_EvalResult_dispose);
+  return result && clang_EvalResult_getKind(result.get()) == CXEval_StrLiteral ? clang_EvalResult_getAsStr(result.get()) : "";
+}
+
+std::string deprecation_message(CXCursor cursor) {
+  CXString message{};
+  clang_getCursorPlatformAvailability(cursor, nullptr, &message, nullptr, nullptr, nullptr, 0);
+  return take(message);
+}
+
+/// Identifies a kernel and the operator that it serves alike: they have one function type, and nearly one name.
+std::string kernel_key(std::string_view name, CXCursor function) {
+  const CXType type = clang_getCanonicalType(clang_getCursorType(function));
+  return fmt::format("{} {}", without_suffix(without_suffix(name, "_outf"), "_symint"), type.data[0]);
+}
+
+class Indexer {
+ public:
+  Indexer(const TranslationUnit& unit, const Request& request) : m_unit(unit), m_request(request) {}
+
+  HeaderIndex build() {
+    visit_global(m_unit.root());
+    if (m_operators.empty()) {
+      throw environment_error({(m_request.include / "ATen/Functions.h").string()}, "the headers declare no operator in at::_ops",
+                              "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
+    }
+    // C++ hides a base's methods behind a derived class's of the same name, unless `using` brings them back.
+    std::erase_if(m_declarations, [&](const Declaration& method) {
+      return method.scope == Scope::TensorBase && m_tensor_names.contains(method.name) && !m_tensor_usings.contains(method.name);
+    });
+    for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
+    return {std::move(m_declarations), std::move(m_operators), m_request.kernels};
+  }
+
+ private:
+  struct File {
+    std::string name;
+    std::string_view contents;
+  };
+
+  void visit_global(CXCursor parent) {
+    for_each_child(parent, [&](CXCursor cursor) {
+      if (cursor.kind == CXCursor_Namespace && name_of(cursor) == "at") visit_at(cursor);
+      if (is_transparent(cursor)) visit_global(cursor);
+    });
+  }
+
+  void visit_at(CXCursor parent) {
+    for_each_child(parent, [&](CXCursor cursor) {
+      if (cursor.kind == CXCursor_FunctionDecl) {
+        const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
+        const bool befriended = !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
+        if ((first || befriended) && is_callable(cursor)) m_declarations.push_back(declaration(cursor, Scope::At));
+      } else if (cursor.kind == CXCursor_Namespace) {
+        visit_inner_namespace(cursor);
+      } else if (is_class_definition(cursor)) {
+        const std::string name = name_of(cursor);
+        if (name == "Tensor" || name == "TensorBase") visit_tensor(cursor, name == "Tensor" ? Scope::Tensor : Scope::TensorBase);
+      } else if (is_transparent(cursor)) {
+        visit_at(cursor);
+      }
+    });
+  }
+
+  void visit_inner_namespace(CXCursor space) {
+    const std::string name = name_of(space);
+    if (name == "_ops") {
+      for_each_child(space, [&](CXCursor cursor) {
+        if (is_class_definition(cursor)) visit_operator(cursor);
+      });
+    } else if (m_request.kernels && (name == "cpu" || name == "cuda" || name.starts_with("composite"))) {
+      for_each_child(space, [&](CXCursor cursor) {
+        if (cursor.kind != CXCursor_FunctionDecl) return;
+        Kernels& kernels = m_kernels[kernel_key(name_of(cursor), cursor)];
+        kernels.cpu = kernels.cpu || name == "cpu";
+        kernels.cuda = kernels.cuda || name == "cuda";
+        kernels.composite = kernels.composite || name.starts_with("composite");
+      });
+    }
+  }
+
+  void visit_tensor(CXCursor type, Scope scope) {
+    for_each_child(type, [&](CXCursor member) {
+      const bool is_public = clang_getCXXAccessSpecifier(member) == CX_CXXPublic;
+      if (scope == Scope::Tensor && member.kind == CXCursor_UsingDeclaration && is_public) m_tensor_usings.insert(name_of(member));
+      if (member.kind != CXCursor_CXXMethod && member.kind != CXCursor_FunctionTemplate) return;
+      if (scope == Scope::Tensor) m_tensor_names.insert(name_of(member));
+      if (member.kind == CXCursor_CXXMethod && is_public && is_callable(member) && clang_CXXMethod_isStatic(member) == 0) {
+        m_declarations.push_back(declaration(member, scope));
+      }
+    });
+  }
+
+  void visit_operator(CXCursor type) {
+    std::string schema_text;
+    CXCursor call = clang_getNullCursor();
+    for_each_child(type, [&](CXCursor member) {
+      if (member.kind == CXCursor_VarDecl && name_of(member) == "schema_str") schema_text = string_value(member);
+      if (member.kind == CXCursor_CXXMethod && name_of(member) == "call") call = member;
+    });
+    if (clang_Cursor_isNull(call) != 0) return;
+    RecordedOperator op{std::string(without_prefix(schema_text, "aten::")), declaration(call, Scope::At), take(clang_Cursor_getMangling(call))};
+    if (op.schema.empty()) {
+      throw environment_error({(m_request.include / op.call.file).string(), op.call.line},
+                              fmt::format("at::_ops::{} has no constant schema_str", name_of(type)),
+                              "Install this libtorch again, and check any --clang-arg.");
+    }
+    op.call.name = "_ops::" + name_of(type) + "::call";
+    if (m_request.kernels) m_operator_keys.push_back(kernel_key(schema::base_name(op.name()), call));
+    m_operators.push_back(std::move(op));
+  }
+
+  const File& file(CXFile handle) {
+    const auto [found, added] = m_files.try_emplace(handle);
+    if (added) {
+      const std::string path = Path(take(clang_getFileName(handle))).generic_string();
+      const std::string prefix = m_request.include.generic_string() + "/";
+      // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
+      const std::size_t start = path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
+      found->second = {path.substr(start), m_unit.contents(handle)};
+    }
+    return found->second;
+  }
+
+  const CppType& cpp_type(CXType type) {
+    const CXType canonical = clang_getCanonicalType(type);
+    const auto [found, added] = m_types.try_emplace(canonical.data[0]);
+    if (added) found->second = parse_cpp_type(take(clang_getTypeSpelling(canonical)));
+    return found->second;
+  }
+
+  /// What follows the `=` in a parameter's text, on one line.
+  std::string default_text(CXCursor parameter) {
+    if (clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(parameter)) != 0) return "";
+    const CXSourceRange extent = clang_getCursorExtent(parameter);
+    CXFile handle = nullptr;
+    unsigned start = 0;
+    unsigned end = 0;
+    clang_getExpansionLocation(clang_getCursorLocation(parameter), &handle, nullptr, nullptr, &start);
+    clang_getExpansionLocation(clang_getRangeEnd(extent), nullptr, nullptr, nullptr, &end);
+    const std::string_view before_end = file(handle).contents.substr(0, end);
+    const std::size_t equals = before_end.find('=', start);
+    return equals == std::string_view::npos ? "" : one_line(replace_all(trim(before_end.substr(equals + 1)), "\r", ""));
+  }
+
+  Declaration declaration(CXCursor function, Scope scope) {
+    const CXType type = clang_getCanonicalType(clang_getCursorType(function));
+    Declaration result{scope, name_of(function), cpp_type(clang_getResultType(type))};
+    const auto count = static_cast<unsigned>(std::max(clang_Cursor_getNumArguments(function), 0));
+    result.parameters.reserve(count);
+    for (unsigned i = 0; i < count; ++i) {
+      const CXCursor parameter = clang_Cursor_getArgument(function, i);
+      result.parameters.push_back({cpp_type(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
+    }
+    CXFile handle = nullptr;
+    clang_getExpansionLocation(clang_getCursorLocation(function), &handle, &result.line, nullptr, nullptr);
+    result.file = file(handle).name;
+    if (clang_getCursorAvailability(function) == CXAvailability_Deprecated) result.deprecation = deprecation_message(function);
+    return result;
+  }
+
+  const TranslationUnit& m_unit;
+  const Request& m_request;
+  std::vector<Declaration> m_declarations;
+  std::vector<RecordedOperator> m_operators;
+  std::vector<std::string> m_operator_keys;
+  std::unordered_map<std::string, Kernels> m_kernels;
+  std::set<std::string> m_tensor_names;
+  std::set<std::string> m_tensor_usings;
+  std::unordered_map<CXFile, File> m_files;
+  std::unordered_map<const void*, CppType> m_types;  ///< A canonical type has one address.
+};
+
+}  // namespace
+
+HeaderIndex build_index(const TranslationUnit& unit, const Request& request) { return Indexer(unit, request).build(); }
+
+}  // namespace tora::headers

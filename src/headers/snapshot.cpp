@@ -1,0 +1,226 @@
+#include "tora/headers/snapshot.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "tora/support/hash.hpp"
+#include "tora/support/json.hpp"
+#include "tora/support/text.hpp"
+
+// The rows of the format, with types as indices into "types":
+//   declaration  [name, scope, file, line, result, [[type, name, default?]...], deprecation?]
+//   operator     [schema, symbol, kernel letters, declaration]
+//   source       [schema, or its name if the headers record the same; line, trait letters, tags, autogen, problem?]
+//   file         [path, stamp, hash]
+namespace tora::headers {
+namespace {
+
+constexpr int snapshot_format = 1;
+constexpr std::string_view seal_key = ",\n \"sha256\": \"";
+constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora snapshot'.";
+
+template <class Flags>
+using Letter = std::pair<char, bool Flags::*>;
+
+constexpr std::array kernel_letters{Letter<Kernels>{'c', &Kernels::cpu}, Letter<Kernels>{'g', &Kernels::cuda}, Letter<Kernels>{'x', &Kernels::composite}};
+constexpr std::array trait_letters{
+    Letter<schema::Traits>{'f', &schema::Traits::function}, Letter<schema::Traits>{'m', &schema::Traits::method},
+    Letter<schema::Traits>{'h', &schema::Traits::manual_binding}, Letter<schema::Traits>{'c', &schema::Traits::const_mutables},
+    Letter<schema::Traits>{'s', &schema::Traits::structured}};
+
+template <class Flags, std::size_t Count>
+std::string to_letters(const Flags& flags, const std::array<Letter<Flags>, Count>& letters) {
+  return join(letters, "", [&](const Letter<Flags>& letter) { return std::string(flags.*letter.second ? 1 : 0, letter.first); });
+}
+
+template <class Flags, std::size_t Count>
+Flags from_letters(const std::string& text, const std::array<Letter<Flags>, Count>& letters) {
+  Flags flags;
+  for (const auto& [letter, member] : letters) flags.*member = text.find(letter) != std::string::npos;
+  return flags;
+}
+
+class Encoder {
+ public:
+  Json take_types() { return std::move(m_types); }
+
+  Json row(const Declaration& declaration) {
+    Json parameters = Json::array();
+    for (const Parameter& parameter : declaration.parameters) {
+      Json& item = parameters.emplace_back(Json::array({number(parameter.type), parameter.name}));
+      if (!parameter.default_text.empty()) item.push_back(parameter.default_text);
+    }
+    Json item = Json::array({declaration.name, static_cast<int>(declaration.scope), declaration.file, declaration.line,
+                             number(declaration.result), std::move(parameters)});
+    if (declaration.deprecation) item.push_back(*declaration.deprecation);
+    return item;
+  }
+
+  Json row(const RecordedOperator& op) { return Json::array({op.schema, op.symbol, to_letters(op.kernels, kernel_letters), row(op.call)}); }
+
+  static Json row(const schema::Entry& entry, const HeaderIndex& index) {
+    if (!entry.op) return Json::array({entry.text, entry.line, entry.name, Json::array(), Json::array(), entry.problem});
+    const RecordedOperator* recorded = index.find_operator(entry.name);
+    const schema::Traits& traits = entry.op->traits;
+    return Json::array({recorded != nullptr && recorded->schema == entry.text ? entry.name : entry.text, entry.line,
+                        to_letters(traits, trait_letters), traits.tags, traits.autogen});
+  }
+
+ private:
+  std::size_t number(const CppType& type) {
+    const auto [found, added] = m_numbers.try_emplace(to_string(type), m_numbers.size());
+    if (added) m_types.push_back(found->first);
+    return found->second;
+  }
+
+  Json m_types = Json::array();
+  std::unordered_map<std::string, std::size_t> m_numbers;
+};
+
+/// Throws nlohmann's exceptions and std::out_of_range for a row of the wrong shape.
+class Decoder {
+ public:
+  explicit Decoder(const Json& document) : m_document(document) {
+    for (const Json& spelling : rows("types")) m_types.push_back(parse_cpp_type(text(spelling)));
+  }
+
+  Snapshot decode() const {
+    Snapshot snapshot;
+    const Json& build = m_document.at("libtorch");
+    snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
+    if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
+    snapshot.release.index = index();
+    for (const Json& name : rows("unexported")) snapshot.release.unexported.insert(text(name));
+    if (m_document.contains("source")) snapshot.source = source(*snapshot.release.index);
+    if (m_document.contains("files")) {
+      for (const Json& row : rows("files")) snapshot.files.push_back({text(row.at(0)), text(row.at(1)), text(row.at(2))});
+    }
+    return snapshot;
+  }
+
+ private:
+  static const std::string& text(const Json& value) { return value.get_ref<const std::string&>(); }
+  static std::size_t number(const Json& value) { return value.get_ref<const Json::number_unsigned_t&>(); }
+  const Json::array_t& rows(const char* key) const { return m_document.at(key).get_ref<const Json::array_t&>(); }
+
+  Declaration declaration(const Json& row) const {
+    using enum Declaration::Scope;
+    Declaration result{std::array{At, Tensor, TensorBase}.at(number(row.at(1))), text(row.at(0)), m_types.at(number(row.at(4))), {},
+                       text(row.at(2)), static_cast<unsigned>(number(row.at(3)))};
+    result.parameters.reserve(row.at(5).size());
+    for (const Json& item : row.at(5)) {
+      result.parameters.push_back({m_types.at(number(item.at(0))), text(item.at(1)), item.size() > 2 ? text(item.at(2)) : ""});
+    }
+    if (row.size() > 6) result.deprecation = text(row.at(6));
+    return result;
+  }
+
+  std::shared_ptr<const HeaderIndex> index() const {
+    std::vector<Declaration> declarations;
+    std::vector<RecordedOperator> operators;
+    declarations.reserve(rows("declarations").size());
+    operators.reserve(rows("operators").size());
+    for (const Json& row : rows("declarations")) declarations.push_back(declaration(row));
+    for (const Json& row : rows("operators")) {
+      operators.push_back({text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)});
+    }
+    return std::make_shared<const HeaderIndex>(std::move(declarations), std::move(operators), m_document.at("kernels").get<bool>());
+  }
+
+  schema::Source source(const HeaderIndex& headers) const {
+    schema::Source result{std::string(packaged_source_label)};
+    for (const Json& row : rows("source")) {
+      if (row.size() > 5) {  // An invalid entry has its name in place of the letters.
+        result.entries.push_back({text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))});
+        continue;
+      }
+      schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
+      for (const Json& tag : row.at(3)) traits.tags.push_back(text(tag));
+      for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
+      const RecordedOperator* recorded = headers.find_operator(text(row.at(0)));
+      result.entries.push_back(schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)), std::move(traits), number(row.at(1))));
+    }
+    return result;
+  }
+
+  const Json& m_document;
+  std::vector<CppType> m_types;
+};
+
+std::string unsealed_text(const Json& document) { return std::string(without_suffix(dump_json(document), "\n}\n")); }
+
+/// The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
+bool seal_holds(const TextFile& file, Json& document) {
+  const Json seal = document.value("sha256", Json());
+  if (seal == sha256_hex(std::string_view(file.text).substr(0, file.text.rfind(seal_key))) &&
+      file.text.size() - file.text.rfind(seal_key) == seal_key.size() + 68) {
+    return true;
+  }
+  document.erase("sha256");
+  return seal == sha256_hex(unsealed_text(document));
+}
+
+}  // namespace
+
+std::string Build::describe() const {
+  const char* abi = cxx11_abi == true ? "C++11 ABI" : "pre-C++11 ABI";
+  return fmt::format("{} ({}, {})", version, cuda ? "CUDA" : "CPU", cxx11_abi ? abi : "symbols not checked");
+}
+
+bool is_snapshot(const Path& file) {
+  std::string start = read_start(file, 400);
+  std::erase(start, '\0');  // of UTF-16
+  return contains(start, "\"tora_snapshot\"");
+}
+
+std::string write_snapshot(const Snapshot& snapshot) {
+  const auto& [build, index, unexported] = snapshot.release;
+  Json document{{"tora_snapshot", snapshot_format},
+                {"libtorch", {{"version", build.version}, {"cuda", build.cuda}, {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}}},
+                {"kernels", index->has_kernels()},
+                {"unexported", unexported}};
+  // ordered_json copies its members when it grows.
+  document.get_ref<Json::object_t&>().reserve(16);
+  const auto add_rows = [&](const char* key, const auto& items, const auto& row_of) {
+    Json& rows = document[key] = Json::array();
+    for (const auto& item : items) rows.push_back(row_of(item));
+  };
+  Encoder encoder;
+  add_rows("operators", index->operators(), [&](const RecordedOperator& op) { return encoder.row(op); });
+  add_rows("declarations", index->declarations(), [&](const Declaration& declaration) { return encoder.row(declaration); });
+  document["types"] = encoder.take_types();
+  if (snapshot.source) {
+    add_rows("source", snapshot.source->entries, [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
+  }
+  if (!snapshot.files.empty()) {
+    add_rows("files", snapshot.files, [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
+  }
+  std::string text = unsealed_text(document);
+  text += fmt::format("{}{}\"\n}}\n", seal_key, sha256_hex(text));
+  return text;
+}
+
+Snapshot read_snapshot(const TextFile& file) {
+  
+  Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
+  const auto damaged = [&](std::string_view how) {
+    return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
+  };
+  try {
+    const Json& format = document.at("tora_snapshot");
+    if (format.is_number_unsigned() && format > snapshot_format) {
+      throw input_error({file.name}, fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
+                        "Upgrade Tora, or save the snapshot again with this one.");
+    }
+    Snapshot snapshot = Decoder(document).decode();
+    if (!seal_holds(file, document)) throw damaged("its checksum does not match");
+    return snapshot;
+  } catch (const Json::exception&) {
+    throw damaged("a part is missing or has the wrong shape");
+  } catch (const std::out_of_range&) {
+    throw damaged("a row refers to nothing");
+  }
+}
+
+}  // namespace tora::headers

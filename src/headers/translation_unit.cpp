@@ -1,0 +1,119 @@
+#include "translation_unit.hpp"
+
+#include <fmt/core.h>
+
+#include <mutex>
+#include <unordered_set>
+
+#include "tora/support/error.hpp"
+#include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::headers {
+namespace {
+
+constexpr const char* main_file = "tora-index.cpp";
+
+/// The first index sets up LLVM's global state, which two threads may not do at once.
+CXIndex create_index() {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  return clang_createIndex(0, 0);
+}
+
+std::string remedy_for(std::string_view message, const Request& request) {
+  if (contains(message, "file not found")) {
+    if (contains(message, "'ATen/") || contains(message, "'c10/") || contains(message, "'torch/")) {
+      return "The install is not whole. Install this libtorch again.";
+    }
+    return "Install the package that has this header (g++ and libclang-common-dev have the standard ones), or name "
+           "its folder with --clang-arg=-I<folder>.";
+  }
+  return request.has_extra_arguments
+             ? "Check the --clang-arg flags. If they are right, install this libtorch again."
+             : "Install this libtorch again if it was edited. Else pass the flags that it needs with --clang-arg, or "
+               "build Tora with a newer libclang.";
+}
+
+}  // namespace
+
+std::string take(CXString text) {
+  const char* characters = clang_getCString(text);
+  std::string copy = characters != nullptr ? characters : "";
+  clang_disposeString(text);
+  return copy;
+}
+
+std::string libclang_version() { return take(clang_getClangVersion()); }
+
+Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_createIndex)); }
+
+Request request_for(const Path& include, const LoadOptions& options) {
+  // By its full path, so that another libtorch on the system's include path cannot stand in for it.
+  Request request{include, fmt::format("#include \"{}\"\n", (include / "ATen/Functions.h").generic_string()),
+                  {"-xc++", "-std=c++20", "-w", "-fno-spell-checking", "-ferror-limit=5", "-I" + include.string()},
+                  options.kernels, !options.clang_arguments.empty()};
+  request.arguments.insert(request.arguments.end(), options.clang_arguments.begin(), options.clang_arguments.end());
+  if (!options.kernels) return request;
+  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional", "CompositeImplicitAutograd"}) {
+    const Path header = include / fmt::format("ATen/{}Functions.h", key);
+    if (is_file(header)) request.source += fmt::format("#include \"{}\"\n", header.generic_string());
+  }
+  request.kernels = is_file(include / "ATen/CPUFunctions.h");
+  return request;
+}
+
+TranslationUnit::TranslationUnit(const Request& request)
+    : m_index(create_index(), clang_disposeIndex), m_unit(nullptr, clang_disposeTranslationUnit) {
+  std::vector<const char*> arguments;
+  arguments.reserve(request.arguments.size());
+  for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
+  CXUnsavedFile source{main_file, request.source.data(), static_cast<unsigned long>(request.source.size())};
+  CXTranslationUnit unit = nullptr;
+  const CXErrorCode code = clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
+                                                       &source, 1, CXTranslationUnit_SkipFunctionBodies, &unit);
+  m_unit.reset(unit);
+  if (code != CXError_Success || unit == nullptr) {
+    throw environment_error({request.include.string()},
+                            fmt::format("libclang {} with the flags {}", code == CXError_Crashed ? "crashed" : "did not start", join(request.arguments, " ")),
+                            "Check the --clang-arg flags, and that there is free memory.");
+  }
+  check_diagnostics(request);
+}
+
+void TranslationUnit::check_diagnostics(const Request& request) const {
+  for (unsigned i = 0; i < clang_getNumDiagnostics(m_unit.get()); ++i) {
+    const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic(clang_getDiagnostic(m_unit.get(), i), clang_disposeDiagnostic);
+    if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) continue;
+    CXFile file = nullptr;
+    unsigned line = 0;
+    unsigned column = 0;
+    clang_getFileLocation(clang_getDiagnosticLocation(diagnostic.get()), &file, &line, &column, nullptr);
+    const std::string message = take(clang_getDiagnosticSpelling(diagnostic.get()));
+    throw environment_error({file != nullptr ? take(clang_getFileName(file)) : "", line, column},
+                            "the headers do not parse: " + message, remedy_for(message, request));
+  }
+}
+
+std::string_view TranslationUnit::contents(CXFile file) const {
+  std::size_t size = 0;
+  const char* bytes = clang_getFileContents(m_unit.get(), file, &size);
+  return bytes != nullptr ? std::string_view(bytes, size) : std::string_view();
+}
+
+std::vector<std::pair<std::string, std::string_view>> TranslationUnit::files() const {
+  std::vector<CXFile> included;
+  clang_getInclusions(
+      m_unit.get(),
+      [](CXFile file, CXSourceLocation* /*stack*/, unsigned /*depth*/, CXClientData data) { static_cast<std::vector<CXFile>*>(data)->push_back(file); },
+      static_cast<void*>(&included));
+  std::vector<std::pair<std::string, std::string_view>> read;
+  std::unordered_set<CXFile> seen;
+  for (CXFile file : included) {
+    if (!seen.insert(file).second) continue;
+    if (std::string name = take(clang_getFileName(file)); name != main_file) read.emplace_back(std::move(name), contents(file));
+  }
+  return read;
+}
+
+}  // namespace tora::headers

@@ -1,0 +1,43 @@
+#include "forms.hpp"
+#include "model.hpp"
+#include "tora/emit/manifest.hpp"
+#include "tora/support/json.hpp"
+#include "tora/support/resources.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::report {
+namespace {
+
+Json pieces_json(const Pieces& pieces) {
+  Json items = Json::array();
+  for (const Piece& piece : pieces) items.push_back(Json::array({piece.text, piece.separator, piece.differs}));
+  return items;
+}
+
+Json page_row(const Row& row) {
+  Json findings = Json::array();
+  for (const verify::Finding& finding : row.findings) {
+    const auto [before, after] = mark_differences(finding.old_form, finding.new_form);
+    Json& item = findings.emplace_back(emit::finding_json(finding));
+    item["old"] = pieces_json(before);
+    item["new"] = pieces_json(after);
+  }
+  return {{"name", row.name}, {"status", row.status}, {"namespace", row.category}, {"schema", row.schema}, {"description", row.description},
+          {"selected", row.selected}, {"facts", row.facts}, {"states", row.states}, {"findings", std::move(findings)}};
+}
+
+}  // namespace
+
+// The page builds itself from this data through text nodes only, so no text can become markup.
+std::string to_html(const Model& model) {
+  Json rows = Json::array();
+  for (const Row& row : model.rows) rows.push_back(page_row(row));
+  const Json data{{"title", model.title}, {"facts", model.facts}, {"conclusions", model.conclusions}, {"counts", model.counts},
+                  {"headings", Json::array({model.old_heading, model.new_heading})}, {"releases", model.releases}, {"lists", model.lists}, {"rows", std::move(rows)}};
+  std::string page = resource("templates/report/page.html").text;
+  page = replace_all(page, "/*STYLE*/", resource("templates/report/page.css").text);
+  page = replace_all(page, "/*SCRIPT*/", resource("templates/report/page.js").text);
+  return replace_all(page, "/*DATA*/", replace_all(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
+}
+
+}  // namespace tora::report

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "model.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::report {
+namespace {
+
+/// GitHub refuses a comment of over 65,536 characters.
+constexpr std::size_t most_markdown = 60'000;
+
+/// Text that no renderer takes for markup, a link or a mention.
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char c : one_line(text)) {
+    if (c == '<' || c == '>' || c == '&' || c == '@') {
+      result += fmt::format("&#{};", static_cast<int>(c));
+      continue;
+    }
+    if (contains("\\`*_[]|~#!$", {&c, 1})) result += '\\';
+    result += c;
+  }
+  return replace_all(result, "://", "\\://");
+}
+
+std::string fence_for(std::string_view text, std::size_t shortest) {
+  std::string fence(shortest, '`');
+  while (contains(text, fence)) fence += '`';
+  return fence;
+}
+
+std::string code_span(std::string_view text) {
+  const bool plain = std::ranges::all_of(text, [](char c) { return is_word(c) || contains(".-:/ ", {&c, 1}); });
+  return plain && !text.empty() ? "`" + std::string(text) + "`" : escaped(text);
+}
+
+std::string code_block(std::string_view language, const std::string& lines) {
+  const std::string fence = fence_for(lines, 3);
+  return fmt::format("{0}{1}\n{2}{0}\n", fence, language, lines);
+}
+
+std::string finding_item(const verify::Finding& finding, const std::string& text) {
+  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), info(finding.rule).id, escaped(text), escaped(finding.remedy));
+  if (finding.breaks != verify::audience::nobody) item += fmt::format(" Breaks: {}.", join(verify::audience::names(finding.breaks), ", "));
+  if (finding.waiver) item += " **Waived:** " + escaped(*finding.waiver);
+  return item + "\n";
+}
+
+std::string single_section(const Row& row, const std::vector<const verify::Finding*>& findings) {
+  std::string text = fmt::format("\n### {}: {}\n\n", code_span(row.name), row.status);
+  std::string forms;
+  for (const verify::Finding* finding : findings) {
+    text += finding_item(*finding, finding->message + (finding->file.empty() ? "" : " (" + finding->location() + ")"));
+    const std::string pair = (finding->old_form.empty() ? "" : "- " + one_line(finding->old_form) + "\n") +
+                             (finding->new_form.empty() ? "" : "+ " + one_line(finding->new_form) + "\n");
+    if (!contains(forms, pair)) forms += pair;
+  }
+  return forms.empty() ? text : text + "\n" + code_block("diff", forms);
+}
+
+std::string group_section(const Group& group) {
+  constexpr std::size_t most_names = 200;
+  const std::span shown = std::span(group.rows).first(std::min(group.rows.size(), most_names));
+  return fmt::format("\n### {}\n\n{}\n<details><summary>Which</summary>\n\n{}{}\n\n</details>\n", group.headline(),
+                     finding_item(*group.sample, group.sample->cause.empty() ? "They are new." : group.sample->cause),
+                     join(shown, ", ", [](const Row* row) { return code_span(row->name); }), shown.size() < group.rows.size() ? ", ..." : "");
+}
+
+std::vector<std::string> grid_lines(const Model& model) {
+  std::vector<std::string> lines{fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend), join(model.releases, " | ", escaped),
+                                             join(model.releases, "", [](const std::string&) { return " :-: |"; }))};
+  for (const Row& row : model.rows) {
+    if (!row.findings.empty()) lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string to_markdown(const Model& model) {
+  std::string text = "## " + escaped(model.title) + "\n\n";
+  for (const Facts* facts : {&model.facts, &model.conclusions}) {
+    for (const auto& [label, value] : *facts) text += fmt::format("- **{}:** {}\n", label, escaped(value));
+  }
+  std::vector<std::string> sections;
+  if (model.releases.empty()) {
+    const Digest digest = digest_of(model, true);
+    for (const auto& [row, own] : digest.singles) sections.push_back(single_section(*row, own));
+    for (const Group& group : digest.groups) sections.push_back(group_section(group));
+  } else {
+    sections = grid_lines(model);
+  }
+  for (const auto& [heading, lines] : model.lists) sections.push_back("\n### " + heading + "\n\n" + code_block("text", join(lines, "\n", one_line) + "\n"));
+
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    if (text.size() + sections[i].size() > most_markdown) {
+      return text + fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n", with_commas(sections.size() - i));
+    }
+    text += sections[i];
+  }
+  return text;
+}
+
+}  // namespace tora::report

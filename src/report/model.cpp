@@ -1,0 +1,174 @@
+#include "model.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "tora/support/text.hpp"
+
+namespace tora::report {
+namespace {
+
+using verify::Finding;
+
+constexpr std::size_t smallest_group = 4;
+
+void add_remarks(Model& model, const std::vector<verify::Remark>& remarks) {
+  for (const verify::Remark& remark : remarks) {
+    model.rows.push_back({.name = remark.name, .status = std::string(name_of(remark.finding.severity)), .schema = remark.finding.new_form, .findings = {remark.finding}});
+  }
+}
+
+void conclude(Model& model) {
+  std::size_t failing = 0;
+  std::size_t waived = 0;
+  for (const Row& row : model.rows) {
+    failing += static_cast<std::size_t>(std::ranges::count_if(row.findings, &Finding::fails));
+    waived += static_cast<std::size_t>(std::ranges::count_if(row.findings, [](const Finding& finding) { return finding.waiver.has_value(); }));
+  }
+  std::string result = failing == 0 ? "passed" : fmt::format("failed on {}", count_of(failing, "finding"));
+  if (waived != 0) result += fmt::format(", with {} waived", with_commas(waived));
+  model.conclusions.emplace_back("result", result);
+}
+
+Row row_for(const std::string& name, const std::string& schema, const catalog::Catalog& catalog) {
+  const catalog::Entry* listed = catalog.find(name);
+  return {.name = name, .category = catalog.category_of(name), .schema = schema, .description = listed != nullptr ? listed->description : ""};
+}
+
+std::string release_text(const std::string& label, const std::optional<headers::Build>& build) {
+  if (!build) return label + " (schema only)";
+  return label == build->version ? build->describe() : label + ": " + build->describe();
+}
+
+std::string c_symbol_text(const drift::CSymbolChange& change) {
+  if (change.kind() == "renamed") return fmt::format("{} is now {}", change.before.name, change.after.name);
+  if (change.kind() == "changed") return fmt::format("{} has another prototype", change.before.name);
+  return fmt::format("{}{} is {}", change.before.name, change.after.name, change.kind());
+}
+
+verify::Severity worst_of(const std::vector<const Finding*>& findings) {
+  return std::ranges::max(findings, {}, &Finding::severity)->severity;
+}
+
+}  // namespace
+
+std::string Model::summary() const {
+  return counts.empty() ? "nothing" : join(counts, ", ", [](const auto& count) { return with_commas(count.second) + " " + count.first; });
+}
+
+Model model_of(const verify::Audit& audit) {
+  const std::string libtorch = audit.build ? audit.build->describe() : "not verified";
+  Model model{"audit", audit.build ? "Audit of libtorch " + audit.build->version : "Audit of a schema",
+              {{"libtorch", libtorch}, {"source", audit.source}}, "schema", "headers"};
+  std::map<verify::Status, std::size_t> counts;
+  for (const verify::Operation& operation : audit.operations) {
+    Row& row = model.rows.emplace_back(Row{operation.entry.name, std::string(name_of(operation.verdict.status)), operation.listing.category, operation.entry.text,
+                                           operation.listing.description, operation.selection.selected, operation.verdict.findings});
+    if (operation.selection.selected) ++counts[operation.verdict.status];
+    if (operation.entry.text.empty()) row.findings.front().old_form = row.findings.front().new_form = "";
+    row.facts.emplace_back(operation.selection.selected ? "selected" : "not selected", operation.selection.why);
+    if (operation.kernels) row.facts.emplace_back("kernels", operation.kernels->names().empty() ? "none" : join(operation.kernels->names(), ", "));
+  }
+  for (const auto& [status, count] : counts) model.counts.emplace_back(name_of(status), count);
+  add_remarks(model, audit.remarks);
+  std::vector<std::string> deprecated;
+  for (const headers::Declaration& declaration : audit.deprecated) deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
+  if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));
+  model.conclusions.emplace_back("selected", fmt::format("{} of {}: {}", with_commas(audit.selected()), count_of(audit.operations.size(), "operation"), model.summary()));
+  conclude(model);
+  return model;
+}
+
+Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
+  Model model{"diff", fmt::format("From {} to {}", diff.old_label, diff.new_label),
+              {{"old", release_text(diff.old_label, diff.old_build)}, {"new", release_text(diff.new_label, diff.new_build)}}, "old", "new"};
+  std::vector<std::string> migrations;
+  std::map<std::string_view, std::size_t> broken;
+  for (const drift::Change& change : diff.changes) {
+    Row& row = model.rows.emplace_back(row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
+    row.status = name_of(change.kind);
+    row.findings = change.findings;
+    if (!change.c_symbols.empty()) row.facts.emplace_back("C", join(change.c_symbols, "; ", c_symbol_text));
+    if (const auto& ids = change.id_migration) {
+      row.facts.emplace_back("node ID", ids->first + " -> " + ids->second);
+      migrations.push_back(row.facts.back().second + "  " + change.name);
+    }
+    for (const std::string_view name : verify::audience::names(change.breaks())) ++broken[name];
+  }
+  using enum drift::Change::Kind;
+  for (const auto kind : {Removed, Changed, Added}) model.counts.emplace_back(name_of(kind), diff.count(kind));
+  add_remarks(model, diff.remarks);
+  if (!migrations.empty()) model.lists.emplace_back("Node ID migrations", std::move(migrations));
+  model.conclusions.emplace_back("changes", diff.changes.empty() ? "none" : model.summary());
+  if (!broken.empty()) {
+    model.conclusions.emplace_back("breaking", join(verify::audience::names(verify::audience::everyone), ", ", [&](std::string_view name) {
+      return fmt::format("{} for {}", with_commas(broken[name]), name);
+    }));
+  }
+  conclude(model);
+  return model;
+}
+
+Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
+  Model model{"history", fmt::format("History from {} to {}", history.releases.front(), history.releases.back()),
+              {{"releases", join(history.releases, ", ")}}, "old", "new", {}, history.releases};
+  std::map<std::string, std::size_t> counts;
+  for (const drift::Timeline& timeline : history.operations) {
+    Row& row = model.rows.emplace_back(row_for(timeline.name, timeline.schema, catalog));
+    row.status = "unchanged";
+    for (std::size_t i = 0; i < timeline.moments.size(); ++i) {
+      const drift::Moment& moment = timeline.moments[i];
+      row.states.emplace_back(moment.state());
+      if (!moment.change) continue;
+      row.status = moment.state();
+      for (Finding finding : moment.change->findings) {
+        finding.message = fmt::format("{}: {}", history.releases[i], finding.message);
+        const bool plain_addition = finding.rule == verify::Rule::OperatorAdded;
+        if (!finding.cause.empty() || plain_addition) finding.cause = fmt::format("{}: {}", history.releases[i], plain_addition ? "They are new." : finding.cause);
+        row.findings.push_back(std::move(finding));
+      }
+    }
+    ++counts[row.status];
+  }
+  for (const char* status : {"unchanged", "added", "changed", "removed"}) model.counts.emplace_back(status, counts[status]);
+  model.conclusions.emplace_back("latest", model.summary());
+  return model;
+}
+
+std::string_view state_mark(std::string_view state) {
+  static const std::map<std::string_view, std::string_view> marks{{"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
+  return marks.at(state);
+}
+
+std::string Group::headline() const { return count_of(rows.size(), "operation"); }
+
+Digest digest_of(const Model& model, bool grouped) {
+  // Additions need no reading one by one, so they share a cause too.
+  using Key = std::tuple<verify::Rule, std::string_view, bool>;
+  const auto key_of = [](const Finding& finding) { return Key(finding.rule, finding.cause, finding.waiver.has_value()); };
+  std::map<Key, Group> groups;
+  for (const Row& row : model.rows) {
+    for (const Finding& finding : row.findings) {
+      if (!grouped || !row.selected || (finding.cause.empty() && finding.rule != verify::Rule::OperatorAdded)) continue;
+      groups.try_emplace(key_of(finding), Group{&finding}).first->second.rows.push_back(&row);
+    }
+  }
+  
+  std::erase_if(groups, [](const auto& entry) { return entry.second.rows.size() < smallest_group; });
+
+  Digest digest;
+  for (const Row& row : model.rows) {
+    std::vector<const Finding*> own;
+    for (const Finding& finding : row.findings) {
+      if (row.selected && !groups.contains(key_of(finding))) own.push_back(&finding);
+    }
+    if (!own.empty()) digest.singles.emplace_back(&row, std::move(own));
+  }
+  for (auto& [key, group] : groups) digest.groups.push_back(std::move(group));
+  std::ranges::stable_sort(digest.singles, std::greater(), [](const auto& single) { return worst_of(single.second); });
+  std::ranges::stable_sort(digest.groups, std::greater(), [](const Group& group) { return group.sample->severity; });
+  return digest;
+}
+
+}  // namespace tora::report

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tora/report/report.hpp"
+
+// An audit, a diff and a history in one shape, so that each format is written once.
+namespace tora::report {
+
+using Facts = std::vector<std::pair<std::string, std::string>>;
+
+struct Row {
+  std::string name;
+  std::string status;
+  std::string category;
+  std::string schema;
+  std::string description;
+  bool selected = true;  ///< Otherwise only the HTML page shows it.
+  verify::Findings findings;
+  Facts facts;
+  std::vector<std::string> states;  ///< In a history, one for each release.
+};
+
+struct Model {
+  std::string command;
+  std::string title;
+  Facts facts;
+  std::string old_heading;
+  std::string new_heading;
+  std::vector<std::pair<std::string, std::size_t>> counts;
+  std::vector<std::string> releases;  ///< Of a history.
+  std::vector<Row> rows;
+  std::vector<std::pair<std::string, std::vector<std::string>>> lists;  ///< Appendices: a heading and its lines.
+  Facts conclusions;
+
+  std::string summary() const;  ///< "3 verified, 1 missing"
+};
+
+Model model_of(const verify::Audit& audit);
+Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog);
+Model model_of(const drift::History& history, const catalog::Catalog& catalog);
+
+inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
+std::string_view state_mark(std::string_view state);
+
+/// Findings that a reader should take as one.
+struct Group {
+  const verify::Finding* sample;
+  std::vector<const Row*> rows;
+  std::string headline() const;  ///< "116 operators"
+};
+
+/// The selected rows' findings, the most severe first: those with a shared cause in groups, and the rest by row.
+struct Digest {
+  std::vector<std::pair<const Row*, std::vector<const verify::Finding*>>> singles;
+  std::vector<Group> groups;
+};
+
+Digest digest_of(const Model& model, bool grouped);
+
+std::string to_text(const Model& model, const Style& style);
+std::string to_markdown(const Model& model);
+std::string to_junit(const Model& model);
+std::string to_sarif(const Model& model);
+std::string to_html(const Model& model);
+std::string to_json(const drift::Diff& diff);
+std::string to_json(const drift::History& history);
+
+}  // namespace tora::report

@@ -1,0 +1,157 @@
+#include "tora/support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "forms.hpp"
+#include "model.hpp"
+
+namespace tora::report {
+namespace {
+
+constexpr std::size_t terminal_width = 110;
+
+class TextWriter {
+ public:
+  TextWriter(const Model& model, const Style& style) : m_model(model), m_style(style) {}
+
+  std::string write() {
+    facts(m_model.facts);
+    if (m_model.releases.empty()) {
+      findings();
+    } else {
+      grid();
+    }
+    for (const auto& [heading, lines] : m_model.lists) {
+      m_text += "\n" + paint("1", heading) + "\n";
+      for (const std::string& line : lines) m_text += "  " + one_line(line) + "\n";
+    }
+    m_text += "\n";
+    facts(m_model.conclusions);
+    return std::move(m_text);
+  }
+
+ private:
+  std::string paint(std::string_view code, std::string_view text) const {
+    return m_style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, one_line(text)) : one_line(text);
+  }
+
+  std::string paint(const verify::Finding& finding, std::string_view text) const {
+    if (finding.waiver || finding.severity == verify::Severity::Note) return paint("36", text);
+    return paint(finding.severity == verify::Severity::Error ? "1;31" : "1;33", text);
+  }
+
+  void facts(const Facts& all) {
+    for (const auto& [label, value] : all) m_text += fmt::format("{:<9} {}\n", label, one_line(value));
+  }
+
+  void detail(std::string_view label, std::string_view text) { m_text += fmt::format("  {:<8} {}\n", label, text); }
+
+  /// A long form keeps its name, its ends and the neighbours of what differs.
+  std::string form(const Pieces& pieces) const {
+    std::size_t length = 0;
+    for (const Piece& piece : pieces) length += piece.text.size() + piece.separator.size();
+    const auto differs = [&](std::size_t i) { return i < pieces.size() && pieces[i].differs; };
+    std::string text;
+    bool eliding = false;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      const bool kept = m_style.verbose || length <= terminal_width || i < 2 || i + 2 >= pieces.size() || differs(i) || differs(i + 1);
+      if (kept) text += (pieces[i].differs ? paint("1;4", pieces[i].text) : one_line(pieces[i].text)) + pieces[i].separator;
+      if (!kept && !eliding) text += "..., ";
+      eliding = !kept;
+    }
+    return text;
+  }
+
+  void single(const Row& row, const std::vector<const verify::Finding*>& findings) {
+    std::vector<std::string_view> rules;
+    verify::Audiences breaks = verify::audience::nobody;
+    for (const verify::Finding* finding : findings) {
+      if (std::ranges::find(rules, info(finding->rule).id) == rules.end()) rules.push_back(info(finding->rule).id);
+      breaks |= finding->breaks;
+    }
+    m_text += fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &verify::Finding::severity), row.status), paint("1", row.name), join(rules, ", "));
+    const verify::Finding* shown = nullptr;
+    for (const verify::Finding* finding : findings) {
+      if (shown != nullptr && shown->old_form == finding->old_form && shown->new_form == finding->new_form) continue;
+      shown = finding;
+      const auto [before, after] = mark_differences(finding->old_form, finding->new_form);
+      if (!before.empty()) detail(m_model.old_heading, form(before));
+      if (!after.empty()) detail(m_model.new_heading, form(after));
+      if (!finding->file.empty()) detail("", one_line(finding->location()));
+    }
+    if (m_model.command == "diff" && row.status != "added") {
+      detail("breaks", breaks == verify::audience::nobody ? "nobody" : join(verify::audience::names(breaks), ", "));
+    }
+    std::set<std::string_view> remedies;
+    for (const verify::Finding* finding : findings) {
+      std::string line = finding->message;
+      if (!finding->cause.empty() && finding->cause != finding->message) line += " " + finding->cause;
+      if (remedies.insert(finding->remedy).second) line += " " + finding->remedy;
+      m_text += "  " + one_line(line) + "\n";
+      if (finding->waiver) detail("waived", one_line(*finding->waiver));
+    }
+  }
+
+  void group(const Group& group) {
+    const verify::Finding& sample = *group.sample;
+    const std::string status = m_model.releases.empty() ? group.rows[0]->status : std::string(name_of(sample.severity));
+    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), info(sample.rule).id);
+    constexpr std::size_t most_lines = 4;
+    std::string line = " ";
+    std::size_t listed = 0;
+    for (std::size_t lines = 1; listed < group.rows.size(); ++listed) {
+      const std::string name = one_line(group.rows[listed]->name) + (listed + 1 < group.rows.size() ? "," : "");
+      if (line.size() + name.size() >= terminal_width) {
+        if (++lines > most_lines) break;
+        m_text += std::exchange(line, " ") + "\n";
+      }
+      line += " " + name;
+    }
+    m_text += line + "\n";
+    if (listed < group.rows.size()) m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.rows.size() - listed));
+    if (m_model.command == "diff" && sample.breaks != verify::audience::nobody) detail("breaks", join(verify::audience::names(sample.breaks), ", "));
+    m_text += "  " + std::string(trim(sample.cause + " " + sample.remedy)) + "\n";
+    if (sample.waiver) detail("waived", one_line(*sample.waiver));
+  }
+
+  void findings() {
+    const Digest digest = digest_of(m_model, !m_style.verbose);
+    for (const auto& [row, own] : digest.singles) single(*row, own);
+    for (const Group& shared : digest.groups) group(shared);
+  }
+
+  /// A line for each operation that has a history. In a long one, those with a shared cause go into their groups.
+  void grid() {
+    constexpr std::size_t short_history = 40;
+    const bool whole = m_style.verbose || m_model.rows.size() <= short_history;
+    const Digest digest = digest_of(m_model, !whole);
+    std::set<const Row*> ungrouped;
+    for (const auto& [row, own] : digest.singles) ungrouped.insert(row);
+    m_text += "\n" + paint("1", join(m_model.releases, "  ") + "  operation") + "\n";
+    for (const Row& row : m_model.rows) {
+      if (!whole && !ungrouped.contains(&row)) continue;
+      for (std::size_t i = 0; i < row.states.size(); ++i) {
+        m_text += fmt::format("{:^{}}  ", state_mark(row.states[i]), m_model.releases[i].size());
+      }
+      std::set<std::string_view> rules;
+      for (const verify::Finding& finding : row.findings) {
+        if (finding.rule != verify::Rule::OperatorAdded && finding.rule != verify::Rule::OperatorRemoved) rules.insert(info(finding.rule).id);
+      }
+      m_text += one_line(row.name) + (rules.empty() ? "" : "  [" + join(rules, ", ") + "]") + "\n";
+    }
+    m_text += fmt::format("\n{}\n", grid_legend);
+    for (const Group& shared : digest.groups) group(shared);
+  }
+
+  const Model& m_model;
+  const Style& m_style;
+  std::string m_text;
+};
+
+}  // namespace
+
+std::string to_text(const Model& model, const Style& style) { return TextWriter(model, style).write(); }
+
+}  // namespace tora::report

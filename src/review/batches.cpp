@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "tora/review/review.hpp"
+#include "tora/support/text.hpp"
+#include "tora/support/yaml.hpp"
+
+namespace tora::review {
+namespace {
+
+Answer read_answer(const yaml::Reader& group, Mode mode) {
+  if (mode == Mode::Labels) {
+    group.allow({"ids", "displayName", "description"});
+    return {.display_name = group.required("displayName").string(), .description = group.required("description").string()};
+  }
+  group.allow({"namespace", "ids", "reason"});
+  const yaml::Reader category = group.required("namespace");
+  const auto reason = group.optional("reason");
+  return {catalog::read_namespace(category), reason && !reason->node().is_null() ? reason->string() : ""};
+}
+
+std::size_t read_id(const yaml::Reader& item) {
+  const std::string& text = item.node().text;
+  std::size_t id = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), id);
+  if (!item.node().plain || failure != std::errc() || end != text.data() + text.size()) {
+    item.fail(fmt::format("'{:.40}' is not an ID", one_line(text)), "write the number that starts the item's line, without quotes");
+  }
+  return id;
+}
+
+void check_coverage(const Review& review, const std::map<std::size_t, std::size_t>& mentions, const std::string& file) {
+  std::map<std::string_view, std::vector<std::size_t>> wrong;
+  for (const std::size_t id : review.pending) {
+    if (!mentions.contains(id)) wrong["missing"].push_back(id);
+  }
+  for (const auto& [id, count] : mentions) {
+    if (!std::ranges::binary_search(review.pending, id)) wrong["unknown"].push_back(id);
+    if (count > 1) wrong["repeated"].push_back(id);
+  }
+  if (wrong.empty()) return;
+  const std::string message = join(wrong, "; ", [](const auto& kind) {
+    return fmt::format("{} IDs: {}", kind.first, join(kind.second, ", ", [](std::size_t id) { return std::to_string(id); }));
+  });
+  throw input_error({file}, message, "Name each ID of the pending batch exactly once; 'tora review next' prints it again. Nothing was saved.");
+}
+
+}  // namespace
+
+std::size_t Review::done() const {
+  return static_cast<std::size_t>(std::ranges::count_if(items, [](const Item& each) { return each.answer.has_value(); }));
+}
+
+const Item& Review::item(std::size_t id) const {
+  if (id < items.size()) return items[id];
+  throw input_error({}, fmt::format("the review has no item {}", id), items.empty() ? "It has no items." : fmt::format("Its IDs run from 0 to {}.", items.size() - 1));
+}
+
+void open_batch(Review& review, std::size_t size) {
+  if (!review.pending.empty()) return;
+  for (std::size_t id = 0; id < review.items.size() && review.pending.size() < size; ++id) {
+    if (!review.items[id].answer) review.pending.push_back(id);
+  }
+}
+
+void apply(Review& review, const TextFile& answers) {
+  if (review.pending.empty()) throw input_error({}, "no batch is pending", "Run 'tora review next' first.");
+  const yaml::Node document = yaml::parse(answers);
+  if (!document.is_sequence()) {
+    throw input_error({answers.name}, "the answers are not a list",
+                      review.mode == Mode::Labels ? R"(Write [{"ids": [0], "displayName": "...", "description": "..."}].)"
+                                                  : R"(Write [{"namespace": "PyTorch::Activation", "ids": [0, 1]}].)");
+  }
+  std::map<std::size_t, Answer> given;
+  std::map<std::size_t, std::size_t> mentions;
+  for (const yaml::Reader& group : yaml::Reader(answers, document).items()) {
+    const Answer answer = read_answer(group, review.mode);
+    for (const yaml::Reader& item : group.required("ids").items()) {
+      given[read_id(item)] = answer;
+      ++mentions[read_id(item)];
+    }
+  }
+  check_coverage(review, mentions, answers.name);
+  for (auto& [id, answer] : given) review.items[id].answer = std::move(answer);
+  review.pending.clear();
+}
+
+void revisit(Review& review, std::size_t id) {
+  if (!review.item(id).answer) throw input_error({}, fmt::format("item {} is not answered yet", id), "'tora review next' will bring it up.");
+  review.items[id].answer.reset();
+  review.finished = false;
+}
+
+}  // namespace tora::review

@@ -1,0 +1,105 @@
+#include "tora/review/checkpoint.hpp"
+
+#include <fmt/core.h>
+
+#include "tora/support/hash.hpp"
+#include "tora/support/json.hpp"
+
+namespace tora::review {
+namespace {
+
+constexpr int checkpoint_format = 1;
+constexpr const char* checkpoint_name = "checkpoint.json";
+constexpr const char* backup_name = "operations.before.yaml";
+constexpr const char* restart_remedy = "Restore the checkpoint, or start again with 'tora review init'.";
+
+const Path& prepared(const Path& folder, bool create) {
+  if (create) {
+    make_folders(folder);
+  } else if (!is_file(folder / checkpoint_name)) {
+    throw input_error({folder.string()}, "there is no review here", "Start one with 'tora review init', or name its folder with --work.");
+  }
+  return folder;
+}
+
+const char* mode_name(Mode mode) { return mode == Mode::Labels ? "labels" : "categories"; }
+
+Json item_json(const Item& item) {
+  Json overloads = Json::array();
+  for (const Overload& overload : item.overloads) {
+    overloads.push_back({{"name", overload.name}, {"schema", overload.schema}, {"objection", overload.objection}, {"status", overload.status}});
+  }
+  Json answer;
+  if (const auto& given = item.answer) {
+    answer = {{"namespace", given->category}, {"reason", given->reason}, {"displayName", given->display_name}, {"description", given->description}};
+  }
+  return {{"name", item.name}, {"current", item.current}, {"overloads", std::move(overloads)}, {"answer", std::move(answer)}};
+}
+
+Item item_from(const Json& row) {
+  const auto text = [](const Json& object, const char* key) { return object.at(key).get<std::string>(); };
+  Item item{text(row, "name"), text(row, "current")};
+  for (const Json& overload : row.at("overloads")) {
+    item.overloads.push_back({text(overload, "name"), text(overload, "schema"), text(overload, "objection"), text(overload, "status")});
+  }
+  if (const Json& answer = row.at("answer"); !answer.is_null()) {
+    item.answer = {text(answer, "namespace"), text(answer, "reason"), text(answer, "displayName"), text(answer, "description")};
+  }
+  return item;
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(const Path& folder, bool create) : m_folder(folder), m_lock(prepared(folder, create)) {}
+
+Review Checkpoint::load() const {
+  const TextFile file = read_text(m_folder / checkpoint_name);
+  const Json document = parse_json(file, restart_remedy);
+  try {
+    if (const int format = document.at("format").get<int>(); format > checkpoint_format) {
+      throw input_error({file.name}, fmt::format("checkpoint format {} is newer than this Tora reads ({})", format, checkpoint_format), "Upgrade Tora.");
+    }
+    Review review{document.at("mode") == "labels" ? Mode::Labels : Mode::Categories, document.at("catalog").get<std::string>(),
+                  document.at("catalog_sha256").get<std::string>(), {}, document.at("pending").get<std::vector<std::size_t>>(),
+                  document.at("finished").get<bool>()};
+    for (const Json& row : document.at("items")) review.items.push_back(item_from(row));
+    std::ranges::sort(review.pending);
+    const bool whole = std::ranges::none_of(review.items, [](const Item& item) { return item.overloads.empty(); });
+    if (whole && (review.pending.empty() || review.pending.back() < review.items.size())) return review;
+  } catch (const Json::exception&) {  // NOLINT(bugprone-empty-catch): reported below, like any other damage
+  }
+  throw input_error({file.name}, "the checkpoint is damaged", restart_remedy);
+}
+
+void Checkpoint::save(const Review& review) const {
+  Json items = Json::array();
+  for (const Item& item : review.items) items.push_back(item_json(item));
+  replace_file(m_folder / checkpoint_name,
+               dump_json({{"format", checkpoint_format}, {"mode", mode_name(review.mode)}, {"catalog", review.catalog_path},
+                          {"catalog_sha256", review.catalog_hash}, {"finished", review.finished}, {"pending", review.pending}, {"items", std::move(items)}}));
+}
+
+Outcome Checkpoint::finish(Review& review) const {
+  const TextFile current = catalog::read_or_start_catalog(review.catalog_path);
+  TextFile before = current;
+  // An earlier `finish` may have got as far as the catalog. Then the copy is the original, and gives that catalog.
+  const std::optional<std::string> copy = try_read_file(m_folder / backup_name);
+  if (copy && sha256_hex(*copy) == review.catalog_hash && review.done() == review.items.size()) {
+    const TextFile original = decode_text(current.name, *copy);
+    const std::optional<std::string> summary = try_read_file(m_folder / "summary.json");
+    const bool written_by_us = summary && summary->find(sha256_hex(current.encode())) != std::string::npos;
+    if (written_by_us) before = original;
+  }
+  Outcome outcome = conclude(review, before);
+  const std::string bytes = outcome.catalog.encode();
+  replace_file(m_folder / backup_name, before.encode());
+  replace_file(m_folder / "summary.json",
+               dump_json({{"format", 1}, {"mode", mode_name(review.mode)}, {"items", review.items.size()}, {"added", outcome.added}, {"changed", outcome.changed},
+                          {"enabled", outcome.enabled}, {"disabled", outcome.disabled}, {"replaced_sha256", sha256_hex(current.encode())}, {"catalog_sha256", sha256_hex(bytes)}}));
+  if (try_read_file(review.catalog_path) != bytes) replace_file(review.catalog_path, bytes);
+  review.finished = true;
+  save(review);
+  return outcome;
+}
+
+}  // namespace tora::review

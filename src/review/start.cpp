@@ -1,0 +1,79 @@
+#include <fmt/core.h>
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "tora/catalog/sync.hpp"
+#include "tora/review/review.hpp"
+#include "tora/support/hash.hpp"
+#include "tora/verify/recorded.hpp"
+#include "tora/verify/verdict.hpp"
+
+namespace tora::review {
+namespace {
+
+void judge(Overload& overload, const schema::Entry& entry, const headers::Release& release) {
+  const verify::Verdict verdict = entry.op ? verify::verify(*entry.op, release) : verify::Verdict{verify::Status::Invalid};
+  overload.status = name_of(verdict.status);
+  if (!verdict.declaration && overload.objection.empty()) {
+    overload.objection = fmt::format("It does not verify on libtorch {} ({}).", release.build.version, overload.status);
+  }
+}
+
+bool is_wanted(const schema::Entry& entry, const catalog::Catalog& catalog, Scope scope) {
+  const catalog::Entry* listed = catalog.find(entry.name);
+  if (scope.mode == Mode::Categories) {
+    return !scope.only_new || !catalog.is_categorized(entry.name) || (listed != nullptr && listed->reason == catalog::unreviewed_reason);
+  }
+  return listed != nullptr && listed->enabled && (!scope.only_new || listed->display_name.empty() || listed->description.empty());
+}
+
+std::string family_of(const schema::Entry& entry) { return entry.op ? entry.op->schema.family() : std::string(schema::base_name(entry.name)); }
+
+}  // namespace
+
+std::string objection_to(const schema::Entry& entry) {
+  if (!entry.op) return fmt::format("It has no ports: {}.", entry.problem);
+  const schema::Schema& schema = entry.op->schema;
+  if (schema.is_backward()) return "It is a backward kernel.";
+  if (schema.is_internal()) return "It is internal.";
+  if (schema.is_in_place()) return "It works in place.";
+  if (schema.writes()) return "It writes to an argument.";
+  if (entry.op->is_method_only()) return "It is only a method.";
+  if (schema.results.empty()) return "It returns nothing.";
+  return "";
+}
+
+void add_statuses(Item& item, const headers::Release& release) {
+  for (Overload& overload : item.overloads) {
+    // The checkpoint has the schema but not its variants, so those come from the headers.
+    const headers::RecordedOperator* recorded = release.index->find_operator(overload.name);
+    const schema::Entry known = recorded != nullptr ? verify::recorded_entry(*recorded, *release.index) : schema::Entry();
+    judge(overload, schema::make_entry(overload.schema, known.op ? known.op->traits : schema::Traits()), release);
+  }
+}
+
+Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const headers::Release* release) {
+  const catalog::Catalog catalog = catalog::parse_catalog(catalog_file);
+  Review review{scope.mode, std::filesystem::absolute(catalog_file.name).string(), sha256_hex(catalog_file.encode())};
+
+  // A new overload most likely belongs where its siblings are.
+  std::unordered_map<std::string, std::string> categories;
+  for (const schema::Entry& entry : source.entries) {
+    if (catalog.is_categorized(entry.name)) categories.try_emplace(family_of(entry), catalog.category_of(entry.name));
+  }
+  std::unordered_map<std::string, std::size_t> ids;
+  std::unordered_set<std::string_view> seen;
+  for (const schema::Entry& entry : source.entries) {
+    if (!catalog::is_operation_name(entry.name) || !seen.insert(entry.name).second || !is_wanted(entry, catalog, scope)) continue;
+    const bool labels = scope.mode == Mode::Labels;
+    const std::string name = labels ? entry.name : family_of(entry);
+    const auto [id, added] = ids.try_emplace(name, review.items.size());
+    if (added) review.items.push_back({name, labels ? catalog.category_of(name) : categories[name]});
+    Overload& overload = review.items[id->second].overloads.emplace_back(Overload{entry.name, entry.text, objection_to(entry)});
+    if (release != nullptr) judge(overload, entry, *release);
+  }
+  return review;
+}
+
+}  // namespace tora::review

@@ -1,0 +1,36 @@
+#include "tora/support/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tora/support/text.hpp"
+
+namespace tora {
+
+Error::Error(Kind kind, Place place, const std::string& message, std::string remedy)
+    : std::runtime_error(message), m_kind(kind), m_place(std::move(place)), m_remedy(std::move(remedy)) {}
+
+std::string Error::render() const {
+  std::string where = m_place.file.empty() ? "tora" : m_place.file;
+  if (m_place.line != 0) where += fmt::format(":{}", m_place.line);
+  if (m_place.column != 0) where += fmt::format(":{}", m_place.column);
+  const std::string head = fmt::format("{}: error: {}\n", where, what());
+
+  constexpr std::size_t widest_excerpt = 400;
+  if (m_place.excerpt.empty() || m_place.column == 0 || m_place.excerpt.size() > widest_excerpt) {
+    return m_remedy.empty() ? head : fmt::format("{}  {}\n", head, m_remedy);
+  }
+  return fmt::format("{}{:>5} | {}\n      | {}^ {}\n", head, m_place.line, one_line(m_place.excerpt),
+                     std::string(m_place.column - 1, ' '), m_remedy);
+}
+
+Error input_error(Place place, const std::string& message, std::string remedy) {
+  return {Error::Kind::Input, std::move(place), message, std::move(remedy)};
+}
+
+Error environment_error(Place place, const std::string& message, std::string remedy) {
+  return {Error::Kind::Environment, std::move(place), message, std::move(remedy)};
+}
+
+}  // namespace tora

@@ -1,0 +1,42 @@
+#include "tora/support/hash.hpp"
+
+#include <fmt/core.h>
+#include <openssl/evp.h>
+
+#include "tora/support/error.hpp"
+
+namespace tora {
+namespace {
+
+template <std::size_t Size>
+std::array<std::uint8_t, Size> digest_of(std::string_view bytes, const EVP_MD* algorithm) {
+  std::array<std::uint8_t, Size> digest{};
+  if (EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, algorithm, nullptr) != 1) {
+    throw environment_error({}, "OpenSSL refuses to compute a SHA-1 or SHA-256 hash", "Check its configuration.");
+  }
+  return digest;
+}
+
+}  // namespace
+
+std::array<std::uint8_t, 20> sha1(std::string_view bytes) { return digest_of<20>(bytes, EVP_sha1()); }
+
+std::string sha256_hex(std::string_view bytes) { return to_hex(digest_of<32>(bytes, EVP_sha256())); }
+
+std::string to_hex(std::span<const std::uint8_t> bytes) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string hex;
+  hex.reserve(2 * bytes.size());
+  for (const unsigned byte : bytes) {
+    hex += digits[byte >> 4U];
+    hex += digits[byte & 0xFU];
+  }
+  return hex;
+}
+
+KeyBuilder& KeyBuilder::add(std::string_view tag, std::string_view value) {
+  m_fields += fmt::format("{}:{}:{}\n", tag, value.size(), value);
+  return *this;
+}
+
+}  // namespace tora

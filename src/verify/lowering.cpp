@@ -1,0 +1,184 @@
+#include "tora/verify/lowering.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "tora/support/text.hpp"
+
+namespace tora::verify {
+namespace {
+
+using headers::CppType;
+using headers::Declaration;
+using schema::BaseType;
+
+CppType instance(std::string name, CppType argument) {
+  CppType type{std::move(name)};
+  type.arguments.push_back(std::move(argument));
+  return type;
+}
+
+CppType reference_to(CppType type, bool is_const = true) {
+  type.is_const = is_const;
+  type.reference = CppType::Reference::Lvalue;
+  return type;
+}
+
+CppType base_type(BaseType base, bool symbolic) {
+  switch (base) {
+    case BaseType::Int: return {"int64_t"};
+    case BaseType::SymInt: return {symbolic ? "c10::SymInt" : "int64_t"};
+    case BaseType::Float: return {"double"};
+    case BaseType::Bool: return {"bool"};
+    case BaseType::Str: return {"c10::string_view"};
+    case BaseType::DeviceIndex: return {"int8_t"};
+    case BaseType::Tensor:
+    case BaseType::Generator:
+    case BaseType::Dimname: return {"at::" + std::string(name_of(base))};
+    default: return {"c10::" + std::string(name_of(base))};
+  }
+}
+
+CppType value_type(const schema::Type& type, bool symbolic) {
+  if (type.wrappers.empty()) return base_type(type.base, symbolic);
+  const schema::Type inner = type.inner();
+  if (type.is_optional()) {
+    const bool integers = inner.is_list() && (type.base == BaseType::Int || type.base == BaseType::SymInt);
+    return integers ? instance("c10::OptionalArrayRef", base_type(type.base, symbolic)) : instance("std::optional", value_type(inner, symbolic));
+  }
+  if (type.base == BaseType::Bool) return {"std::array", {{"bool"}, {std::to_string(type.list_size())}}};
+  return instance(inner.is_optional() ? "c10::List" : "c10::ArrayRef", value_type(inner, symbolic));
+}
+
+CppType argument_type(const schema::Type& type, const schema::Traits& traits, bool symbolic) {
+  if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, symbolic);
+  if (!type.is_list()) {
+    const bool mutable_tensor = type.writes() && !traits.const_mutables;
+    return mutable_tensor ? reference_to(base_type(type.base, symbolic), false) : reference_to(value_type(type, symbolic));
+  }
+  if (type.is_optional() || type.base == BaseType::Scalar) return value_type(type, symbolic);
+  if (type.inner().is_optional()) return reference_to(value_type(type, symbolic));
+  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type.base, symbolic))) : value_type(type, symbolic);
+}
+
+/// Results stay symbolic in every variant.
+CppType result_type(const schema::Type& type, const schema::Traits& traits) {
+  if (type.is(BaseType::Tensor) && type.writes()) return reference_to(base_type(type.base, true), traits.const_mutables);
+  if (type.wrappers.empty()) return base_type(type.base, true);
+  if (type.base == BaseType::Bool && !type.is_optional()) return value_type(type, true);
+  return instance(type.is_optional() ? "std::optional" : "std::vector", result_type(type.inner(), traits));
+}
+
+Declaration signature(const schema::Operator& op, bool symbolic, std::optional<std::size_t> receiver) {
+  const schema::Schema& schema = op.schema;
+  Declaration declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
+  for (const schema::Result& result : schema.results) declaration.result.arguments.push_back(result_type(result.type, op.traits));
+  if (schema.results.size() == 1) declaration.result = CppType(std::move(declaration.result.arguments[0]));
+
+  declaration.parameters.reserve(schema.arguments.size());
+  for (std::size_t i = 0; i < schema.arguments.size(); ++i) {
+    const schema::Argument& argument = schema.arguments[i];
+    if (i == receiver) continue;
+    declaration.parameters.push_back({argument_type(argument.type, op.traits, symbolic), argument.name,
+                                      argument.default_value ? cpp_expression(*argument.default_value, argument.type) : ""});
+  }
+  return declaration;
+}
+
+/// `add_` is declared in add.h, `__and__` in and.h, and `normal_functional` in normal.h.
+std::string header_stem(const schema::Schema& schema) {
+  const std::string family = schema.family();
+  if (family.size() > 4 && family.starts_with("__") && family.ends_with("__")) return family.substr(2, family.size() - 4);
+  return std::string(without_suffix(family, "_functional"));
+}
+
+std::string constant_expression(const schema::Constant& constant, BaseType type) {
+  if (type == BaseType::MemoryFormat) return "at::MemoryFormat::" + title_case(without_suffix(constant.name, "_format"), "");
+  return "at::k" + title_case(constant.name, "");
+}
+
+std::string integer_expression(std::int64_t value) {
+  return value == std::numeric_limits<std::int64_t>::min() ? "INT64_MIN" : std::to_string(value);
+}
+
+/// One spelling for each value: no namespaces, no spaces, and numbers as printed.
+std::string normal_default(const headers::Parameter& parameter) {
+  if (parameter.default_text.starts_with('"')) return parameter.default_text;
+  std::string text = replace_all(parameter.default_text, " ", "");
+  if (text.starts_with("c10::SymInt(") && text.ends_with(')')) text = text.substr(12, text.size() - 13);
+  text = std::string(split(text, "::").back());
+  if (text == "nullopt") return "{}";
+  if (text == "Mean") return "1";
+  // ATen writes a list of equal numbers as one number.
+  const std::vector<std::string_view> items = split(without_suffix(without_prefix(text, "{"), "}"), ",");
+  if (std::ranges::all_of(items, [&](std::string_view item) { return item == items[0]; })) {
+    const std::string first(items[0]);
+    char* end = nullptr;
+    const double number = std::strtod(first.c_str(), &end);
+    if (!first.empty() && *end == '\0') return first.find_first_of(".eE") == std::string::npos ? first : fmt::format("{}", number);
+  }
+  return text;
+}
+
+}  // namespace
+
+Declaration lower_method(const schema::Operator& op) {
+  Declaration declaration = signature(op, false, op.schema.self());
+  declaration.scope = Declaration::Scope::Tensor;
+  declaration.name = op.schema.base + (op.schema.is_out() ? "_outf" : "");
+  declaration.file = "ATen/core/TensorBody.h";
+  return declaration;
+}
+
+Declaration lower(const schema::Operator& op) {
+  if (op.is_method_only()) return lower_method(op);
+  Declaration declaration = signature(op, false, std::nullopt);
+  declaration.name = op.schema.base + (op.schema.is_out() ? "_outf" : "");
+  declaration.file = op.traits.manual_binding ? "ATen/Functions.h" : "ATen/ops/" + header_stem(op.schema) + ".h";
+  return declaration;
+}
+
+Declaration lower_call(const schema::Operator& op) {
+  Declaration declaration = signature(op, true, std::nullopt);
+  declaration.name = "_ops::" + replace_all(op.schema.name(), ".", "_") + "::call";
+  for (headers::Parameter& parameter : declaration.parameters) parameter.default_text.clear();
+  return declaration;
+}
+
+std::string cpp_expression(const schema::Default& value, const schema::Type& type) {
+  if (const auto* truth = std::get_if<bool>(&value.value)) return *truth ? "true" : "false";
+  if (const auto* integer = std::get_if<std::int64_t>(&value.value)) return integer_expression(*integer);
+  if (const auto* text = std::get_if<std::string>(&value.value)) return cpp_string(*text);
+  if (const auto* constant = std::get_if<schema::Constant>(&value.value)) return constant_expression(*constant, type.base);
+  if (const auto* list = std::get_if<std::vector<std::int64_t>>(&value.value)) return "{" + join(*list, ", ", integer_expression) + "}";
+  if (const auto* real = std::get_if<double>(&value.value)) {
+    const std::string digits = fmt::format("{}", *real);
+    return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
+  }
+  return "{}";
+}
+
+bool same_default(const headers::Parameter& a, const headers::Parameter& b) {
+  return a.default_text == b.default_text || normal_default(a) == normal_default(b);
+}
+
+std::string cpp_string(std::string_view text) {
+  std::string literal = "\"";
+  for (const char c : text) {
+    // Octal escapes end after three digits, and keep the file ASCII. An escaped '?' cannot start a trigraph.
+    if (c == '\n' || c == '\t') {
+      literal += c == '\n' ? "\\n" : "\\t";
+    } else if (is_control(c) || static_cast<unsigned char>(c) >= 0x80) {
+      literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+    } else {
+      if (c == '"' || c == '\\' || (c == '?' && literal.back() == '?')) literal += '\\';
+      literal += c;
+    }
+  }
+  return literal + '"';
+}
+
+}  // namespace tora::verify

@@ -1,0 +1,61 @@
+#include "tora/verify/recorded.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "tora/support/parallel.hpp"
+#include "tora/verify/lowering.hpp"
+#include "tora/verify/verdict.hpp"
+
+namespace tora::verify {
+
+schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const headers::HeaderIndex& index) {
+  schema::Entry entry = schema::make_entry(recorded.schema, {});
+  if (!entry.op) return entry;
+  schema::Operator op = *entry.op;
+  const std::vector<headers::Parameter>& parameters = recorded.call.parameters;
+  for (std::size_t i = 0; i < std::min(parameters.size(), op.schema.arguments.size()); ++i) {
+    const schema::Type& type = op.schema.arguments[i].type;
+    op.traits.const_mutables = op.traits.const_mutables || (type.writes() && !type.is_list() && parameters[i].type.is_const);
+    op.traits.structured = op.traits.structured || parameters[i].type.short_name() == "IListRef";
+  }
+
+  // For a hand-written binding, torchgen declares its own under this prefix.
+  const auto declares = [&](headers::Declaration expected) {
+    const bool plain = find_declaration(expected, index) != nullptr;
+    expected.name.insert(0, "__dispatch_");
+    const bool manual = find_declaration(expected, index) != nullptr;
+    op.traits.manual_binding = op.traits.manual_binding || manual;
+    return std::pair(plain, manual);
+  };
+  const auto [function, manual_function] = declares(lower(op));
+  const auto [method, manual_method] = op.schema.self() ? declares(lower_method(op)) : std::pair(false, false);
+  op.traits.method = op.traits.manual_binding ? manual_method : method;
+  op.traits.function = (op.traits.manual_binding ? manual_function : function) || !op.traits.method;
+  entry.op = std::make_shared<const schema::Operator>(std::move(op));
+  return entry;
+}
+
+schema::Source recorded_source(const headers::HeaderIndex& index) {
+  schema::Source source{std::string(recorded_label), std::vector<schema::Entry>(index.operators().size())};
+  parallel_for(source.entries.size(), [&](std::size_t i) { source.entries[i] = recorded_entry(index.operators()[i], index); });
+  return source;
+}
+
+schema::Source with_autogen(const schema::Source& source, const headers::HeaderIndex& index) {
+  const std::vector<std::string_view> names = source.names();
+  std::unordered_set<std::string_view> known(names.begin(), names.end());
+  schema::Source extended{source.label};
+  for (const schema::Entry& entry : source.entries) {
+    extended.entries.push_back(entry);
+    if (!entry.op) continue;
+    // PyTorch names some variants twice, and some that it never makes.
+    for (const std::string& name : entry.op->traits.autogen) {
+      const headers::RecordedOperator* recorded = index.find_operator(name);
+      if (recorded != nullptr && known.insert(name).second) extended.entries.push_back(recorded_entry(*recorded, index));
+    }
+  }
+  return extended;
+}
+
+}  // namespace tora::verify

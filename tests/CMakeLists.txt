@@ -1,0 +1,3 @@
+if(TORA_LIBTORCH)
+add_subdirectory(extension)
+endif()
