@@ -49,7 +49,7 @@ endfunction()
 
 function(tora_node_sources result folder)
   set(sources "${folder}/registration/all.cpp")
-  foreach(shard 00 01 02 03 04 05 06 07 08 09 10 11 12 13 14 15)
+  foreach(shard 00 01 02 03 04 05 06 07)
     list(APPEND sources "${folder}/registration/shard_${shard}.cpp")
   endforeach()
   set(${result} ${sources} PARENT_SCOPE)

@@ -1,3 +1,22 @@
+add_subdirectory(fuzz)
+if(NOT TORA_TESTS)
+  return()
+endif()
+
+find_package(Catch2 REQUIRED)
+add_library(tora_catch INTERFACE)
+target_include_directories(tora_catch INTERFACE support)
+target_link_libraries(tora_catch INTERFACE Catch2::Catch2WithMain)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(tora-unit-tests ${sources})
+target_link_libraries(tora-unit-tests PRIVATE tora_report tora_review tora_catch)
+target_compile_definitions(tora-unit-tests PRIVATE TORA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(NOT MSVC)
+  target_compile_options(tora-unit-tests PRIVATE -O0)
+endif()
+add_test(NAME unit COMMAND tora-unit-tests)
+
 if(TORA_LIBTORCH)
-add_subdirectory(extension)
+  add_subdirectory(extension)
 endif()

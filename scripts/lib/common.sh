@@ -4,7 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 pinned_version=2.10.0
 pinned_cuda=13.0
-libtorch_home=${TORA_LIBTORCH_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/tora/libtorch}
+cache_home=${XDG_CACHE_HOME:-$HOME/.cache}/tora
+libtorch_home=${TORA_LIBTORCH_HOME:-$cache_home/libtorch}
+[[ $libtorch_home == /* ]] || libtorch_home=$PWD/$libtorch_home
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
@@ -14,21 +16,96 @@ die() {
   exit "$1"
 }
 
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    command -v sudo >/dev/null || die 3 "sudo is missing. Run this once as root, or install the packages in docs/install.md."
+    sudo "$@"
+  fi
+}
+
 # Installs those of the named Debian packages that are missing. Other systems bring their own.
 install_packages() {
   command -v dpkg-query >/dev/null || return 0
-  local installed package missing=() sudo=()
+  local installed package missing=()
   installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
   for package in "$@"; do
     [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || die 3 "sudo is missing. As root, run: apt-get install ${missing[*]}"
-    sudo=(sudo)
-  fi
   say "installing ${missing[*]}"
-  "${sudo[@]}" apt-get update -qq >&2 || say "apt-get update failed; trying the package lists at hand"
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 ||
+  as_root apt-get update -qq >&2 || say "apt-get update failed; trying the package lists at hand"
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 ||
     die 3 "apt-get could not install ${missing[*]}. docs/install.md shows how to bring your own."
+}
+
+# Prints the conda client to use, if there is one.
+conda_client() {
+  case "${TORA_CONDA:-}" in
+    none) ;;
+    "") command -v micromamba || command -v mamba || command -v conda || true ;;
+    *) command -v "$TORA_CONDA" || die 2 "TORA_CONDA names '$TORA_CONDA', which is not a program" ;;
+  esac
+}
+
+# The LLVM release to use: 19, or the nearest that this system has.
+llvm_version() {
+  local version
+  for version in 19 20 21 18 17 16 15; do
+    [[ -f /usr/lib/llvm-$version/include/clang-c/Index.h ]] && echo "$version" && return
+  done
+  command -v apt-cache >/dev/null || return 0
+  [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >&2 || true
+  for version in 19 20 21 18 17 16 15; do
+    [[ -n $(apt-cache search --names-only "^libclang-$version-dev\$") ]] && echo "$version" && return
+  done
+  echo 19
+}
+
+# Installs what the tool needs to build, and the packages named.
+install_build_packages() {
+  install_packages g++ cmake ninja-build ccache pkg-config "libclang-$(llvm_version)-dev" libyaml-cpp-dev libcli11-dev \
+    libspdlog-dev libfmt-dev libssl-dev nlohmann-json3-dev libelf-dev libre2-dev libkainjow-mustache-dev "$@"
+  # Any flavour of libcurl will do, and they exclude each other.
+  command -v curl-config >/dev/null || install_packages libcurl4-openssl-dev
+}
+
+# quietly COMMAND...: shows the output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) && return
+  printf '%s\n' "$output" >&2
+  die 3 "this failed: $*"
+}
+
+# configure PRESET FOLDER [NAME=VALUE...]: runs CMake unless FOLDER already has these settings.
+configure() {
+  local preset=$1 folder=$root/$2 setting stale=0 options=() libtorch
+  [[ -f $folder/build.ninja ]] || stale=1
+  libtorch=$(sed -n 's/^TORA_LIBTORCH:[A-Z]*=//p' "$folder/CMakeCache.txt" 2>/dev/null) || true
+  [[ -z $libtorch || -d $libtorch ]] || stale=1 options=(-DTORA_LIBTORCH=)
+  for setting in "${@:3}"; do
+    options+=("-D$setting")
+    sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" 2>/dev/null | grep -xF "$setting" >/dev/null || stale=1
+  done
+  ((!stale)) || quietly cmake -S "$root" --preset "$preset" "${options[@]}"
+}
+
+# build FOLDER [TARGET...]: says nothing if there is nothing to do. Two builds in one folder take turns.
+build() {
+  local folder=$root/$1
+  flock "$folder" ninja -C "$folder" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}" |
+    sed -u -e '/^ninja: \(Entering\|no work\)/d' -e '/Re-checking globbed/d' >&2 || die 3 "the build failed"
+}
+
+werror=${TORA_WERROR:-$([[ -n ${CI:-} ]] && echo ON || echo OFF)}
+
+configure_tests() { configure default build TORA_TESTS=ON "TORA_WERROR=$werror" "$@"; }
+
+# The tests know the pinned release's figures, so they never take another libtorch.
+configure_tests_with_libtorch() {
+  local libtorch
+  libtorch=$("$root/scripts/get-libtorch" --runtime)
+  configure_tests "TORA_LIBTORCH=$libtorch"
 }

@@ -31,8 +31,9 @@ void refuse_pipe_separated(const TextFile& file) {
     const std::string_view line = trim(std::string_view(file.text).substr(start, end - start));
     if (!line.empty() && !line.starts_with('#')) {
       if (!contains(line, "|") || !is_operation_name(trim(split(line, "|").front()))) return;
-      throw input_error(file.place(start), "this is a pipe-separated allowlist, not a YAML catalog",
-                        "write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line");
+      throw input_error(
+          file.place(start), "this is a pipe-separated allowlist, not a YAML catalog",
+          "write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line");
     }
     start = end + 1;
   }
@@ -58,7 +59,8 @@ bool Catalog::is_categorized(std::string_view name) const {
 std::string read_namespace(const yaml::Reader& field) {
   std::string text = field.string();
   if (!std::ranges::all_of(split(text, "::"), is_identifier)) {
-    field.fail(fmt::format("'{}' is not a namespace", one_line(text)), "join identifiers with '::', as in PyTorch::Activation");
+    field.fail(fmt::format("'{}' is not a namespace", one_line(text)),
+               "join identifiers with '::', as in PyTorch::Activation");
   }
   return text;
 }

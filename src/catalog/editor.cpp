@@ -13,7 +13,7 @@ namespace {
 /// The fields in which `after` differs from `before`, in the order in which new ones are written.
 std::vector<FieldEdit> field_edits(const Entry& before, const Entry& after) {
   std::vector<FieldEdit> edits;
-  const auto compare = [&](const char* key, std::string Entry::*field) {
+  const auto compare = [&](const char* key, std::string Entry::* field) {
     if (before.*field == after.*field) return;
     edits.push_back({key, (after.*field).empty() ? std::nullopt : std::optional(after.*field)});
   };
@@ -26,12 +26,14 @@ std::vector<FieldEdit> field_edits(const Entry& before, const Entry& after) {
 }
 
 void check_result(const TextFile& edited, const Catalog& wanted) {
-  const std::string remedy = "The catalog is unchanged. Write that part in plain block style, without anchors, and try again.";
+  const std::string remedy =
+      "The catalog is unchanged. Write that part in plain block style, without anchors, and try again.";
   Catalog actual;
   try {
     actual = parse_catalog(edited);
   } catch (const Error& error) {
-    throw input_error({edited.name}, fmt::format("cannot edit this layout safely, near line {}", error.place().line), remedy);
+    throw input_error({edited.name}, fmt::format("cannot edit this layout safely, near line {}", error.place().line),
+                      remedy);
   }
   if (actual.entries == wanted.entries && actual.default_category == wanted.default_category) return;
   for (const auto& [name, entry] : wanted.entries) {

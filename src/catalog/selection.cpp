@@ -77,7 +77,8 @@ NameSet parse_exclude_list(const TextFile& file) {
     if (is_operation_name(name)) {
       names.emplace(name);
     } else if (!name.empty()) {
-      throw input_error(file.place(start + line.find(name)), fmt::format("'{:.60}' is not an operation's name", one_line(name)),
+      throw input_error(file.place(start + line.find(name)),
+                        fmt::format("'{:.60}' is not an operation's name", one_line(name)),
                         "write one exact name a line, such as add.Tensor; patterns go in --exclude");
     }
     start = end + 1;

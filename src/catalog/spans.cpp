@@ -8,7 +8,9 @@ namespace tora::catalog {
 
 std::size_t Spans::line_start(std::size_t offset) const { return m_text.substr(0, offset).find_last_of("\r\n") + 1; }
 
-std::size_t Spans::line_end(std::size_t offset) const { return std::min(m_text.find_first_of("\r\n", offset), m_text.size()); }
+std::size_t Spans::line_end(std::size_t offset) const {
+  return std::min(m_text.find_first_of("\r\n", offset), m_text.size());
+}
 
 std::size_t Spans::word_end(std::size_t offset) const {
   return std::min(m_text.find_first_of(" \t\r\n,]}", offset), m_text.size());
@@ -47,7 +49,8 @@ std::size_t Spans::scalar_end(const yaml::Node& node) const {
 }
 
 std::size_t Spans::collection_end(const yaml::Node& node) const {
-  const auto last = std::find_if(node.pairs.rbegin(), node.pairs.rend(), [](const yaml::Pair& pair) { return !pair.merged; });
+  const auto last =
+      std::find_if(node.pairs.rbegin(), node.pairs.rend(), [](const yaml::Pair& pair) { return !pair.merged; });
   std::size_t offset = last != node.pairs.rend() ? end(*last) : content_start(node) + (node.flow ? 1 : 0);
   if (!node.flow) return offset;
   // What is left before the brace is at most a merge, whose own brackets hold no brace.

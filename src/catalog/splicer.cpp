@@ -20,8 +20,12 @@ const yaml::Pair* last_kept(const yaml::Node& map, const std::vector<FieldEdit>&
 }  // namespace
 
 Splicer::Splicer(const TextFile& file, const yaml::Node& root, const yaml::Pair& outer)
-    : m_file(file), m_spans(file.text), m_outer(outer), m_in_flow(root.flow || outer.value.flow),
-      m_json(root.flow && m_spans.at(outer.key.offset) == '"'), m_step(2) {
+    : m_file(file),
+      m_spans(file.text),
+      m_outer(outer),
+      m_in_flow(root.flow || outer.value.flow),
+      m_json(root.flow && m_spans.at(outer.key.offset) == '"'),
+      m_step(2) {
   if (const yaml::Pair* entry = last_kept(outer.value); entry != nullptr && !m_in_flow) {
     m_step = std::max(m_spans.column(entry->key), m_spans.column(outer.key) + 1) - m_spans.column(outer.key);
   }
@@ -38,13 +42,17 @@ std::string Splicer::flow_text(const std::vector<FieldEdit>& fields) const {
   return join(fields, ", ", [&](const FieldEdit& field) { return field_text(field); });
 }
 
-std::string Splicer::new_line(std::size_t indent) const { return std::string(m_file.newline()) + std::string(indent, ' '); }
+std::string Splicer::new_line(std::size_t indent) const {
+  return std::string(m_file.newline()) + std::string(indent, ' ');
+}
 
 std::string Splicer::block_text(const std::vector<FieldEdit>& fields, std::size_t indent) const {
   return join(fields, "", [&](const FieldEdit& field) { return new_line(indent) + field_text(field); });
 }
 
-void Splicer::splice(std::size_t from, std::size_t to, std::string text) { m_splices.push_back({from, to, std::move(text)}); }
+void Splicer::splice(std::size_t from, std::size_t to, std::string text) {
+  m_splices.push_back({from, to, std::move(text)});
+}
 
 void Splicer::replace_value(const yaml::Node& node, const FieldEdit& field) {
   const std::size_t start = m_spans.content_start(node);
@@ -105,7 +113,8 @@ void Splicer::insert_lines(std::size_t after, const std::string& lines) {
   splice(m_spans.line_end(after), m_spans.line_end(after), lines);
 }
 
-void Splicer::edit_fields(const yaml::Pair& pair, const std::vector<FieldEdit>& edits, const std::vector<FieldEdit>& whole) {
+void Splicer::edit_fields(const yaml::Pair& pair, const std::vector<FieldEdit>& edits,
+                          const std::vector<FieldEdit>& whole) {
   const yaml::Node& map = pair.value;
   if (map.is_null() && !m_in_flow && m_spans.end(pair) == m_spans.after_colon(pair)) {
     insert_lines(m_spans.end(pair), block_text(whole, m_spans.column(pair.key) + m_step));
@@ -133,11 +142,13 @@ void Splicer::edit_fields(const yaml::Pair& pair, const std::vector<FieldEdit>& 
     if (!added.empty()) insert_in_flow(map, last, " " + flow_text(added));
     // Removing the final field would leave the comma before it, which JSON forbids.
     const std::size_t comma = last != nullptr && last != last_kept(map) ? m_spans.skip_blank(m_spans.end(*last)) : 0;
-    if (comma != 0 && m_spans.at(comma) == ',') splice(comma, comma + (m_spans.at(comma + 1) == ' ' && m_spans.at(comma + 2) != '#' ? 2 : 1), "");
+    if (comma != 0 && m_spans.at(comma) == ',')
+      splice(comma, comma + (m_spans.at(comma + 1) == ' ' && m_spans.at(comma + 2) != '#' ? 2 : 1), "");
   } else if (!added.empty()) {
     const yaml::Pair* sibling = last_kept(map);
     const std::size_t first = sibling != nullptr ? sibling->key.offset : m_spans.content_start(map);
-    insert_lines(last != nullptr ? m_spans.end(*last) : m_spans.after_colon(pair), block_text(added, first - m_spans.line_start(first)));
+    insert_lines(last != nullptr ? m_spans.end(*last) : m_spans.after_colon(pair),
+                 block_text(added, first - m_spans.line_start(first)));
   }
 }
 
@@ -146,12 +157,14 @@ void Splicer::append(const std::vector<NewMap>& maps) {
   const yaml::Node& outer = m_outer.value;
   const yaml::Pair* last = last_kept(outer);
   const std::size_t parent = m_spans.column(m_outer.key);
-  const std::size_t indent = last != nullptr && last->key.line != m_outer.key.line ? m_spans.column(last->key) : parent + m_step;
+  const std::size_t indent =
+      last != nullptr && last->key.line != m_outer.key.line ? m_spans.column(last->key) : parent + m_step;
   const bool flow = m_in_flow || (outer.is_null() && m_spans.end(m_outer) != m_spans.after_colon(m_outer));
 
   const std::string text = join(maps, flow ? "," : "", [&](const NewMap& map) {
     const std::string head = new_line(indent) + word(map.key) + ":";
-    return flow || map.fields.empty() ? head + " {" + flow_text(map.fields) + "}" : head + block_text(map.fields, indent + m_step);
+    return flow || map.fields.empty() ? head + " {" + flow_text(map.fields) + "}"
+                                      : head + block_text(map.fields, indent + m_step);
   });
   if (!flow) {
     insert_lines(m_spans.end(m_outer), text);

@@ -15,7 +15,8 @@ using Action = std::function<int()>;
 
 /// Adds a command with its options in an `Options`, and has it set `chosen` to `run` on them.
 template <class Options>
-std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name, const std::string& summary, Action& chosen, int (*run)(const Options&)) {
+std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name, const std::string& summary,
+                                           Action& chosen, int (*run)(const Options&)) {
   const auto options = std::make_shared<Options>();
   CLI::App* command = parent.add_subcommand(name, summary);
   command->callback([&chosen, options, run] { chosen = [options, run] { return run(*options); }; });

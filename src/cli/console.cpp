@@ -10,7 +10,9 @@
 namespace tora::cli {
 namespace {
 
-bool takes_colour(std::FILE* stream) { return is_terminal(stream) && !environment("NO_COLOR") && environment("TERM") != "dumb"; }
+bool takes_colour(std::FILE* stream) {
+  return is_terminal(stream) && !environment("NO_COLOR") && environment("TERM") != "dumb";
+}
 
 void log(spdlog::level::level_enum level, const std::string& message) {
   static spdlog::logger logger = [] {

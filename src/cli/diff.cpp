@@ -22,11 +22,14 @@ int run_diff(const DiffOptions& options) {
 }  // namespace
 
 void add_diff(CLI::App& app, Action& chosen) {
-  auto [command, options] = add_command(app, "diff", "What changed between two releases, and whom it breaks", chosen, run_diff);
+  auto [command, options] =
+      add_command(app, "diff", "What changed between two releases, and whom it breaks", chosen, run_diff);
   add_path(command, "OLD", options.before, "PATH", "An install, a snapshot or a native_functions.yaml")->required();
   add_path(command, "NEW", options.after, "PATH", "Likewise")->required();
   options.comparison.add_to(command);
-  options.gate.add_to(command, {"breaking", "schema", "source", "binary", "c", "graphs", "any", "drifted", "mismatch", "never"}, "breaking");
+  options.gate.add_to(command,
+                      {"breaking", "schema", "source", "binary", "c", "graphs", "any", "drifted", "mismatch", "never"},
+                      "breaking");
 }
 
 }  // namespace tora::cli

@@ -8,7 +8,9 @@ namespace tora::cli {
 namespace {
 
 int run_info(const InputOptions& options) {
-  const auto line = [](std::string_view label, const std::string& value) { print(fmt::format("{:<10} {}\n", label, one_line(value))); };
+  const auto line = [](std::string_view label, const std::string& value) {
+    print(fmt::format("{:<10} {}\n", label, one_line(value)));
+  };
   // What needs no libtorch comes first, so that it shows even where none is found.
   line("tora", TORA_VERSION);
   line("libclang", fmt::format("{} ({})", headers::libclang_version(), headers::libclang_path().string()));
@@ -24,14 +26,18 @@ int run_info(const InputOptions& options) {
   std::string origin = "from the snapshot";
   if (const auto& install = libtorch.install()) {
     line("headers", install->include.string());
-    line("libraries", install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
+    line("libraries",
+         install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
     if (source == headers::packaged_source_label && install->schema_file) source = install->schema_file->string();
     origin = libtorch.from_cache() ? "from the cache" : "parsed";
   }
-  const auto methods = static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &headers::Declaration::is_method));
+  const auto methods =
+      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &headers::Declaration::is_method));
   line("index", fmt::format("{}, {}, {} ({})", count_of(release.index->operators().size(), "operator"),
-                            count_of(release.index->declarations().size() - methods, "function"), count_of(methods, "method"), origin));
-  if (!release.unexported.empty()) line("symbols", count_of(release.unexported.size(), "operator") + " not exported; 'tora audit --all' lists them");
+                            count_of(release.index->declarations().size() - methods, "function"),
+                            count_of(methods, "method"), origin));
+  if (!release.unexported.empty())
+    line("symbols", count_of(release.unexported.size(), "operator") + " not exported; 'tora audit --all' lists them");
   line("source", fmt::format("{} ({})", source, count_of(inputs.source.entries.size(), "schema")));
   return exit_done;
 }
@@ -39,7 +45,8 @@ int run_info(const InputOptions& options) {
 }  // namespace
 
 void add_info(CLI::App& app, Action& chosen) {
-  auto [command, options] = add_command(app, "info", "The libtorch, schema and libclang that Tora finds, and how", chosen, run_info);
+  auto [command, options] =
+      add_command(app, "info", "The libtorch, schema and libclang that Tora finds, and how", chosen, run_info);
   options.add_to(command);
 }
 

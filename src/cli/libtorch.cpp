@@ -10,12 +10,14 @@ namespace {
 
 headers::Snapshot read_named_snapshot(const Path& path) {
   if (Libtorch::is_archive(path)) {
-    throw input_error({path.string()}, "this is a zip or another archive, not a libtorch folder", "Unzip it, and name the folder that has include/ and lib/.");
+    throw input_error({path.string()}, "this is a zip or another archive, not a libtorch folder",
+                      "Unzip it, and name the folder that has include/ and lib/.");
   }
   if (!headers::is_snapshot(path)) {
     throw input_error({path.string()}, "this file is neither a libtorch folder nor a snapshot",
-                      path.extension() == ".yaml" ? "A native_functions.yaml goes in --source, and a catalog in --allowlist."
-                                              : "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
+                      path.extension() == ".yaml"
+                          ? "A native_functions.yaml goes in --source, and a catalog in --allowlist."
+                          : "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
   }
   return headers::read_snapshot(read_text(path));
 }
@@ -23,7 +25,8 @@ headers::Snapshot read_named_snapshot(const Path& path) {
 }  // namespace
 
 Libtorch::Libtorch(install::Location location, const ParserOptions& parser)
-    : m_location(std::move(location)), m_options{parser.clang_arguments, false, parser.no_cache ? Path() : headers::default_cache_folder()} {
+    : m_location(std::move(location)),
+      m_options{parser.clang_arguments, false, parser.no_cache ? Path() : headers::default_cache_folder()} {
   if (is_file(m_location.path)) {
     headers::Snapshot snapshot = read_named_snapshot(m_location.path);
     m_loaded.release = std::move(snapshot.release);
@@ -35,7 +38,8 @@ Libtorch::Libtorch(install::Location location, const ParserOptions& parser)
 
 bool Libtorch::is_archive(const Path& file) {
   const std::string start = read_start(file, 4);
-  return start == "PK\x03\x04" || start.starts_with("\x1F\x8B") || start.starts_with("BZh") || file.extension() == ".zip";
+  return start == "PK\x03\x04" || start.starts_with("\x1F\x8B") || start.starts_with("BZh") ||
+         file.extension() == ".zip";
 }
 
 std::vector<std::string> Libtorch::files() const {

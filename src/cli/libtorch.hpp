@@ -12,7 +12,7 @@ namespace tora::cli {
 class Libtorch {
  public:
   Libtorch(install::Location location, const ParserOptions& parser);
-  
+
   Libtorch(Libtorch&&) = default;
   Libtorch& operator=(Libtorch&&) = delete;
   ~Libtorch();

@@ -29,7 +29,8 @@ Error usage_error(CLI::App& app, const CLI::ParseError& error) {
     for (const std::string& name : option->get_lnames()) names.push_back("--" + name);
   }
   const std::vector<std::string_view> candidates(names.begin(), names.end());
-  return input_error({}, fmt::format("'{}' does not take '{}'", path, extras.front()), did_you_mean(split(extras.front(), "=").front(), candidates, see_help));
+  return input_error({}, fmt::format("'{}' does not take '{}'", path, extras.front()),
+                     did_you_mean(split(extras.front(), "=").front(), candidates, see_help));
 }
 
 int dispatch(int argc, const char* const* argv) {
@@ -39,7 +40,9 @@ int dispatch(int argc, const char* const* argv) {
   app.footer("Exit codes: 0 done; 1 findings or stale output; 2 bad usage or input; 3 the environment failed.");
   app.get_formatter()->column_width(34);
   Action chosen;
-  for (const auto add : {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review}) add(app, chosen);
+  for (const auto add :
+       {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review})
+    add(app, chosen);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -68,10 +71,12 @@ int main(int argc, char** argv) {
   } catch (const Error& error) {
     return cli::report_failure(error);
   } catch (const std::filesystem::filesystem_error& error) {
-    return cli::report_failure(environment_error({error.path1().string()}, error.code().message(), "Check the path and its permissions."));
+    return cli::report_failure(
+        environment_error({error.path1().string()}, error.code().message(), "Check the path and its permissions."));
   } catch (const std::bad_alloc&) {
     return cli::report_failure(environment_error({}, "out of memory", "Free some, or raise the limit."));
   } catch (const std::exception& error) {
-    return cli::report_failure(environment_error({}, error.what(), "If the system is not short of anything, this is a fault in Tora."));
+    return cli::report_failure(
+        environment_error({}, error.what(), "If the system is not short of anything, this is a fault in Tora."));
   }
 }

@@ -11,14 +11,17 @@
 namespace tora::cli {
 namespace {
 
-CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target, const std::string& kind, const std::string& help) {
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                            const std::string& kind, const std::string& help) {
   return command.add_option(name, target, help)->option_text(kind)->allow_extra_args(false);
 }
 
 drift::Threshold threshold_of(const std::vector<std::string>& levels) {
   using verify::Severity;
   drift::Threshold threshold;
-  const auto reach = [&](Severity severity) { threshold.severity = std::min(threshold.severity.value_or(severity), severity); };
+  const auto reach = [&](Severity severity) {
+    threshold.severity = std::min(threshold.severity.value_or(severity), severity);
+  };
   for (const std::string& level : levels) {
     if (level == "any") reach(Severity::Note);
     if (level == "drifted") reach(Severity::Warning);
@@ -32,39 +35,49 @@ drift::Threshold threshold_of(const std::vector<std::string>& levels) {
 
 }  // namespace
 
-CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind, const std::string& help) {
-  return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) { return value.empty() ? "the path is empty" : ""; });
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
+                      const std::string& help) {
+  return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) {
+    return value.empty() ? "the path is empty" : "";
+  });
 }
 
-CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least, std::size_t most, const std::string& help) {
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
+                        std::size_t most, const std::string& help) {
   const auto read = [&target, name, least, most](const std::string& text) {
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), target);
     if (failure != std::errc() || end != text.data() + text.size() || target < least || target > most) {
-      throw CLI::ValidationError(name, fmt::format("'{}' is not a whole number from {} to {}", text, least, with_commas(most)));
+      throw CLI::ValidationError(
+          name, fmt::format("'{}' is not a whole number from {} to {}", text, least, with_commas(most)));
     }
   };
   return command.add_option_function<std::string>(name, read, help)->option_text("N");
 }
 
 void ParserOptions::add_to(CLI::App& command) {
-  add_repeatable(command, "--clang-arg", clang_arguments, "ARG", "An extra flag for the header parser, as in --clang-arg=-I/opt/include");
+  add_repeatable(command, "--clang-arg", clang_arguments, "ARG",
+                 "An extra flag for the header parser, as in --clang-arg=-I/opt/include");
   command.add_flag("--no-cache", no_cache, "Neither read nor write the cached index (TORA_CACHE_DIR)");
 }
 
 void InputOptions::add_to(CLI::App& command) {
   add_path(command, "--libtorch", libtorch, "PATH", "An install or a snapshot; 'tora info' shows the default");
-  add_path(command, "--source", source, "URL_OR_FILE", "A native_functions.yaml, or 'headers'; default: the libtorch's own");
+  add_path(command, "--source", source, "URL_OR_FILE",
+           "A native_functions.yaml, or 'headers'; default: the libtorch's own");
   parser.add_to(command);
 }
 
 void NarrowingOptions::add_to(CLI::App& command, const std::string& allowlist_help) {
   add_path(command, "--allowlist", allowlist, "FILE", allowlist_help);
   add_repeatable(command, "--include", criteria.include, "REGEX", "Keep operations whose full or base name matches");
-  add_repeatable(command, "--exclude", criteria.exclude, "REGEX", "Drop operations that match; beats every other option");
+  add_repeatable(command, "--exclude", criteria.exclude, "REGEX",
+                 "Drop operations that match; beats every other option");
   add_path(command, "--exclude-list", exclude_list, "FILE", "Drop these: one exact name a line, with # comments");
 }
 
-catalog::Catalog NarrowingOptions::read_catalog() const { return catalog::parse_catalog(read_config(allowlist, catalog::usual_path)); }
+catalog::Catalog NarrowingOptions::read_catalog() const {
+  return catalog::parse_catalog(read_config(allowlist, catalog::usual_path));
+}
 
 catalog::Criteria NarrowingOptions::read_criteria() const {
   catalog::Criteria result = criteria;
@@ -74,13 +87,19 @@ catalog::Criteria NarrowingOptions::read_criteria() const {
 
 void SelectionOptions::add_to(CLI::App& command) {
   input.add_to(command);
-  command.add_flag_callback("--verify-headers", [this] { verify_headers = true; }, "Check each schema against the headers (the default)");
-  command.add_flag_callback("--no-verify-headers", [this] { verify_headers = false; }, "Work from the schema alone")->excludes("--verify-headers");
-  command.add_flag("--require-cuda", require_cuda, "Fail on a CPU-only libtorch, and flag operations with no CUDA path")->excludes("--no-verify-headers");
+  command.add_flag_callback(
+      "--verify-headers", [this] { verify_headers = true; }, "Check each schema against the headers (the default)");
+  command.add_flag_callback(
+             "--no-verify-headers", [this] { verify_headers = false; }, "Work from the schema alone")
+      ->excludes("--verify-headers");
+  command
+      .add_flag("--require-cuda", require_cuda, "Fail on a CPU-only libtorch, and flag operations with no CUDA path")
+      ->excludes("--no-verify-headers");
   narrowing.add_to(command, "The catalog; default: config/operations.yaml, else the built-in one");
   catalog::Criteria& criteria = narrowing.criteria;
   command.add_flag("--all", criteria.all, "Select every operation of the source, whatever the catalog enables");
-  command.add_flag("--include-internal", criteria.internal, "Also select disabled internal operations and backward kernels");
+  command.add_flag("--include-internal", criteria.internal,
+                   "Also select disabled internal operations and backward kernels");
   command.add_flag("--include-inplace", criteria.in_place, "Also select disabled in-place operations");
   command.add_flag("--include-out", criteria.out, "Also select disabled out variants");
   command.add_flag("--include-methods", criteria.methods, "Also select disabled method-only operations");
@@ -88,23 +107,32 @@ void SelectionOptions::add_to(CLI::App& command) {
 
 void ReportOptions::add_to(CLI::App& command) {
   const std::vector<std::string> names(report::format_names.begin(), report::format_names.end());
-  command.add_option("--format", format, "One of " + join(names, ", ") + "; default: text")->check(CLI::IsMember(names))->option_text("FORMAT");
+  command.add_option("--format", format, "One of " + join(names, ", ") + "; default: text")
+      ->check(CLI::IsMember(names))
+      ->option_text("FORMAT");
   add_path(command, "-o,--output", output, "FILE", "Write the report here, not to standard output");
   command.add_flag("-v,--verbose", verbose, "In text, list what would be grouped or shortened");
 }
 
 report::Style ReportOptions::style() const {
-  const auto index = format.empty() ? 0 : std::ranges::find(report::format_names, format) - report::format_names.begin();
+  const auto index =
+      format.empty() ? 0 : std::ranges::find(report::format_names, format) - report::format_names.begin();
   return {static_cast<report::Format>(index), output.empty() && stdout_takes_colour(), verbose};
 }
 
 void GateOptions::add_to(CLI::App& command, const std::vector<std::string>& levels, const std::string& default_level) {
   fail_on = {default_level};
-  add_repeatable(command, "--fail-on", fail_on, "LEVEL", fmt::format("Exit 1 on: {}; default: {}", join(levels, ", "), default_level))
-      ->delimiter(',')->check(CLI::IsMember(levels));
+  add_repeatable(command, "--fail-on", fail_on, "LEVEL",
+                 fmt::format("Exit 1 on: {}; default: {}", join(levels, ", "), default_level))
+      ->delimiter(',')
+      ->check(CLI::IsMember(levels));
   add_path(command, "--waivers", waivers, "FILE", "Findings that should not fail, each with its reason");
-  command.add_option("--write-waivers", write_waivers, "Add a waiver for each of today's findings to FILE; default: that of --waivers")
-      ->expected(0, 1)->allow_extra_args(false)->option_text("[FILE]");
+  command
+      .add_option("--write-waivers", write_waivers,
+                  "Add a waiver for each of today's findings to FILE; default: that of --waivers")
+      ->expected(0, 1)
+      ->allow_extra_args(false)
+      ->option_text("[FILE]");
 }
 
 bool GateOptions::fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const {

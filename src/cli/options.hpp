@@ -73,9 +73,11 @@ struct GateOptions {
 };
 
 /// An option that takes a path, and refuses an empty one: a script with an unset variable must not get the default.
-CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind, const std::string& help);
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
+                      const std::string& help);
 
 /// An option that takes a whole number in a range.
-CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least, std::size_t most, const std::string& help);
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
+                        std::size_t most, const std::string& help);
 
 }  // namespace tora::cli

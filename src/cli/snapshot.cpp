@@ -22,7 +22,8 @@ int run_snapshot(const SnapshotOptions& options) {
   print(text, options.output);
   if (options.output != "-") {
     print(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", snapshot.release.build.describe(),
-                      count_of(snapshot.release.index->operators().size(), "operator"), options.output, with_commas(text.size() / 1000)));
+                      count_of(snapshot.release.index->operators().size(), "operator"), options.output,
+                      with_commas(text.size() / 1000)));
   }
   return exit_done;
 }
@@ -30,7 +31,8 @@ int run_snapshot(const SnapshotOptions& options) {
 }  // namespace
 
 void add_snapshot(CLI::App& app, Action& chosen) {
-  auto [command, options] = add_command(app, "snapshot", "Save a release's index, to use in place of the install", chosen, run_snapshot);
+  auto [command, options] =
+      add_command(app, "snapshot", "Save a release's index, to use in place of the install", chosen, run_snapshot);
   add_path(command, "-o,--output", options.output, "FILE", "Where to save it (required)")->required();
   options.input.add_to(command);
 }

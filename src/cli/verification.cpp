@@ -12,7 +12,8 @@ Verification::Verification(const SelectionOptions& options, Extras extras) {
   criteria.all = criteria.all || extras.all;
   m_selector.emplace(m_catalog, criteria);
   const bool kernels = extras.kernels || options.require_cuda;
-  load_inputs(m_inputs, options.input, {options.verify_headers, kernels}, [&] { m_catalog = options.narrowing.read_catalog(); });
+  load_inputs(m_inputs, options.input, {options.verify_headers, kernels},
+              [&] { m_catalog = options.narrowing.read_catalog(); });
 
   if (options.verify_headers) m_release = m_inputs.release;
   if (options.require_cuda && !m_release->build.cuda) {
@@ -20,7 +21,8 @@ Verification::Verification(const SelectionOptions& options, Extras extras) {
                             fmt::format("--require-cuda: libtorch {} is a CPU-only build", m_release->build.version),
                             "Name a CUDA build with --libtorch, or install one with scripts/get-libtorch.");
   }
-  if (extras.autogen && m_release != nullptr) m_inputs.source = verify::with_autogen(m_inputs.source, *m_release->index);
+  if (extras.autogen && m_release != nullptr)
+    m_inputs.source = verify::with_autogen(m_inputs.source, *m_release->index);
   m_audit = verify::audit(m_inputs.source, m_release, *m_selector);
   if (kernels && m_release != nullptr) verify::add_kernels(m_audit, *m_release->index, options.require_cuda);
 
@@ -28,7 +30,8 @@ Verification::Verification(const SelectionOptions& options, Extras extras) {
   for (const std::string& name : criteria.excluded_names) {
     if (std::ranges::find(names, name) != names.end()) continue;
     const std::string nearest = schema::nearest_name(name, names);
-    warn(fmt::format("{}: the source has no '{}'{}", options.narrowing.exclude_list, name, nearest.empty() ? "" : "; did you mean '" + nearest + "'?"));
+    warn(fmt::format("{}: the source has no '{}'{}", options.narrowing.exclude_list, name,
+                     nearest.empty() ? "" : "; did you mean '" + nearest + "'?"));
   }
 }
 

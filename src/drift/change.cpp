@@ -39,8 +39,8 @@ std::vector<CSymbolChange> c_symbol_changes(const Side& old_side, const Side& ne
 }
 
 bool same_types(const Declaration& a, const Declaration& b) {
-  return equivalent(a.result, b.result) &&
-         std::ranges::equal(a.parameters, b.parameters, headers::equivalent, &headers::Parameter::type, &headers::Parameter::type);
+  return equivalent(a.result, b.result) && std::ranges::equal(a.parameters, b.parameters, headers::equivalent,
+                                                              &headers::Parameter::type, &headers::Parameter::type);
 }
 
 /// The public declaration, which is what source code calls.
@@ -50,12 +50,15 @@ Findings source_findings(const Known& before, const Known& after, bool both_pars
   Findings findings;
   const bool method_lost = before.entry.op->traits.method && !after.entry.op->traits.method;
   if (!after.declaration || after.declaration->is_method() != old_form.is_method() || method_lost) {
-    if (after.declaration && old_form.is_method() && !method_lost) return {};  // It gained a function beside its method.
+    if (after.declaration && old_form.is_method() && !method_lost)
+      return {};  // It gained a function beside its method.
     const bool function_stays = after.declaration && after.declaration->is_method() == old_form.is_method();
     const std::string lost = function_stays ? "at::Tensor::" + old_form.name : old_form.qualified_name();
     const std::optional<Declaration>& instead = after.declaration ? after.declaration : after.nearest;
-    add_finding(findings, Rule::DeclarationMissing, fmt::format("{} is no longer declared with the signature of its schema.", lost),
-                to_string(old_form), instead ? to_string(*instead) : "").breaks = audience::source;
+    add_finding(findings, Rule::DeclarationMissing,
+                fmt::format("{} is no longer declared with the signature of its schema.", lost), to_string(old_form),
+                instead ? to_string(*instead) : "")
+        .breaks = audience::source;
     return findings;
   }
   const Declaration& new_form = *after.declaration;
@@ -64,33 +67,39 @@ Findings source_findings(const Known& before, const Known& after, bool both_pars
     for (std::size_t i = 0; i < old_form.parameters.size(); ++i) {
       if (old_form.parameters[i].default_text.empty() || !new_form.parameters[i].default_text.empty()) continue;
       const std::string& name = new_form.parameters[i].name;
-      findings.emplace_back(Rule::DefaultRemoved, fmt::format("'{}' lost its C++ default.", name), name).breaks = audience::source;
+      findings.emplace_back(Rule::DefaultRemoved, fmt::format("'{}' lost its C++ default.", name), name).breaks =
+          audience::source;
     }
   }
   // A hand-written binding differs from what a schema file implies, in every release.
-  if (!both_parsed && (before.entry.op->traits.manual_binding || after.entry.op->traits.manual_binding)) findings.clear();
+  if (!both_parsed && (before.entry.op->traits.manual_binding || after.entry.op->traits.manual_binding))
+    findings.clear();
   for (Finding& finding : findings) {
     finding.old_form = to_string(old_form);
     finding.new_form = to_string(new_form);
   }
   if (both_parsed && new_form.deprecation && !old_form.deprecation) {
-    add_finding(findings, Rule::Deprecated, std::string(trim("It is now deprecated. " + *new_form.deprecation)), to_string(old_form),
-                "[[deprecated]] " + to_string(new_form));
+    add_finding(findings, Rule::Deprecated, std::string(trim("It is now deprecated. " + *new_form.deprecation)),
+                to_string(old_form), "[[deprecated]] " + to_string(new_form));
   }
   return findings;
 }
 
 void add_library_findings(const Known& before, const Known& after, Findings& findings) {
   if (before.exported && !after.exported) {
-    add_finding(findings, Rule::SymbolMissing, "The new libraries do not export it.", before.symbol, "").breaks = audience::binary | audience::source;
+    add_finding(findings, Rule::SymbolMissing, "The new libraries do not export it.", before.symbol, "").breaks =
+        audience::binary | audience::source;
   }
   if (!before.kernels || !after.kernels) return;
   std::vector<std::string_view> lost;
   if (before.kernels->runs_on_cpu() && !after.kernels->runs_on_cpu()) lost.emplace_back("CPU");
   if (before.kernels->runs_on_cuda() && !after.kernels->runs_on_cuda()) lost.emplace_back("CUDA");
   if (lost.empty()) return;
-  const auto form = [](const headers::Kernels& kernels) { return "kernels: " + (kernels.names().empty() ? "none" : join(kernels.names(), ", ")); };
-  add_finding(findings, Rule::KernelLost, fmt::format("It no longer has a kernel for {}.", join(lost, " or ")), form(*before.kernels), form(*after.kernels))
+  const auto form = [](const headers::Kernels& kernels) {
+    return "kernels: " + (kernels.names().empty() ? "none" : join(kernels.names(), ", "));
+  };
+  add_finding(findings, Rule::KernelLost, fmt::format("It no longer has a kernel for {}.", join(lost, " or ")),
+              form(*before.kernels), form(*after.kernels))
       .breaks = audience::everyone;
 }
 
@@ -124,30 +133,42 @@ void compare_both(const Known& before, const Known& after, bool both_parsed, Cha
   // A result's type is no part of a mangled name, so the symbol alone would miss it.
   const bool call_changed = !same_types(before.call, after.call);
   const bool symbol_changed = both_parsed && before.symbol != after.symbol;
-  const auto broken_symbol = std::ranges::find_if(change.c_symbols, [](const CSymbolChange& symbol) { return symbol.kind() != "added"; });
+  const auto broken_symbol =
+      std::ranges::find_if(change.c_symbols, [](const CSymbolChange& symbol) { return symbol.kind() != "added"; });
   const verify::Audiences unexplained =
       attribute((call_changed || symbol_changed ? audience::binary : 0) | (change.id_migration ? audience::graphs : 0) |
-                    (broken_symbol != change.c_symbols.end() ? audience::c : 0), findings);
+                    (broken_symbol != change.c_symbols.end() ? audience::c : 0),
+                findings);
 
   if ((unexplained & audience::binary) != 0) {
-    Finding& finding = call_changed ? add_finding(findings, Rule::CppTypeChanged, "The operator's entry point has other C++ types.", to_string(before.call), to_string(after.call))
-                                    : add_finding(findings, Rule::SymbolChanged, "The signature is the same, but its mangled name is not.", before.symbol, after.symbol);
+    Finding& finding =
+        call_changed
+            ? add_finding(findings, Rule::CppTypeChanged, "The operator's entry point has other C++ types.",
+                          to_string(before.call), to_string(after.call))
+            : add_finding(findings, Rule::SymbolChanged, "The signature is the same, but its mangled name is not.",
+                          before.symbol, after.symbol);
     finding.breaks = audience::binary;
-    if (!call_changed) finding.cause = "A type in the signature moved to another namespace, which changes the mangled name.";
+    if (!call_changed)
+      finding.cause = "A type in the signature moved to another namespace, which changes the mangled name.";
   }
   if ((unexplained & audience::c) != 0) {
     const auto form = [](const CSymbol& symbol) { return std::string(trim(symbol.name + " " + symbol.prototype)); };
-    add_finding(findings, Rule::CSymbolChanged, fmt::format("Its C wrapper {} was {}.", broken_symbol->before.name, broken_symbol->kind()),
-                form(broken_symbol->before), form(broken_symbol->after)).breaks = audience::c;
+    add_finding(findings, Rule::CSymbolChanged,
+                fmt::format("Its C wrapper {} was {}.", broken_symbol->before.name, broken_symbol->kind()),
+                form(broken_symbol->before), form(broken_symbol->after))
+        .breaks = audience::c;
   }
   add_library_findings(before, after, findings);
 }
 
 }  // namespace
 
-std::optional<Change> compare_operator(const Side& old_side, const Known* before, const Side& new_side, const Known* after) {
+std::optional<Change> compare_operator(const Side& old_side, const Known* before, const Side& new_side,
+                                       const Known* after) {
   const Known& latest = after != nullptr ? *after : *before;
-  Change change{.name = latest.entry.name, .old_schema = before != nullptr ? before->entry.text : "", .new_schema = after != nullptr ? after->entry.text : ""};
+  Change change{.name = latest.entry.name,
+                .old_schema = before != nullptr ? before->entry.text : "",
+                .new_schema = after != nullptr ? after->entry.text : ""};
   change.c_symbols = c_symbol_changes(old_side, new_side, change.name);
   Findings& findings = change.findings;
   if (before == nullptr) {
@@ -155,14 +176,16 @@ std::optional<Change> compare_operator(const Side& old_side, const Known* before
     add_finding(findings, Rule::OperatorAdded, "It is new.", "", change.new_schema);
   } else if (after == nullptr) {
     change.kind = Change::Kind::Removed;
-    add_finding(findings, Rule::OperatorRemoved, "It is gone.", change.old_schema, "").breaks = info(Rule::OperatorRemoved).always_breaks;
+    add_finding(findings, Rule::OperatorRemoved, "It is gone.", change.old_schema, "").breaks =
+        info(Rule::OperatorRemoved).always_breaks;
     attribute((before->declaration ? audience::source : 0) | (change.c_symbols.empty() ? 0 : audience::c), findings);
   } else if (before->entry.op && after->entry.op) {
     compare_both(*before, *after, old_side.build && new_side.build, change);
   } else if (change.old_schema != change.new_schema || before->entry.problem != after->entry.problem) {
     // With no way to tell whom it breaks, the safe answer is everyone.
     const schema::Entry& invalid = after->entry.op ? before->entry : after->entry;
-    add_finding(findings, Rule::SchemaInvalid, fmt::format("It changed, and cannot be compared: {}.", invalid.problem), change.old_schema, change.new_schema)
+    add_finding(findings, Rule::SchemaInvalid, fmt::format("It changed, and cannot be compared: {}.", invalid.problem),
+                change.old_schema, change.new_schema)
         .breaks = audience::everyone;
   }
   if (findings.empty()) return std::nullopt;
@@ -171,7 +194,8 @@ std::optional<Change> compare_operator(const Side& old_side, const Known* before
   for (Finding& finding : findings) {
     finding.file = place.file;
     finding.line = place.line;
-    finding.severity = finding.breaks != audience::nobody ? verify::Severity::Error : std::min(finding.severity, verify::Severity::Warning);
+    finding.severity = finding.breaks != audience::nobody ? verify::Severity::Error
+                                                          : std::min(finding.severity, verify::Severity::Warning);
   }
   return change;
 }

@@ -8,11 +8,13 @@
 namespace tora::drift {
 namespace {
 
-void explain_removals(Diff& result, const std::map<std::string_view, std::pair<const Known*, const Known*>>& pairs, const Side& after) {
+void explain_removals(Diff& result, const std::map<std::string_view, std::pair<const Known*, const Known*>>& pairs,
+                      const Side& after) {
   std::vector<verify::Loss> losses;
   for (Change& change : result.changes) {
     const Known* before = pairs.at(change.name).first;
-    if (change.kind == Change::Kind::Removed && before->entry.op) losses.emplace_back(&before->entry.op->schema, change.findings.data());
+    if (change.kind == Change::Kind::Removed && before->entry.op)
+      losses.emplace_back(&before->entry.op->schema, change.findings.data());
   }
   std::vector<const schema::Schema*> remaining;
   for (const Known& known : after.operators) {
@@ -49,7 +51,9 @@ verify::Audiences Change::breaks() const {
   return all;
 }
 
-std::size_t Diff::count(Change::Kind kind) const { return static_cast<std::size_t>(std::ranges::count(changes, kind, &Change::kind)); }
+std::size_t Diff::count(Change::Kind kind) const {
+  return static_cast<std::size_t>(std::ranges::count(changes, kind, &Change::kind));
+}
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted) {
   std::map<std::string_view, std::pair<const Known*, const Known*>> pairs;
@@ -63,7 +67,8 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
     const bool one_sided = pair.first == nullptr || pair.second == nullptr;
     if (one_sided && !lacking->build && (before.autogen.contains(name) || after.autogen.contains(name))) continue;
     if (!wanted(name)) continue;
-    if (std::optional<Change> change = compare_operator(before, pair.first, after, pair.second)) result.changes.push_back(std::move(*change));
+    if (std::optional<Change> change = compare_operator(before, pair.first, after, pair.second))
+      result.changes.push_back(std::move(*change));
   }
   explain_removals(result, pairs, after);
   compare_builds(before, after, result);

@@ -23,7 +23,8 @@ std::vector<Subject> subjects_of(Diff& diff) {
 bool mark_failures(const std::vector<Subject>& subjects, const Threshold& threshold) {
   bool failed = false;
   for (const auto& [operation, finding] : subjects) {
-    const bool reaches = (threshold.severity && finding->severity >= *threshold.severity) || (finding->breaks & threshold.audiences) != 0;
+    const bool reaches = (threshold.severity && finding->severity >= *threshold.severity) ||
+                         (finding->breaks & threshold.audiences) != 0;
     finding->fails = reaches && !finding->waiver;
     failed = failed || finding->fails;
   }

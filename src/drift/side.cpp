@@ -17,14 +17,16 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
 
 }  // namespace
 
-Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded, const schema::Source* packaged) {
+Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
+             const schema::Source* packaged) {
   const headers::HeaderIndex& index = *release.index;
   Side side{std::move(label), release.build};
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
   side.operators.reserve(recorded.entries.size());
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
     const headers::RecordedOperator& op = index.operators()[i];
-    Known& known = side.operators.emplace_back(Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol});
+    Known& known =
+        side.operators.emplace_back(Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol});
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;

@@ -16,8 +16,10 @@ using WaiverKey = std::pair<std::string_view, verify::Rule>;
 std::chrono::year_month_day read_date(const yaml::Reader& field) {
   const std::string& text = field.node().text;
   const std::string digits = replace_all(text, "-", "");
-  if (text.size() == 10 && text[4] == '-' && text[7] == '-' && digits.size() == 8 && std::ranges::all_of(digits, is_digit)) {
-    const auto date = std::chrono::year(std::stoi(text.substr(0, 4))) / std::stoi(text.substr(5, 2)) / std::stoi(text.substr(8, 2));
+  if (text.size() == 10 && text[4] == '-' && text[7] == '-' && digits.size() == 8 &&
+      std::ranges::all_of(digits, is_digit)) {
+    const auto date =
+        std::chrono::year(std::stoi(text.substr(0, 4))) / std::stoi(text.substr(5, 2)) / std::stoi(text.substr(8, 2));
     if (date.ok()) return date;
   }
   field.fail(fmt::format("'{:.40}' is not a date", one_line(text)), "write it as year-month-day, such as 2030-01-31");
@@ -32,7 +34,8 @@ Waiver read_waiver(const yaml::Reader& item) {
   const yaml::Reader rule = item.required("rule");
   const verify::RuleInfo* known = verify::find_rule(rule.string());
   if (known == nullptr) {
-    rule.fail(fmt::format("unknown rule '{}'", one_line(rule.string())), did_you_mean(rule.string(), verify::rule_ids(), "'tora explain --rules' lists them"));
+    rule.fail(fmt::format("unknown rule '{}'", one_line(rule.string())),
+              did_you_mean(rule.string(), verify::rule_ids(), "'tora explain --rules' lists them"));
   }
   Waiver waiver{operation.string(), known->rule, item.required("reason").string(), std::nullopt, item.line()};
   if (const auto field = item.optional("expires")) waiver.expires = read_date(*field);
@@ -55,15 +58,18 @@ Waivers parse_waivers(const TextFile& file) {
   for (const yaml::Reader& item : root.required("waivers").items()) {
     const Waiver& waiver = waivers.entries.emplace_back(read_waiver(item));
     if (const auto [first, added] = lines.try_emplace({waiver.operation, waiver.rule}, waiver.line); !added) {
-      item.fail("this operation and rule are waived twice", fmt::format("the first is on line {}; keep one", first->second));
+      item.fail("this operation and rule are waived twice",
+                fmt::format("the first is on line {}; keep one", first->second));
     }
   }
   return waivers;
 }
 
-std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vector<Subject>& subjects, std::chrono::year_month_day today) {
+std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vector<Subject>& subjects,
+                                          std::chrono::year_month_day today) {
   std::map<WaiverKey, std::vector<verify::Finding*>> findings;
-  for (const Subject& subject : subjects) findings[{subject.operation, subject.finding->rule}].push_back(subject.finding);
+  for (const Subject& subject : subjects)
+    findings[{subject.operation, subject.finding->rule}].push_back(subject.finding);
 
   std::vector<verify::Remark> remarks;
   for (const Waiver& waiver : waivers.entries) {
@@ -78,8 +84,9 @@ std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vec
     if (covered == findings.end()) {
       remark(verify::Rule::WaiverUnused, fmt::format("The waiver of {} matches no finding.", id));
     } else if (waiver.expires && *waiver.expires < today) {
-      remark(verify::Rule::WaiverExpired, fmt::format("The waiver of {} expired after {}-{:02}-{:02}.", id, static_cast<int>(waiver.expires->year()),
-                                                      static_cast<unsigned>(waiver.expires->month()), static_cast<unsigned>(waiver.expires->day())));
+      remark(verify::Rule::WaiverExpired,
+             fmt::format("The waiver of {} expired after {}-{:02}-{:02}.", id, static_cast<int>(waiver.expires->year()),
+                         static_cast<unsigned>(waiver.expires->month()), static_cast<unsigned>(waiver.expires->day())));
     } else {
       for (verify::Finding* finding : covered->second) finding->waiver = waiver.reason;
     }
@@ -102,8 +109,8 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
   std::string lines;
   for (const auto& [operation, finding] : subjects) {
     if (finding->severity == verify::Severity::Note || !waived.emplace(operation, finding->rule).second) continue;
-    lines += fmt::format("{0}- operation: {1}\n{0}  rule: {2}\n{0}  reason: {3}\n", indent, yaml::scalar(operation), info(finding->rule).id,
-                         yaml::scalar("Baseline. " + finding->message));
+    lines += fmt::format("{0}- operation: {1}\n{0}  rule: {2}\n{0}  reason: {3}\n", indent, yaml::scalar(operation),
+                         info(finding->rule).id, yaml::scalar("Baseline. " + finding->message));
   }
   if (lines.empty()) return result;
   const std::string newline(result.newline());
@@ -112,9 +119,11 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
   result.text += replace_all(lines, "\n", newline);
   try {
     if (parse_waivers(result).entries.size() == waived.size()) return result;
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the error below says more than one about text that the user never saw
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the error below says more than one about text that the user
+                            // never saw
   }
-  throw input_error({file.name}, "cannot append waivers to this layout", "End the file with the 'waivers:' list, in block style, or name a new file.");
+  throw input_error({file.name}, "cannot append waivers to this layout",
+                    "End the file with the 'waivers:' list, in block style, or name a new file.");
 }
 
 }  // namespace tora::drift

@@ -30,7 +30,8 @@ TchExceptions read_exceptions() {
   for (const yaml::Reader& name : root.required("keep_scalars").items()) exceptions.keep_scalars.insert(name.string());
   for (const yaml::Reader& name : root.required("drop_options").items()) exceptions.drop_options.insert(name.string());
   for (const yaml::Reader& group : root.required("groups").members()) exceptions.groups[group.key()] = group.string();
-  for (const yaml::Reader& symbol : root.required("symbols").members()) exceptions.symbols[symbol.key()] = symbol.string();
+  for (const yaml::Reader& symbol : root.required("symbols").members())
+    exceptions.symbols[symbol.key()] = symbol.string();
   for (const yaml::Reader& item : root.required("methods").members()) {
     const auto schema = std::get<schema::Schema>(schema::parse_schema(item.required("schema").string()));
     const auto takes = item.optional("takes");
@@ -59,7 +60,8 @@ class Namer {
 
   std::string with_overload(const schema::Schema& schema) const {
     if (schema.overload.empty()) return stem(schema);
-    return schema.base.ends_with('_') ? stem(schema) + lower(schema.overload) + "_" : stem(schema) + "_" + lower(schema.overload);
+    return schema.base.ends_with('_') ? stem(schema) + lower(schema.overload) + "_"
+                                      : stem(schema) + "_" + lower(schema.overload);
   }
 
   /// tch-rs's rule. A name that is taken stays empty, to be filled in once all classic names are given.
@@ -121,9 +123,11 @@ CPlan plan_c(const schema::Source& source) {
   // outcome does not depend on the source's order.
   Namer namer(exceptions);
   for (const auto& [base, group] : groups) namer.name_group(group);
-  std::ranges::sort(members, {}, [](const Member& member) { return std::tie(member.schema->base, member.schema->overload); });
+  std::ranges::sort(members, {},
+                    [](const Member& member) { return std::tie(member.schema->base, member.schema->overload); });
   for (const auto& [schema, planned] : members) {
-    if (planned->wrappers[0].symbol.empty()) planned->wrappers[0].symbol = namer.free_name(namer.with_overload(*schema));
+    if (planned->wrappers[0].symbol.empty())
+      planned->wrappers[0].symbol = namer.free_name(namer.with_overload(*schema));
   }
   for (const auto& [schema, planned] : members) {
     if (planned->wrappers[0].left_out.empty() || !planned->problem.empty()) continue;

@@ -50,7 +50,9 @@ std::vector<CParameter> encoding_of(const schema::Type& type) {
 
 bool tch_can_pass(const schema::Type& type) {
   using enum BaseType;
-  const auto among = [&](std::initializer_list<BaseType> bases) { return std::ranges::find(bases, type.base) != bases.end(); };
+  const auto among = [&](std::initializer_list<BaseType> bases) {
+    return std::ranges::find(bases, type.base) != bases.end();
+  };
   if (!type.is_list()) return among({Tensor, Scalar, Bool, Int, SymInt, Float, Str, ScalarType, Layout, Device});
   return among({Int, SymInt}) || type.base == (type.is_optional() ? Float : Tensor);
 }
@@ -66,7 +68,8 @@ bool tch_can_return(const std::vector<schema::Result>& results) {
 /// The index of `dtype` where the four tensor options stand in a row.
 std::optional<std::size_t> options_start(const std::vector<schema::Argument>& arguments) {
   using enum BaseType;
-  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{{{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
+  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{
+      {{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
   const auto found = std::ranges::search(arguments, options, [](const schema::Argument& argument, const auto& option) {
     return argument.name == option.first && argument.type.is_optional() && argument.type.inner().is(option.second);
   });
@@ -76,16 +79,23 @@ std::optional<std::size_t> options_start(const std::vector<schema::Argument>& ar
 bool is_reserved(std::string_view name) {
   // The handle types, and the words of C and C++ that could be an argument's name.
   static const std::vector<std::string_view> words = split(
-      "tensor scalar generator int8_t uint8_t int64_t errno linux unix alignas alignof and asm auto bitand bitor bool break case catch char "
-      "class compl complex concept const consteval constexpr constinit continue decltype default delete do double else enum explicit export extern false float for friend "
-      "goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or private protected public register requires "
-      "restrict return short signed sizeof static struct switch template this throw true try typedef typeid typename typeof union "
-      "unsigned using virtual void volatile while xor", " ");
+      "tensor scalar generator int8_t uint8_t int64_t errno linux unix alignas alignof and asm auto bitand bitor bool "
+      "break case catch char "
+      "class compl complex concept const consteval constexpr constinit continue decltype default delete do double else "
+      "enum explicit export extern false float for friend "
+      "goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or private protected public "
+      "register requires "
+      "restrict return short signed sizeof static struct switch template this throw true try typedef typeid typename "
+      "typeof union "
+      "unsigned using virtual void volatile while xor",
+      " ");
   return std::ranges::find(words, name) != words.end();
 }
 
 void add_parameter(CWrapper& wrapper, std::string type, std::string name) {
-  while (is_reserved(name) || std::ranges::find(wrapper.parameters, name, &CParameter::name) != wrapper.parameters.end()) name += '_';
+  while (is_reserved(name) ||
+         std::ranges::find(wrapper.parameters, name, &CParameter::name) != wrapper.parameters.end())
+    name += '_';
   wrapper.parameters.push_back({std::move(type), std::move(name)});
 }
 
@@ -122,7 +132,8 @@ CWrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways
         case Way::OptionsKind: add_parameter(wrapper, "int", "options_kind"); break;
         case Way::OptionsDevice: add_parameter(wrapper, "int", "options_device"); break;
         case Way::Own:
-          for (const CParameter& part : encoding_of(argument.type)) add_parameter(wrapper, part.type, argument.name + part.name);
+          for (const CParameter& part : encoding_of(argument.type))
+            add_parameter(wrapper, part.type, argument.name + part.name);
       }
     }
   }
@@ -132,7 +143,8 @@ CWrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways
 }  // namespace
 
 std::string CWrapper::declaration() const {
-  const std::string list = join(parameters, ", ", [](const CParameter& parameter) { return parameter.type + " " + parameter.name; });
+  const std::string list =
+      join(parameters, ", ", [](const CParameter& parameter) { return parameter.type + " " + parameter.name; });
   return fmt::format("{} {}({})", result, symbol, list.empty() ? "void" : list);
 }
 
@@ -159,18 +171,22 @@ std::optional<CWrapper> classic_wrapper(const schema::Schema& schema, Omissions 
   return wrapper_with(schema, ways);
 }
 
-CWrapper full_wrapper(const schema::Schema& schema) { return wrapper_with(schema, std::vector(schema.arguments.size(), Way::Own)); }
+CWrapper full_wrapper(const schema::Schema& schema) {
+  return wrapper_with(schema, std::vector(schema.arguments.size(), Way::Own));
+}
 
 std::string c_problem(const schema::Schema& schema) {
   using enum BaseType;
   for (const schema::Argument& argument : schema.arguments) {
-    if (c_type_of(argument.type.base).empty()) return fmt::format("C has no form for the argument '{}'", to_string(argument));
+    if (c_type_of(argument.type.base).empty())
+      return fmt::format("C has no form for the argument '{}'", to_string(argument));
   }
   for (const schema::Result& result : schema.results) {
     const schema::Type& type = result.type;
     const bool tensors = type.base == Tensor && type.wrappers.size() <= 1;
-    const bool plain = std::ranges::any_of(std::array{Scalar, Int, SymInt, Float, Bool, SymBool, ScalarType, QScheme, Layout, MemoryFormat, DeviceIndex},
-                                           [&](BaseType base) { return type.is(base); });
+    const bool plain = std::ranges::any_of(
+        std::array{Scalar, Int, SymInt, Float, Bool, SymBool, ScalarType, QScheme, Layout, MemoryFormat, DeviceIndex},
+        [&](BaseType base) { return type.is(base); });
     if (!tensors && !plain) return fmt::format("C has no form for the result '{}'", to_string(result));
   }
   return "";

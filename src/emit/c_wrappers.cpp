@@ -53,7 +53,8 @@ std::string argument_expression(const Definition& definition, std::size_t index)
   const std::string type = to_string(definition.callee.types[index].decayed());
   const auto [way, first] = wrapper.arguments[index];
   if (way == LeftOut) {
-    const std::string value = argument.default_value ? verify::cpp_expression(*argument.default_value, argument.type) : "{}";
+    const std::string value =
+        argument.default_value ? verify::cpp_expression(*argument.default_value, argument.type) : "{}";
     return fmt::format("{}({})", type, value == "{}" ? "" : value);
   }
   // Its parameters run up to the first of the next argument's.
@@ -61,10 +62,14 @@ std::string argument_expression(const Definition& definition, std::size_t index)
   for (const CWrapper::Argument& other : wrapper.arguments) {
     if (other.way != LeftOut && other.parameter > first) end = std::min(end, other.parameter);
   }
-  const std::string parameters = join(std::span(wrapper.parameters).subspan(first, end - first), ", ", [](const CParameter& parameter) { return parameter.name; });
-  const std::string decoded = fmt::format("atg::{}<{}>({}, \"{}\")", decoder_for(argument.type), type, parameters, argument.name);
+  const std::string parameters = join(std::span(wrapper.parameters).subspan(first, end - first), ", ",
+                                      [](const CParameter& parameter) { return parameter.name; });
+  const std::string decoded =
+      fmt::format("atg::{}<{}>({}, \"{}\")", decoder_for(argument.type), type, parameters, argument.name);
   // A list of tensors or scalars is decoded into a vector, which lives until the call returns.
-  const bool owned = argument.type.is_list() && (decoder_for(argument.type) == "tensors" || decoder_for(argument.type) == "scalars" || decoder_for(argument.type) == "names");
+  const bool owned =
+      argument.type.is_list() && (decoder_for(argument.type) == "tensors" || decoder_for(argument.type) == "scalars" ||
+                                  decoder_for(argument.type) == "names");
   return owned ? decoded + ".view()" : decoded;
 }
 
@@ -80,10 +85,14 @@ Context definition_context(const Definition& definition) {
   for (std::size_t i = 0; i < wrapper.parameters.size() && !wrapper.slots.empty(); ++i) {
     const std::string& name = wrapper.parameters[i].name;
     if (name != "out__" && std::ranges::find(wrapper.slots, name) == wrapper.slots.end()) break;
-    pointers.emplace_back().set("pointer", name).set("length", std::to_string(name == "out__" ? wrapper.tensor_slots : 1));
+    pointers.emplace_back()
+        .set("pointer", name)
+        .set("length", std::to_string(name == "out__" ? wrapper.tensor_slots : 1));
   }
   context.set("declaration", wrapper.declaration()).set("function", definition.callee.function);
-  context.flag("method", definition.callee.receiver.has_value()).flag("returns", wrapper.result != "void").set("result", wrapper.result);
+  context.flag("method", definition.callee.receiver.has_value())
+      .flag("returns", wrapper.result != "void")
+      .set("result", wrapper.result);
   context.flag("has_slots", !wrapper.slots.empty()).set("slots", join(wrapper.slots, ", "));
   context.list("arguments", std::move(arguments)).list("pointers", std::move(pointers));
   return context;
@@ -110,7 +119,8 @@ std::string header_text(const std::vector<Definition>& definitions, const Templa
   wrappers.reserve(definitions.size());
   for (const Definition& definition : definitions) {
     // A string default could end the comment or start a trigraph.
-    const std::string comment = replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?");
+    const std::string comment =
+        replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?");
     wrappers.emplace_back().set("declaration", definition.wrapper->declaration()).set("schema", comment);
   }
   return Renderer(templates.get("c-header.h.mustache")).render(Context().list("wrappers", std::move(wrappers)));
@@ -120,7 +130,8 @@ bool declares(const headers::HeaderIndex& index, const CMethod& method) {
   return std::ranges::any_of(index.declarations(method.method), [&](const headers::Declaration& declaration) {
     const std::span parameters(declaration.parameters);
     const std::size_t passed = method.takes.empty() ? 0 : 1;
-    return declaration.is_method() && parameters.size() >= passed && (passed == 0 || parameters[0].type.short_name() == method.takes) &&
+    return declaration.is_method() && parameters.size() >= passed &&
+           (passed == 0 || parameters[0].type.short_name() == method.takes) &&
            (parameters.size() == passed || !parameters[passed].default_text.empty());
   });
 }
@@ -134,7 +145,8 @@ Callee method_callee(const CMethod& method) {
 
 }  // namespace
 
-void reconcile(verify::Audit& audit, CPlan& plan, const headers::HeaderIndex* index, const catalog::Selector& selector) {
+void reconcile(verify::Audit& audit, CPlan& plan, const headers::HeaderIndex* index,
+               const catalog::Selector& selector) {
   for (verify::Operation& operation : audit.operations) {
     if (!operation.is_emitted()) continue;
     const COperation& planned = plan.operations.at(operation.entry.name);
@@ -176,7 +188,8 @@ Files emit_c(const verify::Audit& audit, const CPlan& plan, std::size_t shards, 
   }
   Files files(shards);
   parallel_for(shards, [&](std::size_t i) {
-    files[i] = {shards == 1 ? "torch_api_generated.cpp" : fmt::format("torch_api_generated_{}.cpp", i), source_text(members[i], templates)};
+    files[i] = {shards == 1 ? "torch_api_generated.cpp" : fmt::format("torch_api_generated_{}.cpp", i),
+                source_text(members[i], templates)};
   });
   files.push_back({"torch_api_generated.h", header_text(definitions, templates)});
   files.push_back({"manifest.txt", manifest_text(audit, "C Wrapper", lines, templates)});

@@ -19,7 +19,8 @@ void add_wrappers(Json& item, const verify::Operation& operation, const CPlan& p
   if (!operation.is_emitted()) return;
   for (const CWrapper& wrapper : plan.operations.at(operation.entry.name).wrappers) {
     item["symbols"].push_back(wrapper.symbol);
-    for (const std::size_t index : wrapper.left_out) item["left_out"].push_back(operation.entry.op->schema.arguments[index].name);
+    for (const std::size_t index : wrapper.left_out)
+      item["left_out"].push_back(operation.entry.op->schema.arguments[index].name);
   }
 }
 
@@ -39,7 +40,8 @@ Json operation_json(const verify::Operation& operation, const CPlan* plan) {
   item["emitted"] = operation.is_emitted();
   if (!operation.is_emitted()) item["reason"] = operation.left_out;
   item["namespace"] = operation.listing.category;
-  if (const auto& declaration = operation.verdict.declaration; declaration && declaration->line != 0) item["declared"] = declaration->location();
+  if (const auto& declaration = operation.verdict.declaration; declaration && declaration->line != 0)
+    item["declared"] = declaration->location();
   if (operation.kernels) item["kernels"] = operation.kernels->names();
   if (plan != nullptr) add_wrappers(item, operation, *plan);
   Json& findings = item["findings"] = Json::array();
@@ -78,7 +80,9 @@ Json remarks_json(const std::vector<verify::Remark>& remarks) {
 
 Json build_json(const std::optional<headers::Build>& build) {
   if (!build) return {{"version", nullptr}, {"cuda", nullptr}, {"cxx11_abi", nullptr}, {"symbols", "not checked"}};
-  return {{"version", build->version}, {"cuda", build->cuda}, {"cxx11_abi", build->cxx11_abi ? Json(*build->cxx11_abi) : Json()},
+  return {{"version", build->version},
+          {"cuda", build->cuda},
+          {"cxx11_abi", build->cxx11_abi ? Json(*build->cxx11_abi) : Json()},
           {"symbols", build->cxx11_abi ? "checked" : "not checked"}};
 }
 
@@ -88,19 +92,24 @@ std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
   manifest["target"] = plan != nullptr ? "c" : "nodes";
   manifest["libtorch"] = build_json(audit.build);
   manifest["source"] = audit.source;
-  Json& counts = manifest["counts"] = {{"operations", audit.operations.size()}, {"selected", audit.selected()}, {"emitted", audit.emitted()}};
+  Json& counts = manifest["counts"] = {
+      {"operations", audit.operations.size()}, {"selected", audit.selected()}, {"emitted", audit.emitted()}};
   for (const verify::Status status : verify::all_statuses) counts[std::string(name_of(status))] = audit.count(status);
   Json& operations = manifest["operations"] = Json::array();
   for (const verify::Operation& operation : audit.operations) operations.push_back(operation_json(operation, plan));
   manifest["remarks"] = remarks_json(audit.remarks);
   for (const headers::Declaration& declaration : audit.deprecated) {
-    manifest["deprecated"].push_back({{"declaration", to_string(declaration)}, {"file", declaration.file}, {"line", declaration.line},
+    manifest["deprecated"].push_back({{"declaration", to_string(declaration)},
+                                      {"file", declaration.file},
+                                      {"line", declaration.line},
                                       {"message", declaration.deprecation.value_or("")}});
   }
   if (plan != nullptr) {
     Json& methods = manifest["methods"] = Json::array();
     for (const CMethod& method : plan->methods) {
-      methods.push_back({{"symbol", method.wrapper.symbol}, {"method", "at::Tensor::" + method.method}, {"emitted", method.left_out.empty()}});
+      methods.push_back({{"symbol", method.wrapper.symbol},
+                         {"method", "at::Tensor::" + method.method},
+                         {"emitted", method.left_out.empty()}});
       if (!method.left_out.empty()) methods.back()["reason"] = method.left_out;
     }
   }

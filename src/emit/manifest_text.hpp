@@ -14,6 +14,7 @@ struct ManifestLine {
 };
 
 /// manifest.txt. `kind` is the word for what was generated.
-std::string manifest_text(const verify::Audit& audit, const std::string& kind, const std::vector<ManifestLine>& lines, const Templates& templates);
+std::string manifest_text(const verify::Audit& audit, const std::string& kind, const std::vector<ManifestLine>& lines,
+                          const Templates& templates);
 
 }  // namespace tora::emit

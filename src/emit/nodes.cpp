@@ -28,20 +28,26 @@ struct Node {
 
 std::string uuid_arguments(const schema::NodeId& id) {
   const std::span bytes(id.bytes);
-  const std::string tail = join(bytes.subspan(8), ", ", [](const std::uint8_t& byte) { return "0x" + to_hex({&byte, 1}); });
-  return fmt::format("0x{}, 0x{}, 0x{}, {{ {} }}", to_hex(bytes.subspan(0, 4)), to_hex(bytes.subspan(4, 2)), to_hex(bytes.subspan(6, 2)), tail);
+  const std::string tail =
+      join(bytes.subspan(8), ", ", [](const std::uint8_t& byte) { return "0x" + to_hex({&byte, 1}); });
+  return fmt::format("0x{}, 0x{}, 0x{}, {{ {} }}", to_hex(bytes.subspan(0, 4)), to_hex(bytes.subspan(4, 2)),
+                     to_hex(bytes.subspan(6, 2)), tail);
 }
 
 /// A default as the host holds it. Members of enumerations go by name.
 std::string variant_expression(const schema::Argument& argument, const schema::Default& value) {
-  if (const auto* constant = std::get_if<schema::Constant>(&value.value)) return "Data::Variant(" + cpp_string(constant->name) + ")";
+  if (const auto* constant = std::get_if<schema::Constant>(&value.value))
+    return "Data::Variant(" + cpp_string(constant->name) + ")";
   const std::string expression = verify::cpp_expression(value, argument.type);
   return (argument.type.is_list() ? "tora::bridge::integers(" : "Data::Variant(") + expression + ")";
 }
 
 Context port_context(const Port& port) {
   Context context;
-  context.set("name", port.name).set("port_type", port.type).set("label", cpp_string(port.label)).set("help", cpp_string(port.help));
+  context.set("name", port.name)
+      .set("port_type", port.type)
+      .set("label", cpp_string(port.label))
+      .set("help", cpp_string(port.help));
   return context;
 }
 
@@ -66,16 +72,22 @@ Context node_context(const Node& node, const PortRules& rules) {
   }
   std::vector<Context> outputs;
   outputs.reserve(ports.outputs.size());
-  for (const Port& port : ports.outputs) outputs.push_back(std::move(port_context(port).set("index", std::to_string(outputs.size()))));
+  for (const Port& port : ports.outputs)
+    outputs.push_back(std::move(port_context(port).set("index", std::to_string(outputs.size()))));
 
   const std::string& text = node.operation->entry.text;
   Context context;
   context.set("class", node.class_name).set("operation", cpp_string(schema.name())).set("schema", cpp_string(text));
-  context.set("display_name", cpp_string(listing.display_name.empty() ? title_case(schema.name()) : listing.display_name));
+  context.set("display_name",
+              cpp_string(listing.display_name.empty() ? title_case(schema.name()) : listing.display_name));
   context.set("description", cpp_string(listing.description.empty() ? text : listing.description));
-  context.set("namespace", cpp_string(listing.category)).set("id", node.id.uuid()).set("uuid_arguments", uuid_arguments(node.id));
+  context.set("namespace", cpp_string(listing.category))
+      .set("id", node.id.uuid())
+      .set("uuid_arguments", uuid_arguments(node.id));
   context.set("header", callee.header).set("function", callee.function).flag("method", callee.receiver.has_value());
-  context.flag("has_results", !outputs.empty()).flag("several_results", outputs.size() > 1).flag("has_inputs", !inputs.empty());
+  context.flag("has_results", !outputs.empty())
+      .flag("several_results", outputs.size() > 1)
+      .flag("has_inputs", !inputs.empty());
   context.list("inputs", std::move(inputs)).list("arguments", std::move(arguments)).list("outputs", std::move(outputs));
   return context;
 }
@@ -104,15 +116,18 @@ Files registration_files(const std::vector<Node>& nodes, const Templates& templa
     all.push_back(&node);
     members[shard_of(node)].push_back(&node);
   }
-  Files files{{"GeneratedProcessorsManifest.hpp", Renderer(templates.get("processors.hpp.mustache")).render(includer_context(all))}};
+  Files files{{"GeneratedProcessorsManifest.hpp",
+               Renderer(templates.get("processors.hpp.mustache")).render(includer_context(all))}};
   Renderer shard_renderer(templates.get("shard.cpp.mustache"));
   std::vector<Context> shards;
   for (std::size_t i = 0; i < registration_shards; ++i) {
     const std::string number = fmt::format("{:02}", i);
     shards.emplace_back().set("shard", number);
-    files.push_back({"registration/shard_" + number + ".cpp", shard_renderer.render(includer_context(members[i]).set("shard", number))});
+    files.push_back({"registration/shard_" + number + ".cpp",
+                     shard_renderer.render(includer_context(members[i]).set("shard", number))});
   }
-  files.push_back({"registration/all.cpp", Renderer(templates.get("shards.cpp.mustache")).render(Context().list("shards", std::move(shards)))});
+  files.push_back({"registration/all.cpp",
+                   Renderer(templates.get("shards.cpp.mustache")).render(Context().list("shards", std::move(shards)))});
   return files;
 }
 
@@ -141,7 +156,7 @@ Files emit_nodes(const verify::Audit& audit, const PortRules& rules, const Templ
       Renderer renderer(templates.get("node.hpp.mustache"));
       for (std::size_t i = (job - 2) * batch; i < std::min((job - 1) * batch, nodes.size()); ++i) {
         files[i] = {"nodes/" + nodes[i].class_name + ".hpp", renderer.render(node_context(nodes[i], rules))};
-nodes[i].digest = sha256_hex(files[i].text);
+        nodes[i].digest = sha256_hex(files[i].text);
       }
     }
   });

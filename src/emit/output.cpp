@@ -21,7 +21,9 @@ constexpr std::string_view ledger_prefix = "# Files that Tora wrote here, format
 constexpr const char* staging_name = ".tora-staging";
 
 bool stays_inside(std::string_view path) {
-  const auto leaves = [](std::string_view step) { return step.empty() || step == ".." || step.find_first_of("\\:") != std::string_view::npos; };
+  const auto leaves = [](std::string_view step) {
+    return step.empty() || step == ".." || step.find_first_of("\\:") != std::string_view::npos;
+  };
   return std::ranges::none_of(split(path, "/"), leaves);
 }
 
@@ -30,7 +32,8 @@ PathSet read_ledger(const Path& folder) {
   if (!text.starts_with(ledger_prefix)) return {};
   const std::vector<std::string_view> lines = split(text, "\n");
   if (trim(lines[0].substr(ledger_prefix.size())) != "1") {
-    throw input_error({(folder / ledger_name).string(), 1}, "a newer Tora wrote this folder", "Upgrade Tora, or choose another --out.");
+    throw input_error({(folder / ledger_name).string(), 1}, "a newer Tora wrote this folder",
+                      "Upgrade Tora, or choose another --out.");
   }
   PathSet paths;
   for (const std::string_view line : std::span(lines).subspan(1)) {
@@ -57,7 +60,9 @@ struct Plan {
 Plan plan_output(const Path& folder, const Files& files) {
   Plan plan{read_ledger(folder)};
   std::vector<char> same(files.size());
-  parallel_for(files.size(), [&](std::size_t i) { same[i] = static_cast<char>(try_read_file(folder / files[i].path) == files[i].text); });
+  parallel_for(files.size(), [&](std::size_t i) {
+    same[i] = static_cast<char>(try_read_file(folder / files[i].path) == files[i].text);
+  });
   for (std::size_t i = 0; i < files.size(); ++i) {
     plan.wanted.insert(files[i].path);
     if (same[i] == 0) plan.changed.push_back(&files[i]);
@@ -73,7 +78,8 @@ void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) 
     const Path path = folder / file->path;
     std::error_code absent;
     const fs::file_status status = fs::symlink_status(path, absent);
-    if (fs::is_directory(status)) throw input_error({path.string()}, "a folder is in the way of this file", "Move it, or choose another --out.");
+    if (fs::is_directory(status))
+      throw input_error({path.string()}, "a folder is in the way of this file", "Move it, or choose another --out.");
     if (fs::exists(status) && !overwrite && !plan.owned.contains(file->path)) {
       throw input_error({path.string()}, "this file is in the way, and Tora has no record of writing it",
                         "Move it or choose another --out. If it is old generated output, pass --overwrite.");
@@ -81,10 +87,13 @@ void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) 
   }
 }
 
-/// Changes to a folder that can be taken back until the end: new files wait in a staging folder, and old ones move there.
+/// Changes to a folder that can be taken back until the end: new files wait in a staging folder, and old ones move
+/// there.
 class Transaction {
  public:
-  explicit Transaction(const Path& folder) : m_folder(folder), m_staging(folder / staging_name) { make_folders(m_staging); }
+  explicit Transaction(const Path& folder) : m_folder(folder), m_staging(folder / staging_name) {
+    make_folders(m_staging);
+  }
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
 
@@ -98,7 +107,8 @@ class Transaction {
 
   void remove(const std::string& path) {
     std::error_code absent;
-    if (fs::exists(fs::symlink_status(m_folder / path, absent))) move(m_folder / path, m_staging / ("old-" + std::to_string(m_moves.size())), path);
+    if (fs::exists(fs::symlink_status(m_folder / path, absent)))
+      move(m_folder / path, m_staging / ("old-" + std::to_string(m_moves.size())), path);
   }
 
   void install(const std::string& name, const std::string& path) {
@@ -140,7 +150,8 @@ Delta check_output(const Path& folder, const Files& files) {
 }
 
 Delta write_output(const Path& folder, const Files& files, bool overwrite) {
-  if (is_file(folder)) throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
+  if (is_file(folder))
+    throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
   make_folders(folder);
   const FolderLock lock(folder);
   std::error_code ignored;
@@ -156,7 +167,8 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   both.insert(plan.wanted.begin(), plan.wanted.end());
   transaction.stage("ledger-during", ledger_text(both));
   transaction.stage("ledger-after", ledger_text(plan.wanted));
-  parallel_for(plan.changed.size(), [&](std::size_t i) { transaction.stage(std::to_string(i), plan.changed[i]->text); });
+  parallel_for(plan.changed.size(),
+               [&](std::size_t i) { transaction.stage(std::to_string(i), plan.changed[i]->text); });
   std::set<Path> folders;
   for (const File* file : plan.changed) folders.insert(Path(file->path).parent_path());
   for (const Path& subfolder : folders) make_folders(folder / subfolder);

@@ -24,7 +24,8 @@ std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
     case Bool:
     case SymBool: return {list ? "BooleanList" : "Boolean"};
     case Str:
-    case Dimname: return list ? std::vector<std::string_view>{"StringList"} : std::vector<std::string_view>{"String", "Enum"};
+    case Dimname:
+      return list ? std::vector<std::string_view>{"StringList"} : std::vector<std::string_view>{"String", "Enum"};
     case ScalarType:
     case Layout:
     case MemoryFormat:
@@ -38,7 +39,9 @@ std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
 }
 
 /// The key in `types:`. Optionals, alias marks and list lengths do not change a port's type.
-std::string type_key(const schema::Type& type) { return std::string(name_of(type.base)) + (type.is_list() ? "[]" : ""); }
+std::string type_key(const schema::Type& type) {
+  return std::string(name_of(type.base)) + (type.is_list() ? "[]" : "");
+}
 
 std::string read_port_type(const yaml::Reader& field) {
   const std::optional<schema::BaseType> base = schema::base_type_named(without_suffix(field.key(), "[]"));
@@ -46,7 +49,8 @@ std::string read_port_type(const yaml::Reader& field) {
   const std::vector<std::string_view> allowed = port_types_for(*base, field.key().ends_with("[]"));
   std::string type = field.string();
   if (std::ranges::find(allowed, type) == allowed.end()) {
-    field.fail(fmt::format("a port of type '{}' cannot carry {}", one_line(type), field.key()), "use " + join(allowed, " or "));
+    field.fail(fmt::format("a port of type '{}' cannot carry {}", one_line(type), field.key()),
+               "use " + join(allowed, " or "));
   }
   return type;
 }
@@ -55,7 +59,8 @@ std::map<std::string, std::string, std::less<>> read_labels(const std::optional<
   std::map<std::string, std::string, std::less<>> labels;
   if (!map) return labels;
   for (const yaml::Reader& field : map->members()) {
-    if (!is_identifier(field.key())) field.fail_at_key("this is not an argument's name", "write the name in the schema, such as keepdim");
+    if (!is_identifier(field.key()))
+      field.fail_at_key("this is not an argument's name", "write the name in the schema, such as keepdim");
     labels.emplace(field.key(), field.string());
   }
   return labels;
@@ -66,10 +71,14 @@ std::map<std::string, std::string, std::less<>> read_labels(const std::optional<
 PortRules::PortRules(const TextFile& file) {
   const yaml::Node document = yaml::parse(file);
   const yaml::Node* operations = document.find("operations");
-  const auto in_catalog_form = [](const yaml::Pair& pair) { return pair.value.find("namespace") != nullptr || pair.value.find("enabled") != nullptr; };
-  if (!document.is_map() || document.find("defaults") != nullptr || (operations != nullptr && std::ranges::any_of(operations->pairs, in_catalog_form))) {
-    throw input_error({file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
-                      "It has 'version: 1', and any of 'labels:', 'types:' and 'operations:'. A catalog goes in --allowlist.");
+  const auto in_catalog_form = [](const yaml::Pair& pair) {
+    return pair.value.find("namespace") != nullptr || pair.value.find("enabled") != nullptr;
+  };
+  if (!document.is_map() || document.find("defaults") != nullptr ||
+      (operations != nullptr && std::ranges::any_of(operations->pairs, in_catalog_form))) {
+    throw input_error(
+        {file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
+        "It has 'version: 1', and any of 'labels:', 'types:' and 'operations:'. A catalog goes in --allowlist.");
   }
   const yaml::Reader root(file, document);
   root.require_version(1);
@@ -81,7 +90,9 @@ PortRules::PortRules(const TextFile& file) {
   if (operations == nullptr) return;
   for (const yaml::Reader& node : root.required("operations").members()) {
     node.allow({"inputs", "outputs"});
-    m_operations.emplace(node.key(), Overrides{read_labels(node.optional("inputs")), read_labels(node.optional("outputs")), {file.name, node.line()}});
+    m_operations.emplace(node.key(), Overrides{read_labels(node.optional("inputs")),
+                                               read_labels(node.optional("outputs")),
+                                               {file.name, node.line()}});
   }
 }
 
@@ -100,7 +111,7 @@ Port PortRules::port(const std::string& name, const schema::Type& type, bool key
   return result;
 }
 
-void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::*side) const {
+void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::* side) const {
   const auto overrides = m_operations.find(schema.name());
   const Names none;
   const Names& exact = overrides == m_operations.end() ? none : overrides->second.*side;
@@ -108,10 +119,13 @@ void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& p
   for (const auto& [name, label] : exact) {
     const std::string subject = fmt::format("operations.{}", schema.name());
     if (std::ranges::find(ports, name, &Port::name) == ports.end()) {
-      throw input_error(overrides->second.place, fmt::format("{}: the node has no port '{}'", subject, name), "Its ports there are: " + join(ports, ", ", [](const Port& other) { return other.name; }) + ".");
+      throw input_error(
+          overrides->second.place, fmt::format("{}: the node has no port '{}'", subject, name),
+          "Its ports there are: " + join(ports, ", ", [](const Port& other) { return other.name; }) + ".");
     }
     if (!taken.insert(label).second) {
-      throw input_error(overrides->second.place, fmt::format("{}: two ports have the label '{}'", subject, label), "Give each its own.");
+      throw input_error(overrides->second.place, fmt::format("{}: two ports have the label '{}'", subject, label),
+                        "Give each its own.");
     }
   }
   // `self` and `input` are both "Input". The later one gets a number.
@@ -136,7 +150,9 @@ NodePorts PortRules::ports_of(const schema::Schema& schema) const {
   }
   for (const schema::Result& result : schema.results) {
     std::string name = result.name.empty() ? fmt::format("output_{}", ports.outputs.size()) : result.name;
-    while (result.name.empty() && std::ranges::find(schema.results, name, &schema::Result::name) != schema.results.end()) name += '_';
+    while (result.name.empty() &&
+           std::ranges::find(schema.results, name, &schema::Result::name) != schema.results.end())
+      name += '_';
     ports.outputs.push_back(port(name, result.type, false));
   }
   settle_labels(schema, ports.inputs, &Overrides::inputs);

@@ -18,7 +18,8 @@ Context& Context::list(const std::string& name, std::vector<Context> items) {
   // The library has no way to move a value into a list, but the list itself is not const.
   auto& values = const_cast<mustache::list&>(all.list_value());
   values.resize(items.size());
-  for (std::size_t i = 0; i < items.size(); ++i) values[i] = std::move(items[i].flag("last", i + 1 == items.size()).m_data);
+  for (std::size_t i = 0; i < items.size(); ++i)
+    values[i] = std::move(items[i].flag("last", i + 1 == items.size()).m_data);
   return put(name, std::move(all));
 }
 

@@ -14,12 +14,14 @@ Templates::Templates(const Path& folder) {
     m_files.emplace(names.emplace_back(built_in.path.substr(prefix.size())), resource(built_in.path));
   }
   if (folder.empty()) return;
-  if (!is_folder(folder)) throw input_error({folder.string()}, "no such folder", "--templates takes a folder of .mustache files.");
+  if (!is_folder(folder))
+    throw input_error({folder.string()}, "no such folder", "--templates takes a folder of .mustache files.");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const std::string name = entry.path().filename().string();
     if (!name.ends_with(".mustache") || name.starts_with('.')) continue;
     if (!m_files.contains(name)) {
-      throw input_error({entry.path().string()}, "no built-in template has this name", did_you_mean(name, names, "They are " + join(names, ", ") + "."));
+      throw input_error({entry.path().string()}, "no built-in template has this name",
+                        did_you_mean(name, names, "They are " + join(names, ", ") + "."));
     }
     TextFile file = read_text(entry.path());
     file.text = file.with_unix_newlines();

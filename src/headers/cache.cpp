@@ -18,7 +18,8 @@ constexpr std::size_t most_cached_indexes = 40;
 std::string key_of(const Request& request) {
   KeyBuilder key;
   key.add("tora", TORA_VERSION).add("indexer", indexer_revision).add("source", request.source);
-  key.add("libclang", libclang_version()).add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
+  key.add("libclang", libclang_version())
+      .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
   for (const std::string& argument : request.arguments) key.add("argument", argument);
   for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"}) {
     key.add(variable, environment(variable).value_or(""));
@@ -37,7 +38,8 @@ void drop_oldest(const Path& folder) {
   std::vector<std::pair<std::filesystem::file_time_type, Path>> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     std::error_code gone;
-    if (entry.path().filename().string().starts_with("index-")) files.emplace_back(entry.last_write_time(gone), entry.path());
+    if (entry.path().filename().string().starts_with("index-"))
+      files.emplace_back(entry.last_write_time(gone), entry.path());
   }
   std::ranges::sort(files, std::greater());
   for (std::size_t i = most_cached_indexes; i < files.size(); ++i) std::filesystem::remove(files[i].second);
@@ -60,14 +62,16 @@ std::optional<Snapshot> Cache::find() const {
   }
 }
 
-std::string Cache::store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit, std::time_t started) const {
+std::string Cache::store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit,
+                         std::time_t started) const {
   if (m_file.empty()) return "";
   try {
     Snapshot cached{.release = {.index = std::move(index)}};
     for (const auto& [path, contents] : unit.files()) {
       // The hash is of the bytes that clang saw. A stamp vouches for them only if it is clearly older than the parse.
       const std::optional<FileStamp> stamp = stamp_of(path);
-      cached.files.push_back({path, stamp && stamp->changed + 2 < started ? stamp->identity : "", sha256_hex(contents)});
+      cached.files.push_back(
+          {path, stamp && stamp->changed + 2 < started ? stamp->identity : "", sha256_hex(contents)});
     }
     replace_file(m_file, write_snapshot(cached));
     drop_oldest(m_file.parent_path());

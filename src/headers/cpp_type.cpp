@@ -34,7 +34,8 @@ std::optional<CppType> read_type(std::string_view& rest, std::size_t depth) {
     for (bool more = true; more; more = accept(",")) {
       std::optional<CppType> argument = read_type(rest, depth + 1);
       if (!argument) return std::nullopt;
-      if (argument->name != "std::allocator" && argument->name != "std::char_traits") type.arguments.push_back(std::move(*argument));
+      if (argument->name != "std::allocator" && argument->name != "std::char_traits")
+        type.arguments.push_back(std::move(*argument));
     }
     if (!accept(">")) return std::nullopt;
   }

@@ -23,7 +23,8 @@ std::string to_string(const Parameter& parameter) {
 
 std::string to_string(const Declaration& declaration) {
   const auto spelled = [](const Parameter& parameter) { return to_string(parameter); };
-  return declaration.qualified_name() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " + to_short_string(declaration.result);
+  return declaration.qualified_name() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " +
+         to_short_string(declaration.result);
 }
 
 std::vector<std::string_view> Kernels::names() const {
@@ -34,21 +35,27 @@ std::vector<std::string_view> Kernels::names() const {
   return present;
 }
 
-HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
-    : m_declarations(std::move(declarations)), m_operators(std::move(operators)), m_operators_by_name(m_operators.size()),
+HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators,
+                         bool has_kernels)
+    : m_declarations(std::move(declarations)),
+      m_operators(std::move(operators)),
+      m_operators_by_name(m_operators.size()),
       m_has_kernels(has_kernels) {
-  if (!std::ranges::is_sorted(m_declarations, {}, &Declaration::name)) std::ranges::stable_sort(m_declarations, {}, &Declaration::name);
+  if (!std::ranges::is_sorted(m_declarations, {}, &Declaration::name))
+    std::ranges::stable_sort(m_declarations, {}, &Declaration::name);
   std::iota(m_operators_by_name.begin(), m_operators_by_name.end(), std::size_t{0});
   std::ranges::stable_sort(m_operators_by_name, {}, [&](std::size_t i) { return m_operators[i].name(); });
 }
 
 std::span<const Declaration> HeaderIndex::declarations(std::string_view name) const {
   const auto name_of = [](const Declaration& declaration) { return std::string_view(declaration.name); };
-  return {std::ranges::lower_bound(m_declarations, name, {}, name_of), std::ranges::upper_bound(m_declarations, name, {}, name_of)};
+  return {std::ranges::lower_bound(m_declarations, name, {}, name_of),
+          std::ranges::upper_bound(m_declarations, name, {}, name_of)};
 }
 
 const RecordedOperator* HeaderIndex::find_operator(std::string_view name) const {
-  const auto found = std::ranges::lower_bound(m_operators_by_name, name, {}, [&](std::size_t i) { return m_operators[i].name(); });
+  const auto found =
+      std::ranges::lower_bound(m_operators_by_name, name, {}, [&](std::size_t i) { return m_operators[i].name(); });
   return found != m_operators_by_name.end() && m_operators[*found].name() == name ? &m_operators[*found] : nullptr;
 }
 

@@ -18,11 +18,14 @@ using Scope = Declaration::Scope;
 std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
 
 bool is_class_definition(CXCursor cursor) {
-  return (cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl) && clang_isCursorDefinition(cursor) != 0;
+  return (cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl) &&
+         clang_isCursorDefinition(cursor) != 0;
 }
 
 /// Older libclang shows `extern "C++"` as an unexposed declaration.
-bool is_transparent(CXCursor cursor) { return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl; }
+bool is_transparent(CXCursor cursor) {
+  return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl;
+}
 
 bool is_callable(CXCursor cursor) {
   const CXAvailabilityKind availability = clang_getCursorAvailability(cursor);
@@ -32,7 +35,8 @@ bool is_callable(CXCursor cursor) {
 /// The value of a constant string, whether a macro or the text itself spells it.
 std::string string_value(CXCursor variable) {
   const std::unique_ptr<void, void (*)(CXEvalResult)> result(clang_Cursor_Evaluate(variable), clang_EvalResult_dispose);
-  return result && clang_EvalResult_getKind(result.get()) == CXEval_StrLiteral ? clang_EvalResult_getAsStr(result.get()) : "";
+  return result && clang_EvalResult_getKind(result.get()) == CXEval_StrLiteral ? clang_EvalResult_getAsStr(result.get())
+                                                                               : "";
 }
 
 std::string deprecation_message(CXCursor cursor) {
@@ -54,12 +58,14 @@ class Indexer {
   HeaderIndex build() {
     visit_global(m_unit.root());
     if (m_operators.empty()) {
-      throw environment_error({(m_request.include / "ATen/Functions.h").string()}, "the headers declare no operator in at::_ops",
-                              "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
+      throw environment_error(
+          {(m_request.include / "ATen/Functions.h").string()}, "the headers declare no operator in at::_ops",
+          "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
     }
     // C++ hides a base's methods behind a derived class's of the same name, unless `using` brings them back.
     std::erase_if(m_declarations, [&](const Declaration& method) {
-      return method.scope == Scope::TensorBase && m_tensor_names.contains(method.name) && !m_tensor_usings.contains(method.name);
+      return method.scope == Scope::TensorBase && m_tensor_names.contains(method.name) &&
+             !m_tensor_usings.contains(method.name);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
     return {std::move(m_declarations), std::move(m_operators), m_request.kernels};
@@ -82,13 +88,15 @@ class Indexer {
     for_each_child(parent, [&](CXCursor cursor) {
       if (cursor.kind == CXCursor_FunctionDecl) {
         const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
-        const bool befriended = !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
+        const bool befriended =
+            !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
         if ((first || befriended) && is_callable(cursor)) m_declarations.push_back(declaration(cursor, Scope::At));
       } else if (cursor.kind == CXCursor_Namespace) {
         visit_inner_namespace(cursor);
       } else if (is_class_definition(cursor)) {
         const std::string name = name_of(cursor);
-        if (name == "Tensor" || name == "TensorBase") visit_tensor(cursor, name == "Tensor" ? Scope::Tensor : Scope::TensorBase);
+        if (name == "Tensor" || name == "TensorBase")
+          visit_tensor(cursor, name == "Tensor" ? Scope::Tensor : Scope::TensorBase);
       } else if (is_transparent(cursor)) {
         visit_at(cursor);
       }
@@ -115,10 +123,12 @@ class Indexer {
   void visit_tensor(CXCursor type, Scope scope) {
     for_each_child(type, [&](CXCursor member) {
       const bool is_public = clang_getCXXAccessSpecifier(member) == CX_CXXPublic;
-      if (scope == Scope::Tensor && member.kind == CXCursor_UsingDeclaration && is_public) m_tensor_usings.insert(name_of(member));
+      if (scope == Scope::Tensor && member.kind == CXCursor_UsingDeclaration && is_public)
+        m_tensor_usings.insert(name_of(member));
       if (member.kind != CXCursor_CXXMethod && member.kind != CXCursor_FunctionTemplate) return;
       if (scope == Scope::Tensor) m_tensor_names.insert(name_of(member));
-      if (member.kind == CXCursor_CXXMethod && is_public && is_callable(member) && clang_CXXMethod_isStatic(member) == 0) {
+      if (member.kind == CXCursor_CXXMethod && is_public && is_callable(member) &&
+          clang_CXXMethod_isStatic(member) == 0) {
         m_declarations.push_back(declaration(member, scope));
       }
     });
@@ -132,7 +142,8 @@ class Indexer {
       if (member.kind == CXCursor_CXXMethod && name_of(member) == "call") call = member;
     });
     if (clang_Cursor_isNull(call) != 0) return;
-    RecordedOperator op{std::string(without_prefix(schema_text, "aten::")), declaration(call, Scope::At), take(clang_Cursor_getMangling(call))};
+    RecordedOperator op{std::string(without_prefix(schema_text, "aten::")), declaration(call, Scope::At),
+                        take(clang_Cursor_getMangling(call))};
     if (op.schema.empty()) {
       throw environment_error({(m_request.include / op.call.file).string(), op.call.line},
                               fmt::format("at::_ops::{} has no constant schema_str", name_of(type)),
@@ -149,7 +160,8 @@ class Indexer {
       const std::string path = Path(take(clang_getFileName(handle))).generic_string();
       const std::string prefix = m_request.include.generic_string() + "/";
       // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
-      const std::size_t start = path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
+      const std::size_t start =
+          path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
       found->second = {path.substr(start), m_unit.contents(handle)};
     }
     return found->second;
@@ -188,7 +200,8 @@ class Indexer {
     CXFile handle = nullptr;
     clang_getExpansionLocation(clang_getCursorLocation(function), &handle, &result.line, nullptr, nullptr);
     result.file = file(handle).name;
-    if (clang_getCursorAvailability(function) == CXAvailability_Deprecated) result.deprecation = deprecation_message(function);
+    if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
+      result.deprecation = deprecation_message(function);
     return result;
   }
 

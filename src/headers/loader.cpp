@@ -27,10 +27,11 @@ LoadedRelease load_release(const install::Install& install, const LoadOptions& o
     TranslationUnit unit(request);
     for (auto& [path, contents] : unit.files()) loaded.files.push_back(std::move(path));
     release.index = std::make_shared<const HeaderIndex>(build_index(unit, request));
-    loaded.saving = std::async(std::launch::async, [cache, started, index = release.index, parsed = std::move(unit)]() mutable {
-      const TranslationUnit last_use = std::move(parsed);
-      return cache.store(index, last_use, started);
-    });
+    loaded.saving =
+        std::async(std::launch::async, [cache, started, index = release.index, parsed = std::move(unit)]() mutable {
+          const TranslationUnit last_use = std::move(parsed);
+          return cache.store(index, last_use, started);
+        });
   }
 
   if (const std::optional<install::Exports> exports = reading.get()) {

@@ -23,15 +23,18 @@ constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora
 template <class Flags>
 using Letter = std::pair<char, bool Flags::*>;
 
-constexpr std::array kernel_letters{Letter<Kernels>{'c', &Kernels::cpu}, Letter<Kernels>{'g', &Kernels::cuda}, Letter<Kernels>{'x', &Kernels::composite}};
-constexpr std::array trait_letters{
-    Letter<schema::Traits>{'f', &schema::Traits::function}, Letter<schema::Traits>{'m', &schema::Traits::method},
-    Letter<schema::Traits>{'h', &schema::Traits::manual_binding}, Letter<schema::Traits>{'c', &schema::Traits::const_mutables},
-    Letter<schema::Traits>{'s', &schema::Traits::structured}};
+constexpr std::array kernel_letters{Letter<Kernels>{'c', &Kernels::cpu}, Letter<Kernels>{'g', &Kernels::cuda},
+                                    Letter<Kernels>{'x', &Kernels::composite}};
+constexpr std::array trait_letters{Letter<schema::Traits>{'f', &schema::Traits::function},
+                                   Letter<schema::Traits>{'m', &schema::Traits::method},
+                                   Letter<schema::Traits>{'h', &schema::Traits::manual_binding},
+                                   Letter<schema::Traits>{'c', &schema::Traits::const_mutables},
+                                   Letter<schema::Traits>{'s', &schema::Traits::structured}};
 
 template <class Flags, std::size_t Count>
 std::string to_letters(const Flags& flags, const std::array<Letter<Flags>, Count>& letters) {
-  return join(letters, "", [&](const Letter<Flags>& letter) { return std::string(flags.*letter.second ? 1 : 0, letter.first); });
+  return join(letters, "",
+              [&](const Letter<Flags>& letter) { return std::string(flags.*letter.second ? 1 : 0, letter.first); });
 }
 
 template <class Flags, std::size_t Count>
@@ -57,10 +60,13 @@ class Encoder {
     return item;
   }
 
-  Json row(const RecordedOperator& op) { return Json::array({op.schema, op.symbol, to_letters(op.kernels, kernel_letters), row(op.call)}); }
+  Json row(const RecordedOperator& op) {
+    return Json::array({op.schema, op.symbol, to_letters(op.kernels, kernel_letters), row(op.call)});
+  }
 
   static Json row(const schema::Entry& entry, const HeaderIndex& index) {
-    if (!entry.op) return Json::array({entry.text, entry.line, entry.name, Json::array(), Json::array(), entry.problem});
+    if (!entry.op)
+      return Json::array({entry.text, entry.line, entry.name, Json::array(), Json::array(), entry.problem});
     const RecordedOperator* recorded = index.find_operator(entry.name);
     const schema::Traits& traits = entry.op->traits;
     return Json::array({recorded != nullptr && recorded->schema == entry.text ? entry.name : entry.text, entry.line,
@@ -94,7 +100,8 @@ class Decoder {
     for (const Json& name : rows("unexported")) snapshot.release.unexported.insert(text(name));
     if (m_document.contains("source")) snapshot.source = source(*snapshot.release.index);
     if (m_document.contains("files")) {
-      for (const Json& row : rows("files")) snapshot.files.push_back({text(row.at(0)), text(row.at(1)), text(row.at(2))});
+      for (const Json& row : rows("files"))
+        snapshot.files.push_back({text(row.at(0)), text(row.at(1)), text(row.at(2))});
     }
     return snapshot;
   }
@@ -106,11 +113,16 @@ class Decoder {
 
   Declaration declaration(const Json& row) const {
     using enum Declaration::Scope;
-    Declaration result{std::array{At, Tensor, TensorBase}.at(number(row.at(1))), text(row.at(0)), m_types.at(number(row.at(4))), {},
-                       text(row.at(2)), static_cast<unsigned>(number(row.at(3)))};
+    Declaration result{std::array{At, Tensor, TensorBase}.at(number(row.at(1))),
+                       text(row.at(0)),
+                       m_types.at(number(row.at(4))),
+                       {},
+                       text(row.at(2)),
+                       static_cast<unsigned>(number(row.at(3)))};
     result.parameters.reserve(row.at(5).size());
     for (const Json& item : row.at(5)) {
-      result.parameters.push_back({m_types.at(number(item.at(0))), text(item.at(1)), item.size() > 2 ? text(item.at(2)) : ""});
+      result.parameters.push_back(
+          {m_types.at(number(item.at(0))), text(item.at(1)), item.size() > 2 ? text(item.at(2)) : ""});
     }
     if (row.size() > 6) result.deprecation = text(row.at(6));
     return result;
@@ -123,9 +135,11 @@ class Decoder {
     operators.reserve(rows("operators").size());
     for (const Json& row : rows("declarations")) declarations.push_back(declaration(row));
     for (const Json& row : rows("operators")) {
-      operators.push_back({text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)});
+      operators.push_back(
+          {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)});
     }
-    return std::make_shared<const HeaderIndex>(std::move(declarations), std::move(operators), m_document.at("kernels").get<bool>());
+    return std::make_shared<const HeaderIndex>(std::move(declarations), std::move(operators),
+                                               m_document.at("kernels").get<bool>());
   }
 
   schema::Source source(const HeaderIndex& headers) const {
@@ -139,7 +153,8 @@ class Decoder {
       for (const Json& tag : row.at(3)) traits.tags.push_back(text(tag));
       for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
       const RecordedOperator* recorded = headers.find_operator(text(row.at(0)));
-      result.entries.push_back(schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)), std::move(traits), number(row.at(1))));
+      result.entries.push_back(schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)),
+                                                  std::move(traits), number(row.at(1))));
     }
     return result;
   }
@@ -177,7 +192,10 @@ bool is_snapshot(const Path& file) {
 std::string write_snapshot(const Snapshot& snapshot) {
   const auto& [build, index, unexported] = snapshot.release;
   Json document{{"tora_snapshot", snapshot_format},
-                {"libtorch", {{"version", build.version}, {"cuda", build.cuda}, {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}}},
+                {"libtorch",
+                 {{"version", build.version},
+                  {"cuda", build.cuda},
+                  {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}}},
                 {"kernels", index->has_kernels()},
                 {"unexported", unexported}};
   // ordered_json copies its members when it grows.
@@ -188,13 +206,16 @@ std::string write_snapshot(const Snapshot& snapshot) {
   };
   Encoder encoder;
   add_rows("operators", index->operators(), [&](const RecordedOperator& op) { return encoder.row(op); });
-  add_rows("declarations", index->declarations(), [&](const Declaration& declaration) { return encoder.row(declaration); });
+  add_rows("declarations", index->declarations(),
+           [&](const Declaration& declaration) { return encoder.row(declaration); });
   document["types"] = encoder.take_types();
   if (snapshot.source) {
-    add_rows("source", snapshot.source->entries, [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
+    add_rows("source", snapshot.source->entries,
+             [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
   }
   if (!snapshot.files.empty()) {
-    add_rows("files", snapshot.files, [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
+    add_rows("files", snapshot.files,
+             [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
   }
   std::string text = unsealed_text(document);
   text += fmt::format("{}{}\"\n}}\n", seal_key, sha256_hex(text));
@@ -202,7 +223,6 @@ std::string write_snapshot(const Snapshot& snapshot) {
 }
 
 Snapshot read_snapshot(const TextFile& file) {
-  
   Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
   const auto damaged = [&](std::string_view how) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
@@ -210,8 +230,10 @@ Snapshot read_snapshot(const TextFile& file) {
   try {
     const Json& format = document.at("tora_snapshot");
     if (format.is_number_unsigned() && format > snapshot_format) {
-      throw input_error({file.name}, fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
-                        "Upgrade Tora, or save the snapshot again with this one.");
+      throw input_error(
+          {file.name},
+          fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
+          "Upgrade Tora, or save the snapshot again with this one.");
     }
     Snapshot snapshot = Decoder(document).decode();
     if (!seal_holds(file, document)) throw damaged("its checksum does not match");

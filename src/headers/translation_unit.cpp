@@ -50,12 +50,15 @@ Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_c
 
 Request request_for(const Path& include, const LoadOptions& options) {
   // By its full path, so that another libtorch on the system's include path cannot stand in for it.
-  Request request{include, fmt::format("#include \"{}\"\n", (include / "ATen/Functions.h").generic_string()),
+  Request request{include,
+                  fmt::format("#include \"{}\"\n", (include / "ATen/Functions.h").generic_string()),
                   {"-xc++", "-std=c++20", "-w", "-fno-spell-checking", "-ferror-limit=5", "-I" + include.string()},
-                  options.kernels, !options.clang_arguments.empty()};
+                  options.kernels,
+                  !options.clang_arguments.empty()};
   request.arguments.insert(request.arguments.end(), options.clang_arguments.begin(), options.clang_arguments.end());
   if (!options.kernels) return request;
-  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional", "CompositeImplicitAutograd"}) {
+  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional",
+                          "CompositeImplicitAutograd"}) {
     const Path header = include / fmt::format("ATen/{}Functions.h", key);
     if (is_file(header)) request.source += fmt::format("#include \"{}\"\n", header.generic_string());
   }
@@ -70,20 +73,24 @@ TranslationUnit::TranslationUnit(const Request& request)
   for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
   CXUnsavedFile source{main_file, request.source.data(), static_cast<unsigned long>(request.source.size())};
   CXTranslationUnit unit = nullptr;
-  const CXErrorCode code = clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
-                                                       &source, 1, CXTranslationUnit_SkipFunctionBodies, &unit);
+  const CXErrorCode code =
+      clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
+                                  &source, 1, CXTranslationUnit_SkipFunctionBodies, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
-    throw environment_error({request.include.string()},
-                            fmt::format("libclang {} with the flags {}", code == CXError_Crashed ? "crashed" : "did not start", join(request.arguments, " ")),
-                            "Check the --clang-arg flags, and that there is free memory.");
+    throw environment_error(
+        {request.include.string()},
+        fmt::format("libclang {} with the flags {}", code == CXError_Crashed ? "crashed" : "did not start",
+                    join(request.arguments, " ")),
+        "Check the --clang-arg flags, and that there is free memory.");
   }
   check_diagnostics(request);
 }
 
 void TranslationUnit::check_diagnostics(const Request& request) const {
   for (unsigned i = 0; i < clang_getNumDiagnostics(m_unit.get()); ++i) {
-    const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic(clang_getDiagnostic(m_unit.get(), i), clang_disposeDiagnostic);
+    const std::unique_ptr<void, void (*)(CXDiagnostic)> diagnostic(clang_getDiagnostic(m_unit.get(), i),
+                                                                   clang_disposeDiagnostic);
     if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) continue;
     CXFile file = nullptr;
     unsigned line = 0;
@@ -105,13 +112,16 @@ std::vector<std::pair<std::string, std::string_view>> TranslationUnit::files() c
   std::vector<CXFile> included;
   clang_getInclusions(
       m_unit.get(),
-      [](CXFile file, CXSourceLocation* /*stack*/, unsigned /*depth*/, CXClientData data) { static_cast<std::vector<CXFile>*>(data)->push_back(file); },
+      [](CXFile file, CXSourceLocation* /*stack*/, unsigned /*depth*/, CXClientData data) {
+        static_cast<std::vector<CXFile>*>(data)->push_back(file);
+      },
       static_cast<void*>(&included));
   std::vector<std::pair<std::string, std::string_view>> read;
   std::unordered_set<CXFile> seen;
   for (CXFile file : included) {
     if (!seen.insert(file).second) continue;
-    if (std::string name = take(clang_getFileName(file)); name != main_file) read.emplace_back(std::move(name), contents(file));
+    if (std::string name = take(clang_getFileName(file)); name != main_file)
+      read.emplace_back(std::move(name), contents(file));
   }
   return read;
 }

@@ -37,12 +37,15 @@ std::vector<Path> package_folders(const Path& prefix) {
 }
 
 std::optional<Path> find_include(const Path& folder) {
-  std::vector<Path> candidates{folder / "include", folder, folder / "libtorch/include", folder / "torch/include", folder / "Library/include"};
+  std::vector<Path> candidates{folder / "include", folder, folder / "libtorch/include", folder / "torch/include",
+                               folder / "Library/include"};
   for (const Path& packages : package_folders(folder)) candidates.push_back(packages / "torch/include");
   if (folder.parent_path().filename() == "cmake") {  // Torch_DIR: share/cmake/Torch or lib/<triplet>/cmake/Torch
-    for (const char* up : {"../../../include", "../../../../include"}) candidates.push_back((folder / up).lexically_normal());
+    for (const char* up : {"../../../include", "../../../../include"})
+      candidates.push_back((folder / up).lexically_normal());
   }
-  const auto found = std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / marker); });
+  const auto found =
+      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / marker); });
   return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -51,7 +54,8 @@ std::optional<Path> find_library(const Path& root) {
   for (const Path& folder : subfolders(root / "lib")) {
     if (contains(folder.filename().string(), "-linux-")) candidates.push_back(folder);
   }
-  const auto found = std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "libtorch_cpu.so"); });
+  const auto found =
+      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "libtorch_cpu.so"); });
   return found == candidates.end() ? std::nullopt : std::optional(*found / "libtorch_cpu.so");
 }
 
@@ -72,7 +76,8 @@ std::string read_version(const Path& include) {
     for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
       const auto pieces = split(text, fmt::format("#define TORCH_VERSION_{} ", part));
       const std::string_view rest = pieces.size() > 1 ? trim(pieces[1]) : "";
-      if (!rest.empty() && is_digit(rest[0])) numbers.emplace_back(rest.substr(0, rest.find_first_not_of("0123456789")));
+      if (!rest.empty() && is_digit(rest[0]))
+        numbers.emplace_back(rest.substr(0, rest.find_first_not_of("0123456789")));
     }
     if (numbers.size() == 3) return join(numbers, ".");
   }
@@ -82,9 +87,10 @@ std::string read_version(const Path& include) {
 /// Asks where torch is without importing it, which takes seconds.
 std::optional<Path> python_torch() {
   for (const char* python : {"python3", "python"}) {
-    const auto output = command_output(fmt::format(
-        R"py({} -c "import sys; sys.path = [p for p in sys.path if p]; import importlib.util as u; )py"
-        R"py(s = u.find_spec('torch'); print(s.submodule_search_locations[0] if s else '')")py", python));
+    const auto output = command_output(
+        fmt::format(R"py({} -c "import sys; sys.path = [p for p in sys.path if p]; import importlib.util as u; )py"
+                    R"py(s = u.find_spec('torch'); print(s.submodule_search_locations[0] if s else '')")py",
+                    python));
     if (output) return trim(*output).empty() ? std::nullopt : std::optional<Path>(trim(*output));
   }
   return std::nullopt;
@@ -94,13 +100,15 @@ std::optional<Path> python_torch() {
 std::optional<Path> downloaded() {
   const Path home = environment("TORA_LIBTORCH_HOME").value_or((user_cache_folder() / "libtorch").string());
   std::error_code no_link;
-  if (const Path pinned = fs::read_symlink(home / "default", no_link); !no_link && is_folder(home / pinned)) return home / pinned;
+  if (const Path pinned = fs::read_symlink(home / "default", no_link); !no_link && is_folder(home / pinned))
+    return home / pinned;
   std::vector<Path> releases = subfolders(home);
   std::erase_if(releases, [](const Path& folder) { return !is_digit(folder.filename().string()[0]); });
   const auto version_of = [](const Path& folder) {
     const std::string name = folder.filename().string();
     std::vector<long> numbers;
-    for (const std::string_view part : split(name, ".")) numbers.push_back(std::strtol(std::string(part).c_str(), nullptr, 10));
+    for (const std::string_view part : split(name, "."))
+      numbers.push_back(std::strtol(std::string(part).c_str(), nullptr, 10));
     return numbers;
   };
   return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, version_of));
@@ -114,14 +122,16 @@ Location locate(const std::string& named) {
   for (const char* variable : {"LIBTORCH", "Torch_DIR"}) {
     if (const auto value = environment(variable)) return {*value, variable};
   }
-  if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix)) return {*prefix, "CONDA_PREFIX"};
+  if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
+    return {*prefix, "CONDA_PREFIX"};
   if (const auto torch = python_torch(); torch && find_include(*torch)) return {*torch, "the active Python"};
   if (const auto folder = downloaded(); folder && find_include(*folder)) return {*folder, "scripts/get-libtorch"};
   for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
     if (find_include(prefix)) return {prefix, "the system"};
   }
-  throw environment_error({}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
-                          "Name one with --libtorch PATH, or install one with scripts/get-libtorch.");
+  throw environment_error(
+      {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
+      "Name one with --libtorch PATH, or install one with scripts/get-libtorch.");
 }
 
 std::optional<Install> try_inspect(const Path& folder) {
@@ -130,13 +140,18 @@ std::optional<Install> try_inspect(const Path& folder) {
   const std::optional<Path> include = find_include(normal);
   if (!include) return std::nullopt;
   const Path root = include->parent_path();
-  return Install{root, *include, find_library(root), find_schema(root), read_version(*include),
+  return Install{root,
+                 *include,
+                 find_library(root),
+                 find_schema(root),
+                 read_version(*include),
                  is_file(*include / "ATen/cuda/CUDAConfig.h")};
 }
 
 Install inspect(const Location& location) {
   if (std::optional<Install> install = try_inspect(location.path)) return std::move(*install);
-  throw environment_error({location.path.string()},
+  throw environment_error(
+      {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,
                   is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
       "Name an unzipped archive, a conda or system prefix, a wheel's torch folder, an include folder or a snapshot.");

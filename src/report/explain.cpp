@@ -11,7 +11,9 @@ namespace {
 
 class Sheet {
  public:
-  void add(std::string_view label, std::string_view value) { m_text += fmt::format("  {:<10} {}\n", label, one_line(value)); }
+  void add(std::string_view label, std::string_view value) {
+    m_text += fmt::format("  {:<10} {}\n", label, one_line(value));
+  }
   const std::string& text() const { return m_text; }
 
  private:
@@ -28,7 +30,8 @@ std::string breaks_text(const verify::RuleInfo& rule) {
 void add_headers(Sheet& sheet, const verify::Operation& operation, const headers::Release& release) {
   const headers::Declaration* nearest = verify::nearest_declaration(verify::lower(*operation.entry.op), *release.index);
   const headers::Declaration* declared = operation.verdict.declaration ? &*operation.verdict.declaration : nearest;
-  sheet.add(declared == nullptr || operation.verdict.declaration ? "declared" : "nearest", declared != nullptr ? to_string(*declared) : "nowhere");
+  sheet.add(declared == nullptr || operation.verdict.declaration ? "declared" : "nearest",
+            declared != nullptr ? to_string(*declared) : "nowhere");
   if (declared != nullptr) sheet.add("", declared->location());
   const headers::RecordedOperator* recorded = release.index->find_operator(operation.entry.name);
   if (recorded == nullptr) return;
@@ -43,13 +46,16 @@ void add_node(Sheet& sheet, const verify::Operation& operation, const emit::Port
   const schema::Schema& schema = operation.entry.op->schema;
   const schema::NodeId id = schema::node_id(schema);
   const catalog::Entry& listing = operation.listing;
-  sheet.add("node", fmt::format("{} in {}", listing.display_name.empty() ? title_case(schema.name()) : listing.display_name, listing.category));
+  sheet.add("node",
+            fmt::format("{} in {}", listing.display_name.empty() ? title_case(schema.name()) : listing.display_name,
+                        listing.category));
   if (!listing.description.empty()) sheet.add("", listing.description);
   sheet.add("id", id.uuid());
   sheet.add("class", schema::class_name(schema, id));
   const emit::NodePorts ports = rules.ports_of(schema);
   for (const auto& [label, list] : {std::pair("inputs", &ports.inputs), std::pair("outputs", &ports.outputs)}) {
-    for (const emit::Port& port : *list) sheet.add(&port == list->data() ? label : "", fmt::format("{:<32} {:<12} {}", port.label, port.type, port.help));
+    for (const emit::Port& port : *list)
+      sheet.add(&port == list->data() ? label : "", fmt::format("{:<32} {:<12} {}", port.label, port.type, port.help));
   }
 }
 
@@ -67,26 +73,33 @@ std::string explain_rule(const verify::RuleInfo& rule) {
 std::string rules_table() {
   return "| Rule | Severity | Breaks | Meaning | Remedy |\n| --- | --- | --- | --- | --- |\n" +
          join(verify::rules(), "", [](const verify::RuleInfo& rule) {
-           return fmt::format("| `{}` | {} | {} | {} | {} |\n", rule.id, name_of(rule.severity), breaks_text(rule), rule.summary, rule.remedy);
+           return fmt::format("| `{}` | {} | {} | {} | {} |\n", rule.id, name_of(rule.severity), breaks_text(rule),
+                              rule.summary, rule.remedy);
          });
 }
 
-std::string explain_operation(const verify::Operation& operation, const headers::Release* release, const emit::PortRules& ports, const emit::CPlan& plan) {
+std::string explain_operation(const verify::Operation& operation, const headers::Release* release,
+                              const emit::PortRules& ports, const emit::CPlan& plan) {
   Sheet sheet;
   sheet.add("schema", operation.entry.text.empty() ? "none in the source" : operation.entry.text);
   if (operation.entry.op) sheet.add("expected", to_string(verify::lower(*operation.entry.op)));
   if (operation.entry.op && release != nullptr) add_headers(sheet, operation, *release);
-  sheet.add("status", fmt::format("{}{}", name_of(operation.verdict.status), release != nullptr ? " on libtorch " + release->build.describe() : ""));
+  sheet.add("status", fmt::format("{}{}", name_of(operation.verdict.status),
+                                  release != nullptr ? " on libtorch " + release->build.describe() : ""));
   for (const verify::Finding& finding : operation.verdict.findings) {
-    sheet.add("", fmt::format("[{}] {} {}", info(finding.rule).id, trim(finding.message + " " + (finding.cause == finding.message ? "" : finding.cause)), finding.remedy));
+    sheet.add("", fmt::format("[{}] {} {}", info(finding.rule).id,
+                              trim(finding.message + " " + (finding.cause == finding.message ? "" : finding.cause)),
+                              finding.remedy));
   }
-  sheet.add("selected", fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));
+  sheet.add("selected",
+            fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));
   if (operation.entry.op) {
     add_node(sheet, operation, ports);
     const emit::COperation& planned = plan.operations.at(operation.entry.name);
     if (planned.wrappers.empty()) sheet.add("C", planned.problem);
     for (const emit::CWrapper& wrapper : planned.wrappers) {
-      if (operation.verdict.declaration) sheet.add(&wrapper == planned.wrappers.data() ? "C" : "", wrapper.declaration());
+      if (operation.verdict.declaration)
+        sheet.add(&wrapper == planned.wrappers.data() ? "C" : "", wrapper.declaration());
     }
   }
   return one_line(operation.entry.name) + "\n" + sheet.text();

@@ -34,7 +34,8 @@ bool same_piece(const Piece& a, const Piece& b) {
   const bool both_have_defaults = a_end != std::string::npos && b_end != std::string::npos;
   const auto value = [](std::string_view text) { return text == " = nullopt" ? " = {}" : text; };
   return a.text.substr(0, a_end) == b.text.substr(0, b_end) &&
-         (!both_have_defaults || value(std::string_view(a.text).substr(a_end)) == value(std::string_view(b.text).substr(b_end)));
+         (!both_have_defaults ||
+          value(std::string_view(a.text).substr(a_end)) == value(std::string_view(b.text).substr(b_end)));
 }
 
 }  // namespace
@@ -48,7 +49,8 @@ std::pair<Pieces, Pieces> mark_differences(std::string_view old_form, std::strin
   std::vector common(before.size() + 1, std::vector<std::size_t>(after.size() + 1));
   for (std::size_t i = before.size(); i-- > 0;) {
     for (std::size_t j = after.size(); j-- > 0;) {
-      common[i][j] = same_piece(before[i], after[j]) ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
+      common[i][j] =
+          same_piece(before[i], after[j]) ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
     }
   }
   for (std::size_t i = 0, j = 0; i < before.size() || j < after.size();) {

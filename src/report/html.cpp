@@ -22,8 +22,9 @@ Json page_row(const Row& row) {
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);
   }
-  return {{"name", row.name}, {"status", row.status}, {"namespace", row.category}, {"schema", row.schema}, {"description", row.description},
-          {"selected", row.selected}, {"facts", row.facts}, {"states", row.states}, {"findings", std::move(findings)}};
+  return {{"name", row.name},     {"status", row.status},           {"namespace", row.category},
+          {"schema", row.schema}, {"description", row.description}, {"selected", row.selected},
+          {"facts", row.facts},   {"states", row.states},           {"findings", std::move(findings)}};
 }
 
 }  // namespace
@@ -32,12 +33,19 @@ Json page_row(const Row& row) {
 std::string to_html(const Model& model) {
   Json rows = Json::array();
   for (const Row& row : model.rows) rows.push_back(page_row(row));
-  const Json data{{"title", model.title}, {"facts", model.facts}, {"conclusions", model.conclusions}, {"counts", model.counts},
-                  {"headings", Json::array({model.old_heading, model.new_heading})}, {"releases", model.releases}, {"lists", model.lists}, {"rows", std::move(rows)}};
+  const Json data{{"title", model.title},
+                  {"facts", model.facts},
+                  {"conclusions", model.conclusions},
+                  {"counts", model.counts},
+                  {"headings", Json::array({model.old_heading, model.new_heading})},
+                  {"releases", model.releases},
+                  {"lists", model.lists},
+                  {"rows", std::move(rows)}};
   std::string page = resource("templates/report/page.html").text;
   page = replace_all(page, "/*STYLE*/", resource("templates/report/page.css").text);
   page = replace_all(page, "/*SCRIPT*/", resource("templates/report/page.js").text);
-  return replace_all(page, "/*DATA*/", replace_all(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
+  return replace_all(page, "/*DATA*/",
+                     replace_all(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
 }
 
 }  // namespace tora::report

@@ -18,11 +18,19 @@ Json change_json(const drift::Change& change) {
   for (const verify::Finding& finding : change.findings) findings.push_back(emit::finding_json(finding));
   Json symbols = Json::array();
   for (const drift::CSymbolChange& symbol : change.c_symbols) {
-    symbols.push_back({{"change", symbol.kind()}, {"old", or_null(symbol.before.name)}, {"new", or_null(symbol.after.name)},
-                       {"old_prototype", or_null(symbol.before.prototype)}, {"new_prototype", or_null(symbol.after.prototype)}});
+    symbols.push_back({{"change", symbol.kind()},
+                       {"old", or_null(symbol.before.name)},
+                       {"new", or_null(symbol.after.name)},
+                       {"old_prototype", or_null(symbol.before.prototype)},
+                       {"new_prototype", or_null(symbol.after.prototype)}});
   }
-  return {{"name", change.name}, {"change", name_of(change.kind)}, {"old", or_null(change.old_schema)}, {"new", or_null(change.new_schema)},
-          {"verdicts", std::move(verdicts)}, {"findings", std::move(findings)}, {"c_symbols", std::move(symbols)}};
+  return {{"name", change.name},
+          {"change", name_of(change.kind)},
+          {"old", or_null(change.old_schema)},
+          {"new", or_null(change.new_schema)},
+          {"verdicts", std::move(verdicts)},
+          {"findings", std::move(findings)},
+          {"c_symbols", std::move(symbols)}};
 }
 
 Json side_json(const std::string& label, const std::optional<headers::Build>& build) {
@@ -38,12 +46,18 @@ std::string to_json(const drift::Diff& diff) {
   Json migrations = Json::array();
   for (const drift::Change& change : diff.changes) {
     changes.push_back(change_json(change));
-    if (const auto& ids = change.id_migration) migrations.push_back({{"name", change.name}, {"old", ids->first}, {"new", ids->second}});
+    if (const auto& ids = change.id_migration)
+      migrations.push_back({{"name", change.name}, {"old", ids->first}, {"new", ids->second}});
   }
   using enum drift::Change::Kind;
-  return dump_json({{"format", 1}, {"old", side_json(diff.old_label, diff.old_build)}, {"new", side_json(diff.new_label, diff.new_build)},
-                    {"counts", {{"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}}},
-                    {"changes", std::move(changes)}, {"id_migrations", std::move(migrations)}, {"remarks", emit::remarks_json(diff.remarks)}});
+  return dump_json(
+      {{"format", 1},
+       {"old", side_json(diff.old_label, diff.old_build)},
+       {"new", side_json(diff.new_label, diff.new_build)},
+       {"counts", {{"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}}},
+       {"changes", std::move(changes)},
+       {"id_migrations", std::move(migrations)},
+       {"remarks", emit::remarks_json(diff.remarks)}});
 }
 
 std::string to_json(const drift::History& history) {
@@ -58,7 +72,10 @@ std::string to_json(const drift::History& history) {
       events.push_back({{"release", history.releases[i]}});
       events.back().update(change_json(*moment.change));
     }
-    operations.push_back({{"name", timeline.name}, {"schema", timeline.schema}, {"states", std::move(states)}, {"events", std::move(events)}});
+    operations.push_back({{"name", timeline.name},
+                          {"schema", timeline.schema},
+                          {"states", std::move(states)},
+                          {"events", std::move(events)}});
   }
   return dump_json({{"format", 1}, {"releases", history.releases}, {"operations", std::move(operations)}});
 }

@@ -16,12 +16,14 @@ std::string xml(std::string_view text) {
       result += is_control(c) && c != '\n' ? ' ' : c;
     }
   }
-  for (std::size_t bad = find_invalid_utf8(result); bad != std::string::npos; bad = find_invalid_utf8(result)) result[bad] = '?';
+  for (std::size_t bad = find_invalid_utf8(result); bad != std::string::npos; bad = find_invalid_utf8(result))
+    result[bad] = '?';
   return result;
 }
 
 std::string finding_lines(const Model& model, const verify::Finding& finding) {
-  std::string text = fmt::format("{} [{}] {} {}\n", name_of(finding.severity), info(finding.rule).id, finding.message, finding.remedy);
+  std::string text =
+      fmt::format("{} [{}] {} {}\n", name_of(finding.severity), info(finding.rule).id, finding.message, finding.remedy);
   if (!finding.old_form.empty()) text += fmt::format("{}: {}\n", model.old_heading, finding.old_form);
   if (!finding.new_form.empty()) text += fmt::format("{}: {}\n", model.new_heading, finding.new_form);
   if (!finding.file.empty()) text += "at " + finding.location() + "\n";
@@ -39,23 +41,31 @@ std::string to_junit(const Model& model) {
   for (const Row& row : model.rows) {
     if (!row.selected) continue;
     ++tests;
-    const std::string body = xml(join(row.findings, "\n", [&](const verify::Finding& finding) { return finding_lines(model, finding); }));
+    const std::string body =
+        xml(join(row.findings, "\n", [&](const verify::Finding& finding) { return finding_lines(model, finding); }));
     const auto failing = std::ranges::find_if(row.findings, &verify::Finding::fails);
-    const auto waived = std::ranges::find_if(row.findings, [](const verify::Finding& finding) { return finding.waiver.has_value(); });
-    cases += fmt::format(R"(    <testcase classname="{}" name="{}">)", xml(row.category.empty() ? "tora" : row.category), xml(row.name));
+    const auto waived =
+        std::ranges::find_if(row.findings, [](const verify::Finding& finding) { return finding.waiver.has_value(); });
+    cases += fmt::format(R"(    <testcase classname="{}" name="{}">)",
+                         xml(row.category.empty() ? "tora" : row.category), xml(row.name));
     if (failing != row.findings.end()) {
       ++failures;
-      cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", info(failing->rule).id, xml(failing->message), body);
+      cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", info(failing->rule).id,
+                           xml(failing->message), body);
     } else if (!body.empty()) {
       skipped += waived != row.findings.end() ? 1 : 0;
-      if (waived != row.findings.end()) cases += fmt::format(R"(<skipped message="Waived: {}"/>)", xml(waived->waiver.value_or("")));
+      if (waived != row.findings.end())
+        cases += fmt::format(R"(<skipped message="Waived: {}"/>)", xml(waived->waiver.value_or("")));
       cases += "<system-out>" + body + "</system-out>";
     }
     cases += "</testcase>\n";
   }
-  const std::string counts = fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")", tests, failures, skipped);
-  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"tora {}\" {}>\n  <testsuite name=\"{}\" {}>\n{}  </testsuite>\n</testsuites>\n",
-                     model.command, counts, xml(model.title), counts, cases);
+  const std::string counts =
+      fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")", tests, failures, skipped);
+  return fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"tora {}\" {}>\n  <testsuite name=\"{}\" {}>\n{}  "
+      "</testsuite>\n</testsuites>\n",
+      model.command, counts, xml(model.title), counts, cases);
 }
 
 }  // namespace tora::report

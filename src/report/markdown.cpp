@@ -40,8 +40,10 @@ std::string code_block(std::string_view language, const std::string& lines) {
 }
 
 std::string finding_item(const verify::Finding& finding, const std::string& text) {
-  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), info(finding.rule).id, escaped(text), escaped(finding.remedy));
-  if (finding.breaks != verify::audience::nobody) item += fmt::format(" Breaks: {}.", join(verify::audience::names(finding.breaks), ", "));
+  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), info(finding.rule).id,
+                                 escaped(text), escaped(finding.remedy));
+  if (finding.breaks != verify::audience::nobody)
+    item += fmt::format(" Breaks: {}.", join(verify::audience::names(finding.breaks), ", "));
   if (finding.waiver) item += " **Waived:** " + escaped(*finding.waiver);
   return item + "\n";
 }
@@ -63,14 +65,17 @@ std::string group_section(const Group& group) {
   const std::span shown = std::span(group.rows).first(std::min(group.rows.size(), most_names));
   return fmt::format("\n### {}\n\n{}\n<details><summary>Which</summary>\n\n{}{}\n\n</details>\n", group.headline(),
                      finding_item(*group.sample, group.sample->cause.empty() ? "They are new." : group.sample->cause),
-                     join(shown, ", ", [](const Row* row) { return code_span(row->name); }), shown.size() < group.rows.size() ? ", ..." : "");
+                     join(shown, ", ", [](const Row* row) { return code_span(row->name); }),
+                     shown.size() < group.rows.size() ? ", ..." : "");
 }
 
 std::vector<std::string> grid_lines(const Model& model) {
-  std::vector<std::string> lines{fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend), join(model.releases, " | ", escaped),
+  std::vector<std::string> lines{fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend),
+                                             join(model.releases, " | ", escaped),
                                              join(model.releases, "", [](const std::string&) { return " :-: |"; }))};
   for (const Row& row : model.rows) {
-    if (!row.findings.empty()) lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
+    if (!row.findings.empty())
+      lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
   }
   return lines;
 }
@@ -90,11 +95,13 @@ std::string to_markdown(const Model& model) {
   } else {
     sections = grid_lines(model);
   }
-  for (const auto& [heading, lines] : model.lists) sections.push_back("\n### " + heading + "\n\n" + code_block("text", join(lines, "\n", one_line) + "\n"));
+  for (const auto& [heading, lines] : model.lists)
+    sections.push_back("\n### " + heading + "\n\n" + code_block("text", join(lines, "\n", one_line) + "\n"));
 
   for (std::size_t i = 0; i < sections.size(); ++i) {
     if (text.size() + sections[i].size() > most_markdown) {
-      return text + fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n", with_commas(sections.size() - i));
+      return text + fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n",
+                                with_commas(sections.size() - i));
     }
     text += sections[i];
   }

@@ -15,7 +15,10 @@ constexpr std::size_t smallest_group = 4;
 
 void add_remarks(Model& model, const std::vector<verify::Remark>& remarks) {
   for (const verify::Remark& remark : remarks) {
-    model.rows.push_back({.name = remark.name, .status = std::string(name_of(remark.finding.severity)), .schema = remark.finding.new_form, .findings = {remark.finding}});
+    model.rows.push_back({.name = remark.name,
+                          .status = std::string(name_of(remark.finding.severity)),
+                          .schema = remark.finding.new_form,
+                          .findings = {remark.finding}});
   }
 }
 
@@ -24,7 +27,8 @@ void conclude(Model& model) {
   std::size_t waived = 0;
   for (const Row& row : model.rows) {
     failing += static_cast<std::size_t>(std::ranges::count_if(row.findings, &Finding::fails));
-    waived += static_cast<std::size_t>(std::ranges::count_if(row.findings, [](const Finding& finding) { return finding.waiver.has_value(); }));
+    waived += static_cast<std::size_t>(
+        std::ranges::count_if(row.findings, [](const Finding& finding) { return finding.waiver.has_value(); }));
   }
   std::string result = failing == 0 ? "passed" : fmt::format("failed on {}", count_of(failing, "finding"));
   if (waived != 0) result += fmt::format(", with {} waived", with_commas(waived));
@@ -33,7 +37,10 @@ void conclude(Model& model) {
 
 Row row_for(const std::string& name, const std::string& schema, const catalog::Catalog& catalog) {
   const catalog::Entry* listed = catalog.find(name);
-  return {.name = name, .category = catalog.category_of(name), .schema = schema, .description = listed != nullptr ? listed->description : ""};
+  return {.name = name,
+          .category = catalog.category_of(name),
+          .schema = schema,
+          .description = listed != nullptr ? listed->description : ""};
 }
 
 std::string release_text(const std::string& label, const std::optional<headers::Build>& build) {
@@ -54,39 +61,55 @@ verify::Severity worst_of(const std::vector<const Finding*>& findings) {
 }  // namespace
 
 std::string Model::summary() const {
-  return counts.empty() ? "nothing" : join(counts, ", ", [](const auto& count) { return with_commas(count.second) + " " + count.first; });
+  return counts.empty()
+             ? "nothing"
+             : join(counts, ", ", [](const auto& count) { return with_commas(count.second) + " " + count.first; });
 }
 
 Model model_of(const verify::Audit& audit) {
   const std::string libtorch = audit.build ? audit.build->describe() : "not verified";
-  Model model{"audit", audit.build ? "Audit of libtorch " + audit.build->version : "Audit of a schema",
-              {{"libtorch", libtorch}, {"source", audit.source}}, "schema", "headers"};
+  Model model{"audit",
+              audit.build ? "Audit of libtorch " + audit.build->version : "Audit of a schema",
+              {{"libtorch", libtorch}, {"source", audit.source}},
+              "schema",
+              "headers"};
   std::map<verify::Status, std::size_t> counts;
   for (const verify::Operation& operation : audit.operations) {
-    Row& row = model.rows.emplace_back(Row{operation.entry.name, std::string(name_of(operation.verdict.status)), operation.listing.category, operation.entry.text,
-                                           operation.listing.description, operation.selection.selected, operation.verdict.findings});
+    Row& row = model.rows.emplace_back(Row{
+        operation.entry.name, std::string(name_of(operation.verdict.status)), operation.listing.category,
+        operation.entry.text, operation.listing.description, operation.selection.selected, operation.verdict.findings});
     if (operation.selection.selected) ++counts[operation.verdict.status];
     if (operation.entry.text.empty()) row.findings.front().old_form = row.findings.front().new_form = "";
     row.facts.emplace_back(operation.selection.selected ? "selected" : "not selected", operation.selection.why);
-    if (operation.kernels) row.facts.emplace_back("kernels", operation.kernels->names().empty() ? "none" : join(operation.kernels->names(), ", "));
+    if (operation.kernels)
+      row.facts.emplace_back("kernels",
+                             operation.kernels->names().empty() ? "none" : join(operation.kernels->names(), ", "));
   }
   for (const auto& [status, count] : counts) model.counts.emplace_back(name_of(status), count);
   add_remarks(model, audit.remarks);
   std::vector<std::string> deprecated;
-  for (const headers::Declaration& declaration : audit.deprecated) deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
+  for (const headers::Declaration& declaration : audit.deprecated)
+    deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
   if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));
-  model.conclusions.emplace_back("selected", fmt::format("{} of {}: {}", with_commas(audit.selected()), count_of(audit.operations.size(), "operation"), model.summary()));
+  model.conclusions.emplace_back("selected",
+                                 fmt::format("{} of {}: {}", with_commas(audit.selected()),
+                                             count_of(audit.operations.size(), "operation"), model.summary()));
   conclude(model);
   return model;
 }
 
 Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
-  Model model{"diff", fmt::format("From {} to {}", diff.old_label, diff.new_label),
-              {{"old", release_text(diff.old_label, diff.old_build)}, {"new", release_text(diff.new_label, diff.new_build)}}, "old", "new"};
+  Model model{
+      "diff",
+      fmt::format("From {} to {}", diff.old_label, diff.new_label),
+      {{"old", release_text(diff.old_label, diff.old_build)}, {"new", release_text(diff.new_label, diff.new_build)}},
+      "old",
+      "new"};
   std::vector<std::string> migrations;
   std::map<std::string_view, std::size_t> broken;
   for (const drift::Change& change : diff.changes) {
-    Row& row = model.rows.emplace_back(row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
+    Row& row = model.rows.emplace_back(
+        row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
     row.status = name_of(change.kind);
     row.findings = change.findings;
     if (!change.c_symbols.empty()) row.facts.emplace_back("C", join(change.c_symbols, "; ", c_symbol_text));
@@ -102,17 +125,23 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
   if (!migrations.empty()) model.lists.emplace_back("Node ID migrations", std::move(migrations));
   model.conclusions.emplace_back("changes", diff.changes.empty() ? "none" : model.summary());
   if (!broken.empty()) {
-    model.conclusions.emplace_back("breaking", join(verify::audience::names(verify::audience::everyone), ", ", [&](std::string_view name) {
-      return fmt::format("{} for {}", with_commas(broken[name]), name);
-    }));
+    model.conclusions.emplace_back(
+        "breaking", join(verify::audience::names(verify::audience::everyone), ", ", [&](std::string_view name) {
+          return fmt::format("{} for {}", with_commas(broken[name]), name);
+        }));
   }
   conclude(model);
   return model;
 }
 
 Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
-  Model model{"history", fmt::format("History from {} to {}", history.releases.front(), history.releases.back()),
-              {{"releases", join(history.releases, ", ")}}, "old", "new", {}, history.releases};
+  Model model{"history",
+              fmt::format("History from {} to {}", history.releases.front(), history.releases.back()),
+              {{"releases", join(history.releases, ", ")}},
+              "old",
+              "new",
+              {},
+              history.releases};
   std::map<std::string, std::size_t> counts;
   for (const drift::Timeline& timeline : history.operations) {
     Row& row = model.rows.emplace_back(row_for(timeline.name, timeline.schema, catalog));
@@ -125,19 +154,22 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
       for (Finding finding : moment.change->findings) {
         finding.message = fmt::format("{}: {}", history.releases[i], finding.message);
         const bool plain_addition = finding.rule == verify::Rule::OperatorAdded;
-        if (!finding.cause.empty() || plain_addition) finding.cause = fmt::format("{}: {}", history.releases[i], plain_addition ? "They are new." : finding.cause);
+        if (!finding.cause.empty() || plain_addition)
+          finding.cause = fmt::format("{}: {}", history.releases[i], plain_addition ? "They are new." : finding.cause);
         row.findings.push_back(std::move(finding));
       }
     }
     ++counts[row.status];
   }
-  for (const char* status : {"unchanged", "added", "changed", "removed"}) model.counts.emplace_back(status, counts[status]);
+  for (const char* status : {"unchanged", "added", "changed", "removed"})
+    model.counts.emplace_back(status, counts[status]);
   model.conclusions.emplace_back("latest", model.summary());
   return model;
 }
 
 std::string_view state_mark(std::string_view state) {
-  static const std::map<std::string_view, std::string_view> marks{{"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
+  static const std::map<std::string_view, std::string_view> marks{
+      {"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
   return marks.at(state);
 }
 
@@ -146,7 +178,9 @@ std::string Group::headline() const { return count_of(rows.size(), "operation");
 Digest digest_of(const Model& model, bool grouped) {
   // Additions need no reading one by one, so they share a cause too.
   using Key = std::tuple<verify::Rule, std::string_view, bool>;
-  const auto key_of = [](const Finding& finding) { return Key(finding.rule, finding.cause, finding.waiver.has_value()); };
+  const auto key_of = [](const Finding& finding) {
+    return Key(finding.rule, finding.cause, finding.waiver.has_value());
+  };
   std::map<Key, Group> groups;
   for (const Row& row : model.rows) {
     for (const Finding& finding : row.findings) {
@@ -154,7 +188,7 @@ Digest digest_of(const Model& model, bool grouped) {
       groups.try_emplace(key_of(finding), Group{&finding}).first->second.rows.push_back(&row);
     }
   }
-  
+
   std::erase_if(groups, [](const auto& entry) { return entry.second.rows.size() < smallest_group; });
 
   Digest digest;

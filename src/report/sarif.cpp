@@ -12,7 +12,8 @@ std::string uri_of(const std::string& file) {
   if (is_url(file)) return file;
   std::string uri = file.starts_with('/') ? "file://" : "";
   for (const char c : file) {
-    uri += is_word(c) || contains("-./~", {&c, 1}) ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    uri += is_word(c) || contains("-./~", {&c, 1}) ? std::string(1, c)
+                                                   : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return uri;
 }
@@ -29,12 +30,17 @@ Json sarif_result(const Row& row, const verify::Finding& finding) {
     if (finding.line != 0) physical["region"] = {{"startLine", finding.line}};
   }
   const std::string_view id = info(finding.rule).id;
-  Json result{{"ruleId", id}, {"ruleIndex", static_cast<int>(finding.rule)}, {"level", name_of(finding.severity)},
-              {"message", sarif_text(fmt::format("{}: {} {}", row.name, finding.message, finding.remedy))},
-              {"locations", Json::array({location})},
-              {"partialFingerprints", {{"tora/v1", fmt::format("{}:{}:{}", row.name, id, finding.argument)}}},
-              {"properties", {{"old", finding.old_form}, {"new", finding.new_form}, {"breaks", verify::audience::names(finding.breaks)}}}};
-  if (finding.waiver) result["suppressions"] = Json::array({{{"kind", "external"}, {"justification", *finding.waiver}}});
+  Json result{
+      {"ruleId", id},
+      {"ruleIndex", static_cast<int>(finding.rule)},
+      {"level", name_of(finding.severity)},
+      {"message", sarif_text(fmt::format("{}: {} {}", row.name, finding.message, finding.remedy))},
+      {"locations", Json::array({location})},
+      {"partialFingerprints", {{"tora/v1", fmt::format("{}:{}:{}", row.name, id, finding.argument)}}},
+      {"properties",
+       {{"old", finding.old_form}, {"new", finding.new_form}, {"breaks", verify::audience::names(finding.breaks)}}}};
+  if (finding.waiver)
+    result["suppressions"] = Json::array({{{"kind", "external"}, {"justification", *finding.waiver}}});
   return result;
 }
 
@@ -43,7 +49,9 @@ Json sarif_result(const Row& row, const verify::Finding& finding) {
 std::string to_sarif(const Model& model) {
   Json rules = Json::array();
   for (const verify::RuleInfo& rule : verify::rules()) {
-    rules.push_back({{"id", rule.id}, {"shortDescription", {{"text", rule.summary}}}, {"help", {{"text", rule.remedy}}},
+    rules.push_back({{"id", rule.id},
+                     {"shortDescription", {{"text", rule.summary}}},
+                     {"help", {{"text", rule.remedy}}},
                      {"defaultConfiguration", {{"level", name_of(rule.severity)}}}});
   }
   Json results = Json::array();
@@ -51,8 +59,10 @@ std::string to_sarif(const Model& model) {
     if (!row.selected) continue;
     for (const verify::Finding& finding : row.findings) results.push_back(sarif_result(row, finding));
   }
-  const Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(rules)}}}}}, {"results", std::move(results)}};
-  const Json log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
+  const Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(rules)}}}}},
+                 {"results", std::move(results)}};
+  const Json log{
+      {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
   return log.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

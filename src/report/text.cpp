@@ -56,8 +56,10 @@ class TextWriter {
     std::string text;
     bool eliding = false;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-      const bool kept = m_style.verbose || length <= terminal_width || i < 2 || i + 2 >= pieces.size() || differs(i) || differs(i + 1);
-      if (kept) text += (pieces[i].differs ? paint("1;4", pieces[i].text) : one_line(pieces[i].text)) + pieces[i].separator;
+      const bool kept = m_style.verbose || length <= terminal_width || i < 2 || i + 2 >= pieces.size() || differs(i) ||
+                        differs(i + 1);
+      if (kept)
+        text += (pieces[i].differs ? paint("1;4", pieces[i].text) : one_line(pieces[i].text)) + pieces[i].separator;
       if (!kept && !eliding) text += "..., ";
       eliding = !kept;
     }
@@ -71,7 +73,9 @@ class TextWriter {
       if (std::ranges::find(rules, info(finding->rule).id) == rules.end()) rules.push_back(info(finding->rule).id);
       breaks |= finding->breaks;
     }
-    m_text += fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &verify::Finding::severity), row.status), paint("1", row.name), join(rules, ", "));
+    m_text +=
+        fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &verify::Finding::severity), row.status),
+                    paint("1", row.name), join(rules, ", "));
     const verify::Finding* shown = nullptr;
     for (const verify::Finding* finding : findings) {
       if (shown != nullptr && shown->old_form == finding->old_form && shown->new_form == finding->new_form) continue;
@@ -97,7 +101,8 @@ class TextWriter {
   void group(const Group& group) {
     const verify::Finding& sample = *group.sample;
     const std::string status = m_model.releases.empty() ? group.rows[0]->status : std::string(name_of(sample.severity));
-    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), info(sample.rule).id);
+    m_text +=
+        fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), info(sample.rule).id);
     constexpr std::size_t most_lines = 4;
     std::string line = " ";
     std::size_t listed = 0;
@@ -110,8 +115,10 @@ class TextWriter {
       line += " " + name;
     }
     m_text += line + "\n";
-    if (listed < group.rows.size()) m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.rows.size() - listed));
-    if (m_model.command == "diff" && sample.breaks != verify::audience::nobody) detail("breaks", join(verify::audience::names(sample.breaks), ", "));
+    if (listed < group.rows.size())
+      m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.rows.size() - listed));
+    if (m_model.command == "diff" && sample.breaks != verify::audience::nobody)
+      detail("breaks", join(verify::audience::names(sample.breaks), ", "));
     m_text += "  " + std::string(trim(sample.cause + " " + sample.remedy)) + "\n";
     if (sample.waiver) detail("waived", one_line(*sample.waiver));
   }
@@ -137,7 +144,8 @@ class TextWriter {
       }
       std::set<std::string_view> rules;
       for (const verify::Finding& finding : row.findings) {
-        if (finding.rule != verify::Rule::OperatorAdded && finding.rule != verify::Rule::OperatorRemoved) rules.insert(info(finding.rule).id);
+        if (finding.rule != verify::Rule::OperatorAdded && finding.rule != verify::Rule::OperatorRemoved)
+          rules.insert(info(finding.rule).id);
       }
       m_text += one_line(row.name) + (rules.empty() ? "" : "  [" + join(rules, ", ") + "]") + "\n";
     }

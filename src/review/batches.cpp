@@ -14,7 +14,8 @@ namespace {
 Answer read_answer(const yaml::Reader& group, Mode mode) {
   if (mode == Mode::Labels) {
     group.allow({"ids", "displayName", "description"});
-    return {.display_name = group.required("displayName").string(), .description = group.required("description").string()};
+    return {.display_name = group.required("displayName").string(),
+            .description = group.required("description").string()};
   }
   group.allow({"namespace", "ids", "reason"});
   const yaml::Reader category = group.required("namespace");
@@ -27,7 +28,8 @@ std::size_t read_id(const yaml::Reader& item) {
   std::size_t id = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), id);
   if (!item.node().plain || failure != std::errc() || end != text.data() + text.size()) {
-    item.fail(fmt::format("'{:.40}' is not an ID", one_line(text)), "write the number that starts the item's line, without quotes");
+    item.fail(fmt::format("'{:.40}' is not an ID", one_line(text)),
+              "write the number that starts the item's line, without quotes");
   }
   return id;
 }
@@ -43,20 +45,25 @@ void check_coverage(const Review& review, const std::map<std::size_t, std::size_
   }
   if (wrong.empty()) return;
   const std::string message = join(wrong, "; ", [](const auto& kind) {
-    return fmt::format("{} IDs: {}", kind.first, join(kind.second, ", ", [](std::size_t id) { return std::to_string(id); }));
+    return fmt::format("{} IDs: {}", kind.first,
+                       join(kind.second, ", ", [](std::size_t id) { return std::to_string(id); }));
   });
-  throw input_error({file}, message, "Name each ID of the pending batch exactly once; 'tora review next' prints it again. Nothing was saved.");
+  throw input_error(
+      {file}, message,
+      "Name each ID of the pending batch exactly once; 'tora review next' prints it again. Nothing was saved.");
 }
 
 }  // namespace
 
 std::size_t Review::done() const {
-  return static_cast<std::size_t>(std::ranges::count_if(items, [](const Item& each) { return each.answer.has_value(); }));
+  return static_cast<std::size_t>(
+      std::ranges::count_if(items, [](const Item& each) { return each.answer.has_value(); }));
 }
 
 const Item& Review::item(std::size_t id) const {
   if (id < items.size()) return items[id];
-  throw input_error({}, fmt::format("the review has no item {}", id), items.empty() ? "It has no items." : fmt::format("Its IDs run from 0 to {}.", items.size() - 1));
+  throw input_error({}, fmt::format("the review has no item {}", id),
+                    items.empty() ? "It has no items." : fmt::format("Its IDs run from 0 to {}.", items.size() - 1));
 }
 
 void open_batch(Review& review, std::size_t size) {
@@ -71,8 +78,9 @@ void apply(Review& review, const TextFile& answers) {
   const yaml::Node document = yaml::parse(answers);
   if (!document.is_sequence()) {
     throw input_error({answers.name}, "the answers are not a list",
-                      review.mode == Mode::Labels ? R"(Write [{"ids": [0], "displayName": "...", "description": "..."}].)"
-                                                  : R"(Write [{"namespace": "PyTorch::Activation", "ids": [0, 1]}].)");
+                      review.mode == Mode::Labels
+                          ? R"(Write [{"ids": [0], "displayName": "...", "description": "..."}].)"
+                          : R"(Write [{"namespace": "PyTorch::Activation", "ids": [0, 1]}].)");
   }
   std::map<std::size_t, Answer> given;
   std::map<std::size_t, std::size_t> mentions;
@@ -89,7 +97,8 @@ void apply(Review& review, const TextFile& answers) {
 }
 
 void revisit(Review& review, std::size_t id) {
-  if (!review.item(id).answer) throw input_error({}, fmt::format("item {} is not answered yet", id), "'tora review next' will bring it up.");
+  if (!review.item(id).answer)
+    throw input_error({}, fmt::format("item {} is not answered yet", id), "'tora review next' will bring it up.");
   review.items[id].answer.reset();
   review.finished = false;
 }

@@ -17,7 +17,8 @@ const Path& prepared(const Path& folder, bool create) {
   if (create) {
     make_folders(folder);
   } else if (!is_file(folder / checkpoint_name)) {
-    throw input_error({folder.string()}, "there is no review here", "Start one with 'tora review init', or name its folder with --work.");
+    throw input_error({folder.string()}, "there is no review here",
+                      "Start one with 'tora review init', or name its folder with --work.");
   }
   return folder;
 }
@@ -27,23 +28,34 @@ const char* mode_name(Mode mode) { return mode == Mode::Labels ? "labels" : "cat
 Json item_json(const Item& item) {
   Json overloads = Json::array();
   for (const Overload& overload : item.overloads) {
-    overloads.push_back({{"name", overload.name}, {"schema", overload.schema}, {"objection", overload.objection}, {"status", overload.status}});
+    overloads.push_back({{"name", overload.name},
+                         {"schema", overload.schema},
+                         {"objection", overload.objection},
+                         {"status", overload.status}});
   }
   Json answer;
   if (const auto& given = item.answer) {
-    answer = {{"namespace", given->category}, {"reason", given->reason}, {"displayName", given->display_name}, {"description", given->description}};
+    answer = {{"namespace", given->category},
+              {"reason", given->reason},
+              {"displayName", given->display_name},
+              {"description", given->description}};
   }
-  return {{"name", item.name}, {"current", item.current}, {"overloads", std::move(overloads)}, {"answer", std::move(answer)}};
+  return {{"name", item.name},
+          {"current", item.current},
+          {"overloads", std::move(overloads)},
+          {"answer", std::move(answer)}};
 }
 
 Item item_from(const Json& row) {
   const auto text = [](const Json& object, const char* key) { return object.at(key).get<std::string>(); };
   Item item{text(row, "name"), text(row, "current")};
   for (const Json& overload : row.at("overloads")) {
-    item.overloads.push_back({text(overload, "name"), text(overload, "schema"), text(overload, "objection"), text(overload, "status")});
+    item.overloads.push_back(
+        {text(overload, "name"), text(overload, "schema"), text(overload, "objection"), text(overload, "status")});
   }
   if (const Json& answer = row.at("answer"); !answer.is_null()) {
-    item.answer = {text(answer, "namespace"), text(answer, "reason"), text(answer, "displayName"), text(answer, "description")};
+    item.answer = {text(answer, "namespace"), text(answer, "reason"), text(answer, "displayName"),
+                   text(answer, "description")};
   }
   return item;
 }
@@ -57,10 +69,16 @@ Review Checkpoint::load() const {
   const Json document = parse_json(file, restart_remedy);
   try {
     if (const int format = document.at("format").get<int>(); format > checkpoint_format) {
-      throw input_error({file.name}, fmt::format("checkpoint format {} is newer than this Tora reads ({})", format, checkpoint_format), "Upgrade Tora.");
+      throw input_error(
+          {file.name},
+          fmt::format("checkpoint format {} is newer than this Tora reads ({})", format, checkpoint_format),
+          "Upgrade Tora.");
     }
-    Review review{document.at("mode") == "labels" ? Mode::Labels : Mode::Categories, document.at("catalog").get<std::string>(),
-                  document.at("catalog_sha256").get<std::string>(), {}, document.at("pending").get<std::vector<std::size_t>>(),
+    Review review{document.at("mode") == "labels" ? Mode::Labels : Mode::Categories,
+                  document.at("catalog").get<std::string>(),
+                  document.at("catalog_sha256").get<std::string>(),
+                  {},
+                  document.at("pending").get<std::vector<std::size_t>>(),
                   document.at("finished").get<bool>()};
     for (const Json& row : document.at("items")) review.items.push_back(item_from(row));
     std::ranges::sort(review.pending);
@@ -74,9 +92,13 @@ Review Checkpoint::load() const {
 void Checkpoint::save(const Review& review) const {
   Json items = Json::array();
   for (const Item& item : review.items) items.push_back(item_json(item));
-  replace_file(m_folder / checkpoint_name,
-               dump_json({{"format", checkpoint_format}, {"mode", mode_name(review.mode)}, {"catalog", review.catalog_path},
-                          {"catalog_sha256", review.catalog_hash}, {"finished", review.finished}, {"pending", review.pending}, {"items", std::move(items)}}));
+  replace_file(m_folder / checkpoint_name, dump_json({{"format", checkpoint_format},
+                                                      {"mode", mode_name(review.mode)},
+                                                      {"catalog", review.catalog_path},
+                                                      {"catalog_sha256", review.catalog_hash},
+                                                      {"finished", review.finished},
+                                                      {"pending", review.pending},
+                                                      {"items", std::move(items)}}));
 }
 
 Outcome Checkpoint::finish(Review& review) const {
@@ -93,9 +115,15 @@ Outcome Checkpoint::finish(Review& review) const {
   Outcome outcome = conclude(review, before);
   const std::string bytes = outcome.catalog.encode();
   replace_file(m_folder / backup_name, before.encode());
-  replace_file(m_folder / "summary.json",
-               dump_json({{"format", 1}, {"mode", mode_name(review.mode)}, {"items", review.items.size()}, {"added", outcome.added}, {"changed", outcome.changed},
-                          {"enabled", outcome.enabled}, {"disabled", outcome.disabled}, {"replaced_sha256", sha256_hex(current.encode())}, {"catalog_sha256", sha256_hex(bytes)}}));
+  replace_file(m_folder / "summary.json", dump_json({{"format", 1},
+                                                     {"mode", mode_name(review.mode)},
+                                                     {"items", review.items.size()},
+                                                     {"added", outcome.added},
+                                                     {"changed", outcome.changed},
+                                                     {"enabled", outcome.enabled},
+                                                     {"disabled", outcome.disabled},
+                                                     {"replaced_sha256", sha256_hex(current.encode())},
+                                                     {"catalog_sha256", sha256_hex(bytes)}}));
   if (try_read_file(review.catalog_path) != bytes) replace_file(review.catalog_path, bytes);
   review.finished = true;
   save(review);

@@ -8,9 +8,12 @@
 namespace tora::review {
 namespace {
 
-catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const Answer& answer, const catalog::Catalog& catalog) {
+catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const Answer& answer,
+                           const catalog::Catalog& catalog) {
   if (!catalog.is_categorized(overload.name)) entry.category = answer.category;
-  const std::string& objection = answer.reason.empty() ? overload.objection : answer.reason;
+  // That a release lacks it outweighs every other reason.
+  const std::string& objection =
+      answer.reason.empty() || overload.status == "missing" ? overload.objection : answer.reason;
   if (!entry.enabled && entry.reason != catalog::unreviewed_reason) {
     if (entry.reason.empty()) entry.reason = objection.empty() ? "It was disabled before the review." : objection;
   } else if (!objection.empty() || !entry.enabled) {
@@ -24,12 +27,14 @@ catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const
 
 Outcome conclude(const Review& review, const TextFile& catalog_file) {
   if (review.done() != review.items.size()) {
-    throw input_error({}, fmt::format("the review is not complete: {} left", count_of(review.items.size() - review.done(), "item")),
-                      "Go on with 'tora review next'.");
+    throw input_error(
+        {}, fmt::format("the review is not complete: {} left", count_of(review.items.size() - review.done(), "item")),
+        "Go on with 'tora review next'.");
   }
   if (sha256_hex(catalog_file.encode()) != review.catalog_hash) {
-    throw input_error({catalog_file.name}, "the catalog has changed since the review began",
-                      "Undo that change, or start again with 'tora review init'. The answers are still in the checkpoint.");
+    throw input_error(
+        {catalog_file.name}, "the catalog has changed since the review began",
+        "Undo that change, or start again with 'tora review init'. The answers are still in the checkpoint.");
   }
   const catalog::Catalog catalog = catalog::parse_catalog(catalog_file);
   catalog::Edits edits;

@@ -13,9 +13,12 @@ namespace tora::review {
 namespace {
 
 void judge(Overload& overload, const schema::Entry& entry, const headers::Release& release) {
-  const verify::Verdict verdict = entry.op ? verify::verify(*entry.op, release) : verify::Verdict{verify::Status::Invalid};
+  const verify::Verdict verdict =
+      entry.op ? verify::verify(*entry.op, release) : verify::Verdict{verify::Status::Invalid};
   overload.status = name_of(verdict.status);
-  if (!verdict.declaration && overload.objection.empty()) {
+  if (verdict.status == verify::Status::Missing) {
+    overload.objection = fmt::format("libtorch {} does not have it.", release.build.version);
+  } else if (!verdict.declaration && overload.objection.empty()) {
     overload.objection = fmt::format("It does not verify on libtorch {} ({}).", release.build.version, overload.status);
   }
 }
@@ -23,12 +26,16 @@ void judge(Overload& overload, const schema::Entry& entry, const headers::Releas
 bool is_wanted(const schema::Entry& entry, const catalog::Catalog& catalog, Scope scope) {
   const catalog::Entry* listed = catalog.find(entry.name);
   if (scope.mode == Mode::Categories) {
-    return !scope.only_new || !catalog.is_categorized(entry.name) || (listed != nullptr && listed->reason == catalog::unreviewed_reason);
+    return !scope.only_new || !catalog.is_categorized(entry.name) ||
+           (listed != nullptr && listed->reason == catalog::unreviewed_reason);
   }
-  return listed != nullptr && listed->enabled && (!scope.only_new || listed->display_name.empty() || listed->description.empty());
+  return listed != nullptr && listed->enabled &&
+         (!scope.only_new || listed->display_name.empty() || listed->description.empty());
 }
 
-std::string family_of(const schema::Entry& entry) { return entry.op ? entry.op->schema.family() : std::string(schema::base_name(entry.name)); }
+std::string family_of(const schema::Entry& entry) {
+  return entry.op ? entry.op->schema.family() : std::string(schema::base_name(entry.name));
+}
 
 }  // namespace
 
@@ -48,7 +55,8 @@ void add_statuses(Item& item, const headers::Release& release) {
   for (Overload& overload : item.overloads) {
     // The checkpoint has the schema but not its variants, so those come from the headers.
     const headers::RecordedOperator* recorded = release.index->find_operator(overload.name);
-    const schema::Entry known = recorded != nullptr ? verify::recorded_entry(*recorded, *release.index) : schema::Entry();
+    const schema::Entry known =
+        recorded != nullptr ? verify::recorded_entry(*recorded, *release.index) : schema::Entry();
     judge(overload, schema::make_entry(overload.schema, known.op ? known.op->traits : schema::Traits()), release);
   }
 }
@@ -65,12 +73,14 @@ Review start(const schema::Source& source, const TextFile& catalog_file, Scope s
   std::unordered_map<std::string, std::size_t> ids;
   std::unordered_set<std::string_view> seen;
   for (const schema::Entry& entry : source.entries) {
-    if (!catalog::is_operation_name(entry.name) || !seen.insert(entry.name).second || !is_wanted(entry, catalog, scope)) continue;
+    if (!catalog::is_operation_name(entry.name) || !seen.insert(entry.name).second || !is_wanted(entry, catalog, scope))
+      continue;
     const bool labels = scope.mode == Mode::Labels;
     const std::string name = labels ? entry.name : family_of(entry);
     const auto [id, added] = ids.try_emplace(name, review.items.size());
     if (added) review.items.push_back({name, labels ? catalog.category_of(name) : categories[name]});
-    Overload& overload = review.items[id->second].overloads.emplace_back(Overload{entry.name, entry.text, objection_to(entry)});
+    Overload& overload =
+        review.items[id->second].overloads.emplace_back(Overload{entry.name, entry.text, objection_to(entry)});
     if (release != nullptr) judge(overload, entry, *release);
   }
   return review;

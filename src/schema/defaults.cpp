@@ -39,7 +39,8 @@ std::optional<Value> parse_string(std::string_view text) {
     if (text[i] == text[0] || is_control(text[i])) return std::nullopt;
     if (text[i] != '\\') {
       value += text[i];
-    } else if (const std::size_t escape = escapes.find(text[++i]); escape != std::string_view::npos && i + 1 < text.size()) {
+    } else if (const std::size_t escape = escapes.find(text[++i]);
+               escape != std::string_view::npos && i + 1 < text.size()) {
       value += meanings[escape];
     } else {
       return std::nullopt;

@@ -45,12 +45,14 @@ class Parser {
   explicit Parser(std::string_view text) : m_text(text) {}
 
   Schema parse() {
-    if (m_text.size() > limits::schema_size) fail(0, fmt::format("the schema is over the limit of {} bytes", limits::schema_size));
+    if (m_text.size() > limits::schema_size)
+      fail(0, fmt::format("the schema is over the limit of {} bytes", limits::schema_size));
     Schema schema;
     schema.base = name("an operator name");
     if (schema.base == "aten" && accept("::")) schema.base = name("an operator name");
     if (accept(".")) schema.overload = name("an overload name");
-    if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0])) fail(0, "an operator's name must start with a letter, after any underscores");
+    if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0]))
+      fail(0, "an operator's name must start with a letter, after any underscores");
     expect("(");
     arguments(schema.arguments);
     expect("->");
@@ -67,7 +69,9 @@ class Parser {
   }
 
  private:
-  [[noreturn]] static void fail(std::size_t offset, std::string message) { throw ParseFailure{offset + 1, std::move(message)}; }
+  [[noreturn]] static void fail(std::size_t offset, std::string message) {
+    throw ParseFailure{offset + 1, std::move(message)};
+  }
 
   /// The offset of the next token.
   std::size_t here() {
@@ -109,7 +113,8 @@ class Parser {
     const std::string_view digits = word();
     unsigned size = 0;
     const char* const end = std::to_address(digits.end());
-    if (!digits.empty() && (std::from_chars(std::to_address(digits.begin()), end, size).ptr != end || size == 0 || size > 64)) {
+    if (!digits.empty() &&
+        (std::from_chars(std::to_address(digits.begin()), end, size).ptr != end || size == 0 || size > 64)) {
       fail(start, "expected a list length from 1 to 64");
     }
     expect("]");

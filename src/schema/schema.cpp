@@ -23,7 +23,9 @@ std::optional<BaseType> base_type_named(std::string_view name) {
   return index == base_type_names.size() ? std::nullopt : std::optional(static_cast<BaseType>(index));
 }
 
-bool Type::is_list() const { return std::ranges::find(wrappers, Wrapper::Kind::List, &Wrapper::kind) != wrappers.end(); }
+bool Type::is_list() const {
+  return std::ranges::find(wrappers, Wrapper::Kind::List, &Wrapper::kind) != wrappers.end();
+}
 
 unsigned Type::list_size() const {
   const auto list = std::ranges::find(wrappers, Wrapper::Kind::List, &Wrapper::kind);
@@ -67,7 +69,8 @@ std::string_view base_name(std::string_view name) { return name.substr(0, name.f
 std::string to_string(const Type& type) {
   std::string text(name_of(type.base));
   if (const auto& alias = type.alias) {
-    text += "(" + alias->set + (alias->writes ? "!" : "") + (alias->set_after.empty() ? "" : " -> " + alias->set_after) + ")";
+    text += "(" + alias->set + (alias->writes ? "!" : "") +
+            (alias->set_after.empty() ? "" : " -> " + alias->set_after) + ")";
   }
   for (const Type::Wrapper& wrapper : type.wrappers) {
     if (wrapper.kind == Type::Wrapper::Kind::Optional) {
@@ -80,7 +83,8 @@ std::string to_string(const Type& type) {
 }
 
 std::string to_string(const Argument& argument) {
-  return to_string(argument.type) + " " + argument.name + (argument.default_value ? "=" + argument.default_value->text : "");
+  return to_string(argument.type) + " " + argument.name +
+         (argument.default_value ? "=" + argument.default_value->text : "");
 }
 
 std::string to_string(const Result& result) {

@@ -52,7 +52,8 @@ Entry read_entry(const yaml::Node& node, std::size_t first_line) {
         !flag("use_const_ref_for_mutable_tensors", traits.const_mutables)) {
       return invalid_entry(text, line, fmt::format("'{}' must be True or False", key));
     }
-    if (key == "func" && &pair != func) return invalid_entry(text, line, "the entry has 'func:' twice; is a '- ' missing?");
+    if (key == "func" && &pair != func)
+      return invalid_entry(text, line, "the entry has 'func:' twice; is a '- ' missing?");
     if (key == "structured_delegate") traits.structured = true;
     if (key == "tags") traits.tags = words_of(pair.value);
     if (key == "autogen") traits.autogen = words_of(pair.value);
@@ -60,7 +61,8 @@ Entry read_entry(const yaml::Node& node, std::size_t first_line) {
       const std::vector<std::string> variants = words_of(pair.value);
       traits.function = std::ranges::count(variants, "function") != 0;
       traits.method = std::ranges::count(variants, "method") != 0;
-      if (!traits.function && !traits.method) return invalid_entry(text, line, "'variants' has neither function nor method");
+      if (!traits.function && !traits.method)
+        return invalid_entry(text, line, "'variants' has neither function nor method");
     }
   }
   return make_entry(std::string(text), std::move(traits), line);
@@ -133,13 +135,15 @@ std::vector<std::string_view> Source::names() const {
 Entry make_entry(std::string text, Traits traits, std::size_t line) {
   auto parsed = parse_schema(text);
   if (const auto* failure = std::get_if<ParseFailure>(&parsed)) {
-    return invalid_entry(text, line, fmt::format("{} at character {} of the schema", failure->message, failure->column));
+    return invalid_entry(text, line,
+                         fmt::format("{} at character {} of the schema", failure->message, failure->column));
   }
   auto& schema = std::get<Schema>(parsed);
   if (!traits.function && !schema.self()) return invalid_entry(text, line, "a method needs an argument 'Tensor self'");
   std::ranges::replace_if(text, is_control, ' ');
   std::string name = schema.name();
-  return {std::move(name), std::move(text), line, std::make_shared<const Operator>(Operator{std::move(schema), std::move(traits)})};
+  return {std::move(name), std::move(text), line,
+          std::make_shared<const Operator>(Operator{std::move(schema), std::move(traits)})};
 }
 
 Source parse_source(const TextFile& file) {
@@ -167,7 +171,8 @@ Source load_source(const std::string& location) {
 
 std::string nearest_name(std::string_view name, const std::vector<std::string_view>& names) {
   std::vector<std::string_view> siblings;
-  std::ranges::copy_if(names, std::back_inserter(siblings), [&](std::string_view other) { return base_name(other) == base_name(name); });
+  std::ranges::copy_if(names, std::back_inserter(siblings),
+                       [&](std::string_view other) { return base_name(other) == base_name(name); });
   if (!siblings.empty()) {
     const std::string sibling = nearest(name, siblings);
     return sibling.empty() ? std::string(siblings.front()) : sibling;
@@ -176,7 +181,8 @@ std::string nearest_name(std::string_view name, const std::vector<std::string_vi
   std::string_view moved;
   const std::string suffix = "_" + std::string(name);
   for (const std::string_view other : names) {
-    if (other.ends_with(suffix) && !other.starts_with('_') && (moved.empty() || other.size() < moved.size())) moved = other;
+    if (other.ends_with(suffix) && !other.starts_with('_') && (moved.empty() || other.size() < moved.size()))
+      moved = other;
   }
   if (!moved.empty()) return std::string(moved);
   if (std::string spelled = nearest(name, names); !spelled.empty()) return spelled;

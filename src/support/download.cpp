@@ -25,7 +25,8 @@ std::size_t receive(char* data, std::size_t /*size*/, std::size_t count, void* t
 
 long patience_in_seconds() {
   long seconds = 30;
-  if (const auto text = environment("TORA_TIMEOUT")) std::from_chars(text->data(), text->data() + text->size(), seconds);
+  if (const auto text = environment("TORA_TIMEOUT"))
+    std::from_chars(text->data(), text->data() + text->size(), seconds);
   return std::clamp(seconds, 1L, 3600L);
 }
 
@@ -77,7 +78,8 @@ std::string download(const std::string& url) {
     case CURLE_OK: return body;
     case CURLE_WRITE_ERROR:
     case CURLE_FILESIZE_EXCEEDED:
-      throw input_error(place, fmt::format("the download is over the limit of {} MiB", limits::file_size / limits::mebibyte),
+      throw input_error(place,
+                        fmt::format("the download is over the limit of {} MiB", limits::file_size / limits::mebibyte),
                         "Check that the URL names the file itself, not an archive.");
     case CURLE_HTTP_RETURNED_ERROR: {
       long status = 0;
@@ -86,8 +88,9 @@ std::string download(const std::string& url) {
                               "Check the URL, and the tag or branch in it.");
     }
     default:
-      throw environment_error(place, fmt::format("cannot download: {}", detail[0] != 0 ? detail.data() : curl_easy_strerror(code)),
-                              "Check the network, or download the file and name it instead.");
+      throw environment_error(
+          place, fmt::format("cannot download: {}", detail[0] != 0 ? detail.data() : curl_easy_strerror(code)),
+          "Check the network, or download the file and name it instead.");
   }
 }
 

@@ -59,10 +59,12 @@ std::string read_file(const Path& path) {
   std::string bytes;
   const std::error_code failure = read_bytes(path, limits::file_size, bytes);
   if (failure == std::errc::file_too_large) {
-    throw input_error({path.string()}, fmt::format("the file is over the limit of {} MiB", limits::file_size / limits::mebibyte),
+    throw input_error({path.string()},
+                      fmt::format("the file is over the limit of {} MiB", limits::file_size / limits::mebibyte),
                       "No file that Tora reads is nearly that large. Check that this is the one you meant.");
   }
-  if (failure) throw input_error({path.string()}, "cannot read: " + failure.message(), "Check the path and its permissions.");
+  if (failure)
+    throw input_error({path.string()}, "cannot read: " + failure.message(), "Check the path and its permissions.");
   return bytes;
 }
 

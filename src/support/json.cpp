@@ -36,7 +36,8 @@ Json parse_json(const TextFile& file, const std::string& remedy) {
   } catch (const Json::parse_error& error) {
     const std::string_view message = error.what();
     const std::string_view cause = split(split(message, " - ").back(), "; last read").front();
-    throw input_error(file.place(std::max<std::size_t>(error.byte, 1) - 1), fmt::format("not valid JSON: {:.200}", cause), remedy);
+    throw input_error(file.place(std::max<std::size_t>(error.byte, 1) - 1),
+                      fmt::format("not valid JSON: {:.200}", cause), remedy);
   } catch (const Json::out_of_range&) {
     throw input_error({file.name}, "not valid JSON: a number is out of range", remedy);
   }

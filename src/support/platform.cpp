@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <system_error>
 #include <cerrno>
 #include <cstdlib>
+#include <system_error>
 
 #include "tora/support/error.hpp"
 
@@ -102,7 +102,7 @@ Path module_path(const void* address) {
 }
 
 std::optional<FileStamp> stamp_of(const Path& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return std::nullopt;
 #ifdef __APPLE__
   const timespec changed = status.st_ctimespec;

@@ -112,7 +112,8 @@ TextFile decode_text(std::string name, std::string bytes) {
     throw input_error({name}, "this is an archive, not a text file", "Unpack it and name the file inside.");
   }
   TextFile file{.name = std::move(name), .encoding = encoding_of(bytes)};
-  file.text = file.encoding == Encoding::Utf8 ? std::move(bytes) : from_utf16(bytes, file.encoding == Encoding::Utf16Big);
+  file.text =
+      file.encoding == Encoding::Utf8 ? std::move(bytes) : from_utf16(bytes, file.encoding == Encoding::Utf16Big);
   file.byte_order_mark = file.text.starts_with(utf8_mark);
   if (file.byte_order_mark) file.text.erase(0, utf8_mark.size());
 

@@ -63,7 +63,8 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { finish(start(Node::Kind::Null, mark), anchor); }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor, const std::string& value) override {
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                const std::string& value) override {
     Node node = start(Node::Kind::Scalar, mark);
     node.plain = tag == "?" || tag.ends_with(":bool") || tag.ends_with(":int");
     node.text = value;
@@ -83,10 +84,12 @@ class TreeBuilder final : public YAML::EventHandler {
     finish(std::move(copy), YAML::NullAnchor);
   }
 
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value style) override {
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value style) override {
     open(Node::Kind::Sequence, mark, anchor, style);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value style) override {
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
     open(Node::Kind::Map, mark, anchor, style);
   }
   void OnSequenceEnd() override { close(); }
@@ -110,7 +113,8 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   static Node start(Node::Kind kind, const YAML::Mark& mark) {
-    return {.kind = kind, .line = static_cast<std::uint32_t>(mark.line + 1), .offset = static_cast<std::size_t>(mark.pos)};
+    return {
+        .kind = kind, .line = static_cast<std::uint32_t>(mark.line + 1), .offset = static_cast<std::size_t>(mark.pos)};
   }
 
   /// Counts a copy of `node` against the limits before it is made.
@@ -118,7 +122,8 @@ class TreeBuilder final : public YAML::EventHandler {
     m_copied += 1 + node.text.size() / sizeof(Node);
     if (depth > limits::nesting) throw too_deep(m_file, offset);
     if (m_copied > limits::alias_expansion) {
-      throw input_error(m_file.place(offset), fmt::format("aliases expand past the limit of {} values", with_commas(limits::alias_expansion)),
+      throw input_error(m_file.place(offset),
+                        fmt::format("aliases expand past the limit of {} values", with_commas(limits::alias_expansion)),
                         "Write the values out in place of aliases of aliases.");
     }
     for (const Node& item : node.items) charge(item, depth + 1, offset);
@@ -151,7 +156,8 @@ class TreeBuilder final : public YAML::EventHandler {
     if (m_open.empty()) {
       if (node.is_null()) return;
       if (!m_root.is_null()) {
-        throw input_error(m_file.place(node.offset), "a second YAML document starts here", "Join the two, or remove one.");
+        throw input_error(m_file.place(node.offset), "a second YAML document starts here",
+                          "Join the two, or remove one.");
       }
       m_root = std::move(node);
     } else if (Open& parent = m_open.back(); parent.node.is_sequence()) {
@@ -206,8 +212,9 @@ Node parse(const TextFile& file) {
   } catch (const YAML::Exception& error) {
     const Place place = error.mark.is_null() ? Place{file.name} : file.place(static_cast<std::size_t>(error.mark.pos));
     throw SyntaxError(input_error(place, "not valid YAML: " + one_line(error.msg),
-                                  contains(place.excerpt, "\t") ? "indent with spaces, not tabs"
-                                                                : "check the indentation, and quote text that has ': ' or ' #'"));
+                                  contains(place.excerpt, "\t")
+                                      ? "indent with spaces, not tabs"
+                                      : "check the indentation, and quote text that has ': ' or ' #'"));
   }
   return builder.take_root();
 }

@@ -87,7 +87,8 @@ void Reader::require_version(int newest) const {
   int version = 0;
   const bool whole = std::from_chars(text.data(), text.data() + text.size(), version).ptr == text.data() + text.size();
   if (!whole || version < 1) {
-    field->fail("expected a version number, found " + describe(field->node()), fmt::format("write 'version: {}'", newest));
+    field->fail("expected a version number, found " + describe(field->node()),
+                fmt::format("write 'version: {}'", newest));
   }
   if (version > newest) {
     field->fail(fmt::format("version {} is newer than this Tora reads ({})", version, newest), "upgrade Tora");
@@ -116,10 +117,13 @@ void Reader::fail(const std::string& message, std::string remedy) const {
   fail_at(m_node->is_null() ? *m_key : *m_node, message, std::move(remedy));
 }
 
-void Reader::fail_at_key(const std::string& message, std::string remedy) const { fail_at(*m_key, message, std::move(remedy)); }
+void Reader::fail_at_key(const std::string& message, std::string remedy) const {
+  fail_at(*m_key, message, std::move(remedy));
+}
 
 void Reader::fail_at(const Node& node, const std::string& message, std::string remedy) const {
-  throw input_error(m_file->place(node.offset), m_path.empty() ? message : one_line(m_path) + ": " + message, std::move(remedy));
+  throw input_error(m_file->place(node.offset), m_path.empty() ? message : one_line(m_path) + ": " + message,
+                    std::move(remedy));
 }
 
 }  // namespace tora::yaml

@@ -39,7 +39,8 @@ Alignment align(const std::vector<Item>& before, const std::vector<Item>& after)
     }
   }
   for (std::size_t i = 0; i < after.size(); ++i) {
-    if (std::ranges::find(alignment.matches, i, &Alignment::Match::after) == alignment.matches.end()) alignment.added.push_back(i);
+    if (std::ranges::find(alignment.matches, i, &Alignment::Match::after) == alignment.matches.end())
+      alignment.added.push_back(i);
   }
   for (Alignment::Match& match : alignment.matches) {
     match.moved = std::ranges::any_of(alignment.matches, [&](const Alignment::Match& other) {

@@ -43,7 +43,8 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
   const catalog::Catalog& catalog = selector.catalog();
   std::vector<std::pair<std::size_t, std::string>> lacking;
   for (const auto& [name, listed] : catalog.entries) {
-    if (listed.enabled && !known.contains(name) && !selector.filter(name)) lacking.emplace_back(catalog.lines.at(name), name);
+    if (listed.enabled && !known.contains(name) && !selector.filter(name))
+      lacking.emplace_back(catalog.lines.at(name), name);
   }
   std::ranges::sort(lacking);
   const std::size_t first = audit.operations.size();
@@ -52,20 +53,23 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
     const auto& [line, name] = lacking[i];
     constexpr std::size_t most_searches = 2000;  // Each reads every name.
     const std::string nearest = i < most_searches ? schema::nearest_name(name, names) : "";
-    Finding finding(Rule::OperationNotInSource, "The catalog enables it, but the source has no such operation." +
-                                                    (nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest)));
+    Finding finding(Rule::OperationNotInSource,
+                    "The catalog enables it, but the source has no such operation." +
+                        (nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest)));
     finding.old_form = name;
     finding.new_form = nearest;
     finding.file = catalog.file;
     finding.line = line;
-    audit.operations[first + i] = decide({.name = name}, {Status::Missing, std::nullopt, {std::move(finding)}}, selector);
+    audit.operations[first + i] =
+        decide({.name = name}, {Status::Missing, std::nullopt, {std::move(finding)}}, selector);
   });
 }
 
 void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
   std::vector<Loss> losses;
   for (Operation& operation : audit.operations) {
-    if (operation.verdict.status == Status::Missing) losses.emplace_back(&operation.entry.op->schema, operation.verdict.findings.data());
+    if (operation.verdict.status == Status::Missing)
+      losses.emplace_back(&operation.entry.op->schema, operation.verdict.findings.data());
   }
   if (losses.empty()) return;
   std::vector<schema::Schema> recorded;
@@ -73,7 +77,8 @@ void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
   std::vector<const schema::Schema*> remaining;
   for (const headers::RecordedOperator& op : index.operators()) {
     auto parsed = schema::parse_schema(op.schema);
-    if (auto* valid = std::get_if<schema::Schema>(&parsed)) remaining.push_back(&recorded.emplace_back(std::move(*valid)));
+    if (auto* valid = std::get_if<schema::Schema>(&parsed))
+      remaining.push_back(&recorded.emplace_back(std::move(*valid)));
   }
   explain_losses(losses, remaining);
 }
@@ -81,14 +86,18 @@ void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
 }  // namespace
 
 std::size_t Audit::count(Status status) const {
-  return static_cast<std::size_t>(std::ranges::count(operations, status, [](const Operation& operation) { return operation.verdict.status; }));
+  return static_cast<std::size_t>(
+      std::ranges::count(operations, status, [](const Operation& operation) { return operation.verdict.status; }));
 }
 
 std::size_t Audit::selected() const {
-  return static_cast<std::size_t>(std::ranges::count_if(operations, &catalog::Selection::selected, &Operation::selection));
+  return static_cast<std::size_t>(
+      std::ranges::count_if(operations, &catalog::Selection::selected, &Operation::selection));
 }
 
-std::size_t Audit::emitted() const { return static_cast<std::size_t>(std::ranges::count_if(operations, &Operation::is_emitted)); }
+std::size_t Audit::emitted() const {
+  return static_cast<std::size_t>(std::ranges::count_if(operations, &Operation::is_emitted));
+}
 
 Audit audit(const schema::Source& source, const headers::Release* release, const catalog::Selector& selector) {
   Audit result{.source = source.label, .operations = std::vector<Operation>(source.entries.size())};
@@ -115,11 +124,13 @@ void limit_emitted(Audit& audit, std::size_t most) {
 void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda) {
   if (!index.has_kernels()) return;
   for (Operation& operation : audit.operations) {
-    const headers::RecordedOperator* recorded = operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
+    const headers::RecordedOperator* recorded =
+        operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
     if (recorded == nullptr) continue;
     operation.kernels = recorded->kernels;
     if (!require_cuda || !operation.selection.selected || recorded->kernels.runs_on_cuda()) continue;
-    Finding& finding = operation.verdict.findings.emplace_back(Rule::NoCudaKernel, "It has no kernel for dense CUDA tensors.");
+    Finding& finding =
+        operation.verdict.findings.emplace_back(Rule::NoCudaKernel, "It has no kernel for dense CUDA tensors.");
     finding.cause = finding.message;
     finding.old_form = "kernels: cuda or composite";
     finding.new_form = recorded->kernels.cpu ? "kernels: cpu" : "kernels: none";
@@ -133,7 +144,8 @@ void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog
   std::unordered_set<std::string_view> generated;
   for (const Operation& operation : audit.operations) {
     if (!operation.entry.text.empty()) listed.insert(operation.entry.name);
-    if (operation.entry.op) generated.insert(operation.entry.op->traits.autogen.begin(), operation.entry.op->traits.autogen.end());
+    if (operation.entry.op)
+      generated.insert(operation.entry.op->traits.autogen.begin(), operation.entry.op->traits.autogen.end());
   }
   for (const headers::RecordedOperator& op : index.operators()) {
     const bool in_source = listed.contains(op.name());

@@ -29,7 +29,8 @@ void explain_losses(const std::vector<Loss>& losses, const std::vector<const sch
     for (const schema::Argument& argument : lost->arguments) {
       if (types.contains(argument.type.base)) continue;
       const bool named = argument.type.base == schema::BaseType::Dimname;
-      finding->cause = fmt::format("This release has dropped the type {}{}.", name_of(argument.type.base), named ? " (named tensors)" : "");
+      finding->cause = fmt::format("This release has dropped the type {}{}.", name_of(argument.type.base),
+                                   named ? " (named tensors)" : "");
       if (!bases.contains(lost->base) && !first_word(*lost).empty()) causes_by_word[first_word(*lost)] = finding->cause;
     }
   }
@@ -38,7 +39,8 @@ void explain_losses(const std::vector<Loss>& losses, const std::vector<const sch
   std::size_t searches = 0;
   for (const auto& [lost, finding] : losses) {
     if (!finding->cause.empty()) continue;
-    if (const auto shared = causes_by_word.find(first_word(*lost)); shared != causes_by_word.end() && !bases.contains(lost->base)) {
+    if (const auto shared = causes_by_word.find(first_word(*lost));
+        shared != causes_by_word.end() && !bases.contains(lost->base)) {
       finding->cause = shared->second;
     } else if (++searches <= most_searches) {
       const std::string nearest = schema::nearest_name(lost->name(), candidates);

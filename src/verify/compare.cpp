@@ -11,7 +11,8 @@ namespace {
 
 /// What differs in the names and the order, alike for schemas and declarations.
 template <class Item, class CanBeLeftOut>
-Findings layout_findings(const std::vector<Item>& before, const std::vector<Item>& after, const Alignment& alignment, CanBeLeftOut can_be_left_out) {
+Findings layout_findings(const std::vector<Item>& before, const std::vector<Item>& after, const Alignment& alignment,
+                         CanBeLeftOut can_be_left_out) {
   Findings findings;
   std::vector<std::string> moved;
   for (const Alignment::Match& match : alignment.matches) {
@@ -19,14 +20,17 @@ Findings layout_findings(const std::vector<Item>& before, const std::vector<Item
     const std::string& new_name = after[match.after].name;
     if (match.moved && match.before != match.after) moved.push_back(new_name);
     if (old_name != new_name && !old_name.empty() && !new_name.empty()) {
-      findings.emplace_back(Rule::ArgumentRenamed, fmt::format("The argument '{}' became '{}'.", old_name, new_name), new_name);
+      findings.emplace_back(Rule::ArgumentRenamed, fmt::format("The argument '{}' became '{}'.", old_name, new_name),
+                            new_name);
     }
   }
   if (!moved.empty()) {
-    findings.emplace_back(Rule::ArgumentMoved, fmt::format("These arguments changed places: {}.", join(moved, ", ")), moved.front());
+    findings.emplace_back(Rule::ArgumentMoved, fmt::format("These arguments changed places: {}.", join(moved, ", ")),
+                          moved.front());
   }
   for (const std::size_t i : alignment.removed) {
-    findings.emplace_back(Rule::ArgumentRemoved, fmt::format("The argument '{}' is gone.", to_string(before[i])), before[i].name);
+    findings.emplace_back(Rule::ArgumentRemoved, fmt::format("The argument '{}' is gone.", to_string(before[i])),
+                          before[i].name);
   }
   for (const std::size_t i : alignment.added) {
     findings.emplace_back(can_be_left_out(i) ? Rule::ArgumentAdded : Rule::RequiredArgumentAdded,
@@ -49,11 +53,13 @@ bool is_subtype(const schema::Type& narrow, const schema::Type& wide) {
   return wide.is(Scalar) && (narrow.is(Int) || narrow.is(Float));
 }
 
-void compare_types(const schema::Type& before, const schema::Type& after, const std::string& name, bool is_result, Findings& findings) {
+void compare_types(const schema::Type& before, const schema::Type& after, const std::string& name, bool is_result,
+                   Findings& findings) {
   if (before == after) return;
   const auto report = [&](Rule rule) {
     const std::string subject = is_result ? "A result" : fmt::format("The type of '{}'", name);
-    findings.emplace_back(rule, fmt::format("{} went from {} to {}.", subject, to_string(before), to_string(after)), name);
+    findings.emplace_back(rule, fmt::format("{} went from {} to {}.", subject, to_string(before), to_string(after)),
+                          name);
   };
   const schema::Type old_shape = without_symbols(before.shape());
   const schema::Type new_shape = without_symbols(after.shape());
@@ -76,30 +82,39 @@ void compare_arguments(const schema::Argument& before, const schema::Argument& a
   compare_types(before.type, after.type, name, false, findings);
   if (before.keyword_only != after.keyword_only) {
     findings.emplace_back(after.keyword_only ? Rule::MadeKeywordOnly : Rule::MadePositional,
-                          fmt::format("'{}' became {}.", name, after.keyword_only ? "keyword-only" : "positional"), name);
+                          fmt::format("'{}' became {}.", name, after.keyword_only ? "keyword-only" : "positional"),
+                          name);
   }
   const auto& old_default = before.default_value;
   const auto& new_default = after.default_value;
   if (old_default && new_default) {
     if (old_default->value == new_default->value || old_default->text == new_default->text) return;
-    findings.emplace_back(Rule::DefaultChanged, fmt::format("The default of '{}' went from {} to {}.", name, old_default->text, new_default->text), name);
+    findings.emplace_back(
+        Rule::DefaultChanged,
+        fmt::format("The default of '{}' went from {} to {}.", name, old_default->text, new_default->text), name);
   } else if (old_default) {
-    findings.emplace_back(Rule::DefaultRemoved, fmt::format("'{}' lost its default, {}.", name, old_default->text), name);
+    findings.emplace_back(Rule::DefaultRemoved, fmt::format("'{}' lost its default, {}.", name, old_default->text),
+                          name);
   } else if (new_default) {
-    findings.emplace_back(Rule::DefaultAdded, fmt::format("'{}' gained the default {}.", name, new_default->text), name);
+    findings.emplace_back(Rule::DefaultAdded, fmt::format("'{}' gained the default {}.", name, new_default->text),
+                          name);
   }
 }
 
 void compare_results(const schema::Schema& before, const schema::Schema& after, Findings& findings) {
   const auto report = [&](Rule rule) {
-    findings.emplace_back(rule, fmt::format("The results went from {} to {}.", results_to_string(before), results_to_string(after)), the_results);
+    findings.emplace_back(
+        rule, fmt::format("The results went from {} to {}.", results_to_string(before), results_to_string(after)),
+        the_results);
   };
   if (before.results.size() != after.results.size()) {
     report(Rule::ResultChanged);
     return;
   }
-  for (std::size_t i = 0; i < before.results.size(); ++i) compare_types(before.results[i].type, after.results[i].type, the_results, true, findings);
-  if (!std::ranges::equal(before.results, after.results, {}, &schema::Result::name, &schema::Result::name)) report(Rule::ResultRenamed);
+  for (std::size_t i = 0; i < before.results.size(); ++i)
+    compare_types(before.results[i].type, after.results[i].type, the_results, true, findings);
+  if (!std::ranges::equal(before.results, after.results, {}, &schema::Result::name, &schema::Result::name))
+    report(Rule::ResultRenamed);
 }
 
 using headers::CppType;
@@ -129,7 +144,10 @@ void compare_parameter_types(const headers::Parameter& before, const headers::Pa
   if (blurred(before.type, false) == blurred(after.type, false)) {
     rule = before.type.is_mutable_reference() || now_written ? Rule::ConstnessChanged : Rule::CppTypeChanged;
   }
-  Finding& finding = findings.emplace_back(rule, fmt::format("The C++ type of '{}' went from {} to {}.", after.name, to_short_string(before.type), to_short_string(after.type)), after.name);
+  Finding& finding = findings.emplace_back(rule,
+                                           fmt::format("The C++ type of '{}' went from {} to {}.", after.name,
+                                                       to_short_string(before.type), to_short_string(after.type)),
+                                           after.name);
   const bool narrower_list = before.type.short_name() == "IListRef" && after.type.short_name() == "ArrayRef";
   if (now_written || narrower_list) finding.breaks = audience::source;
 }
@@ -138,9 +156,12 @@ void compare_result_types(const CppType& before, const CppType& after, Findings&
   if (equivalent(before, after)) return;
   Rule rule = Rule::ResultChanged;
   if (blurred(before, true) == blurred(after, true)) {
-    rule = before.is_mutable_reference() || after.is_mutable_reference() ? Rule::ConstnessChanged : Rule::CppTypeChanged;
+    rule =
+        before.is_mutable_reference() || after.is_mutable_reference() ? Rule::ConstnessChanged : Rule::CppTypeChanged;
   }
-  Finding& finding = findings.emplace_back(rule, fmt::format("The C++ result went from {} to {}.", to_short_string(before), to_short_string(after)), the_results);
+  Finding& finding = findings.emplace_back(
+      rule, fmt::format("The C++ result went from {} to {}.", to_short_string(before), to_short_string(after)),
+      the_results);
   if (before.is_mutable_reference()) finding.breaks = audience::source;
 }
 
@@ -150,10 +171,13 @@ Findings compare_schemas(const schema::Schema& before, const schema::Schema& aft
   if (before == after) return {};
   const Alignment alignment = align(before.arguments, after.arguments);
   Findings findings = layout_findings(before.arguments, after.arguments, alignment, [&](std::size_t added) {
-    const auto displaced = [&](const Alignment::Match& match) { return match.after > added && !after.arguments[match.after].is_out(); };
+    const auto displaced = [&](const Alignment::Match& match) {
+      return match.after > added && !after.arguments[match.after].is_out();
+    };
     return after.arguments[added].default_value && std::ranges::none_of(alignment.matches, displaced);
   });
-  for (const Alignment::Match& match : alignment.matches) compare_arguments(before.arguments[match.before], after.arguments[match.after], findings);
+  for (const Alignment::Match& match : alignment.matches)
+    compare_arguments(before.arguments[match.before], after.arguments[match.after], findings);
   compare_results(before, after, findings);
   return findings;
 }
@@ -167,19 +191,25 @@ Findings compare_signatures(const headers::Declaration& before, const headers::D
     const headers::Parameter& old_parameter = before.parameters[match.before];
     const headers::Parameter& new_parameter = after.parameters[match.after];
     compare_parameter_types(old_parameter, new_parameter, findings);
-    if (!old_parameter.default_text.empty() && !new_parameter.default_text.empty() && !same_default(old_parameter, new_parameter)) {
-      findings.emplace_back(Rule::DefaultChanged, fmt::format("The C++ default of '{}' went from {} to {}.", new_parameter.name, old_parameter.default_text, new_parameter.default_text), new_parameter.name);
+    if (!old_parameter.default_text.empty() && !new_parameter.default_text.empty() &&
+        !same_default(old_parameter, new_parameter)) {
+      findings.emplace_back(Rule::DefaultChanged,
+                            fmt::format("The C++ default of '{}' went from {} to {}.", new_parameter.name,
+                                        old_parameter.default_text, new_parameter.default_text),
+                            new_parameter.name);
     }
   }
   compare_result_types(before.result, after.result, findings);
   // A result follows the constness of the argument that it refers to.
   const auto is_constness = [](const Finding& finding) { return finding.rule == Rule::ConstnessChanged; };
-  if (std::ranges::count_if(findings, is_constness) > 1 && is_constness(findings.back()) && findings.back().argument == the_results) {
+  if (std::ranges::count_if(findings, is_constness) > 1 && is_constness(findings.back()) &&
+      findings.back().argument == the_results) {
     std::ranges::find_if(findings, is_constness)->breaks |= findings.back().breaks;
     findings.pop_back();
   }
   for (Finding& finding : findings) {
-    if ((info(finding.rule).always_breaks & audience::schema) != 0 && finding.rule != Rule::ArgumentRenamed) finding.breaks = audience::source;
+    if ((info(finding.rule).always_breaks & audience::schema) != 0 && finding.rule != Rule::ArgumentRenamed)
+      finding.breaks = audience::source;
   }
   return findings;
 }
@@ -189,7 +219,8 @@ void merge_findings(Findings& of_schema, Findings of_cpp) {
   for (Finding& finding : of_cpp) {
     const auto explains = [&](const Finding& other) {
       if (finding.rule == Rule::ArgumentMoved) return other.rule == finding.rule;
-      const bool about_types = (info(other.rule).may_break & audience::binary) != 0 && (info(finding.rule).may_break & audience::binary) != 0;
+      const bool about_types = (info(other.rule).may_break & audience::binary) != 0 &&
+                               (info(finding.rule).may_break & audience::binary) != 0;
       return other.argument == finding.argument && (other.rule == finding.rule || about_types);
     };
     const auto cause = std::find_if(of_schema.begin(), of_schema.begin() + explained, explains);

@@ -47,7 +47,8 @@ CppType value_type(const schema::Type& type, bool symbolic) {
   const schema::Type inner = type.inner();
   if (type.is_optional()) {
     const bool integers = inner.is_list() && (type.base == BaseType::Int || type.base == BaseType::SymInt);
-    return integers ? instance("c10::OptionalArrayRef", base_type(type.base, symbolic)) : instance("std::optional", value_type(inner, symbolic));
+    return integers ? instance("c10::OptionalArrayRef", base_type(type.base, symbolic))
+                    : instance("std::optional", value_type(inner, symbolic));
   }
   if (type.base == BaseType::Bool) return {"std::array", {{"bool"}, {std::to_string(type.list_size())}}};
   return instance(inner.is_optional() ? "c10::List" : "c10::ArrayRef", value_type(inner, symbolic));
@@ -57,16 +58,19 @@ CppType argument_type(const schema::Type& type, const schema::Traits& traits, bo
   if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, symbolic);
   if (!type.is_list()) {
     const bool mutable_tensor = type.writes() && !traits.const_mutables;
-    return mutable_tensor ? reference_to(base_type(type.base, symbolic), false) : reference_to(value_type(type, symbolic));
+    return mutable_tensor ? reference_to(base_type(type.base, symbolic), false)
+                          : reference_to(value_type(type, symbolic));
   }
   if (type.is_optional() || type.base == BaseType::Scalar) return value_type(type, symbolic);
   if (type.inner().is_optional()) return reference_to(value_type(type, symbolic));
-  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type.base, symbolic))) : value_type(type, symbolic);
+  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type.base, symbolic)))
+                           : value_type(type, symbolic);
 }
 
 /// Results stay symbolic in every variant.
 CppType result_type(const schema::Type& type, const schema::Traits& traits) {
-  if (type.is(BaseType::Tensor) && type.writes()) return reference_to(base_type(type.base, true), traits.const_mutables);
+  if (type.is(BaseType::Tensor) && type.writes())
+    return reference_to(base_type(type.base, true), traits.const_mutables);
   if (type.wrappers.empty()) return base_type(type.base, true);
   if (type.base == BaseType::Bool && !type.is_optional()) return value_type(type, true);
   return instance(type.is_optional() ? "std::optional" : "std::vector", result_type(type.inner(), traits));
@@ -75,15 +79,17 @@ CppType result_type(const schema::Type& type, const schema::Traits& traits) {
 Declaration signature(const schema::Operator& op, bool symbolic, std::optional<std::size_t> receiver) {
   const schema::Schema& schema = op.schema;
   Declaration declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
-  for (const schema::Result& result : schema.results) declaration.result.arguments.push_back(result_type(result.type, op.traits));
+  for (const schema::Result& result : schema.results)
+    declaration.result.arguments.push_back(result_type(result.type, op.traits));
   if (schema.results.size() == 1) declaration.result = CppType(std::move(declaration.result.arguments[0]));
 
   declaration.parameters.reserve(schema.arguments.size());
   for (std::size_t i = 0; i < schema.arguments.size(); ++i) {
     const schema::Argument& argument = schema.arguments[i];
     if (i == receiver) continue;
-    declaration.parameters.push_back({argument_type(argument.type, op.traits, symbolic), argument.name,
-                                      argument.default_value ? cpp_expression(*argument.default_value, argument.type) : ""});
+    declaration.parameters.push_back(
+        {argument_type(argument.type, op.traits, symbolic), argument.name,
+         argument.default_value ? cpp_expression(*argument.default_value, argument.type) : ""});
   }
   return declaration;
 }
@@ -91,12 +97,14 @@ Declaration signature(const schema::Operator& op, bool symbolic, std::optional<s
 /// `add_` is declared in add.h, `__and__` in and.h, and `normal_functional` in normal.h.
 std::string header_stem(const schema::Schema& schema) {
   const std::string family = schema.family();
-  if (family.size() > 4 && family.starts_with("__") && family.ends_with("__")) return family.substr(2, family.size() - 4);
+  if (family.size() > 4 && family.starts_with("__") && family.ends_with("__"))
+    return family.substr(2, family.size() - 4);
   return std::string(without_suffix(family, "_functional"));
 }
 
 std::string constant_expression(const schema::Constant& constant, BaseType type) {
-  if (type == BaseType::MemoryFormat) return "at::MemoryFormat::" + title_case(without_suffix(constant.name, "_format"), "");
+  if (type == BaseType::MemoryFormat)
+    return "at::MemoryFormat::" + title_case(without_suffix(constant.name, "_format"), "");
   return "at::k" + title_case(constant.name, "");
 }
 
@@ -118,7 +126,8 @@ std::string normal_default(const headers::Parameter& parameter) {
     const std::string first(items[0]);
     char* end = nullptr;
     const double number = std::strtod(first.c_str(), &end);
-    if (!first.empty() && *end == '\0') return first.find_first_of(".eE") == std::string::npos ? first : fmt::format("{}", number);
+    if (!first.empty() && *end == '\0')
+      return first.find_first_of(".eE") == std::string::npos ? first : fmt::format("{}", number);
   }
   return text;
 }
@@ -152,8 +161,10 @@ std::string cpp_expression(const schema::Default& value, const schema::Type& typ
   if (const auto* truth = std::get_if<bool>(&value.value)) return *truth ? "true" : "false";
   if (const auto* integer = std::get_if<std::int64_t>(&value.value)) return integer_expression(*integer);
   if (const auto* text = std::get_if<std::string>(&value.value)) return cpp_string(*text);
-  if (const auto* constant = std::get_if<schema::Constant>(&value.value)) return constant_expression(*constant, type.base);
-  if (const auto* list = std::get_if<std::vector<std::int64_t>>(&value.value)) return "{" + join(*list, ", ", integer_expression) + "}";
+  if (const auto* constant = std::get_if<schema::Constant>(&value.value))
+    return constant_expression(*constant, type.base);
+  if (const auto* list = std::get_if<std::vector<std::int64_t>>(&value.value))
+    return "{" + join(*list, ", ", integer_expression) + "}";
   if (const auto* real = std::get_if<double>(&value.value)) {
     const std::string digits = fmt::format("{}", *real);
     return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;

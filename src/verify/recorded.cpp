@@ -16,7 +16,8 @@ schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const he
   const std::vector<headers::Parameter>& parameters = recorded.call.parameters;
   for (std::size_t i = 0; i < std::min(parameters.size(), op.schema.arguments.size()); ++i) {
     const schema::Type& type = op.schema.arguments[i].type;
-    op.traits.const_mutables = op.traits.const_mutables || (type.writes() && !type.is_list() && parameters[i].type.is_const);
+    op.traits.const_mutables =
+        op.traits.const_mutables || (type.writes() && !type.is_list() && parameters[i].type.is_const);
     op.traits.structured = op.traits.structured || parameters[i].type.short_name() == "IListRef";
   }
 
@@ -38,7 +39,8 @@ schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const he
 
 schema::Source recorded_source(const headers::HeaderIndex& index) {
   schema::Source source{std::string(recorded_label), std::vector<schema::Entry>(index.operators().size())};
-  parallel_for(source.entries.size(), [&](std::size_t i) { source.entries[i] = recorded_entry(index.operators()[i], index); });
+  parallel_for(source.entries.size(),
+               [&](std::size_t i) { source.entries[i] = recorded_entry(index.operators()[i], index); });
   return source;
 }
 
@@ -52,7 +54,8 @@ schema::Source with_autogen(const schema::Source& source, const headers::HeaderI
     // PyTorch names some variants twice, and some that it never makes.
     for (const std::string& name : entry.op->traits.autogen) {
       const headers::RecordedOperator* recorded = index.find_operator(name);
-      if (recorded != nullptr && known.insert(name).second) extended.entries.push_back(recorded_entry(*recorded, index));
+      if (recorded != nullptr && known.insert(name).second)
+        extended.entries.push_back(recorded_entry(*recorded, index));
     }
   }
   return extended;

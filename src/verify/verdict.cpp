@@ -19,7 +19,8 @@ bool same_type(const Parameter& a, const Parameter& b) { return equivalent(a.typ
 const Declaration* rival_of(const Declaration& chosen, const headers::HeaderIndex& index) {
   for (const Declaration& other : index.declarations(chosen.name)) {
     const std::size_t count = chosen.parameters.size();
-    if (other.scope == chosen.scope && other.parameters.size() > count && !other.parameters[count].default_text.empty() &&
+    if (other.scope == chosen.scope && other.parameters.size() > count &&
+        !other.parameters[count].default_text.empty() &&
         std::equal(chosen.parameters.begin(), chosen.parameters.end(), other.parameters.begin(), same_type)) {
       return &other;
     }
@@ -43,11 +44,14 @@ Findings differences_from_call(const schema::Operator& op, const headers::Record
   return findings;
 }
 
-Findings differences_from_declaration(const schema::Operator& op, const Declaration& expected, const Declaration& declared) {
+Findings differences_from_declaration(const schema::Operator& op, const Declaration& expected,
+                                      const Declaration& declared) {
   Findings findings = compare_signatures(expected, declared);
   // A hand-written function forwards to the method, where the receiver has no name at all.
   if (op.traits.manual_binding && op.schema.self() == 0 && !declared.is_method() && !declared.parameters.empty()) {
-    std::erase_if(findings, [&](const Finding& finding) { return finding.rule == Rule::ArgumentRenamed && finding.argument == declared.parameters[0].name; });
+    std::erase_if(findings, [&](const Finding& finding) {
+      return finding.rule == Rule::ArgumentRenamed && finding.argument == declared.parameters[0].name;
+    });
   }
   for (Finding& finding : findings) {
     // Constness is a spelling only where the schema admits to the write.
@@ -59,7 +63,9 @@ Findings differences_from_declaration(const schema::Operator& op, const Declarat
   for (std::size_t i = 0; !has_error(findings) && i < declared.parameters.size(); ++i) {
     const Parameter& parameter = declared.parameters[i];
     if (expected.parameters[i].default_text.empty() && !parameter.default_text.empty()) {
-      findings.emplace_back(Rule::DefaultAdded, fmt::format("'{}' has the C++ default {}.", parameter.name, parameter.default_text), parameter.name);
+      findings.emplace_back(Rule::DefaultAdded,
+                            fmt::format("'{}' has the C++ default {}.", parameter.name, parameter.default_text),
+                            parameter.name);
     }
   }
   return findings;
@@ -72,25 +78,30 @@ Findings differences_from_record(const schema::Operator& op, const headers::Reco
   const auto parsed = schema::parse_schema(recorded.schema);
   Findings findings;
   if (const auto* failure = std::get_if<schema::ParseFailure>(&parsed)) {
-    findings.emplace_back(Rule::SchemaInvalid, fmt::format("The schema that the headers record does not parse: {}.", failure->message));
+    findings.emplace_back(Rule::SchemaInvalid,
+                          fmt::format("The schema that the headers record does not parse: {}.", failure->message));
   } else {
     findings = compare_schemas(op.schema, std::get<schema::Schema>(parsed));
   }
-  for (Finding& finding : findings) finding.severity = finding.rule == Rule::ArgumentMoved ? Severity::Error : Severity::Warning;
+  for (Finding& finding : findings)
+    finding.severity = finding.rule == Rule::ArgumentMoved ? Severity::Error : Severity::Warning;
   return findings;
 }
 
-Finding missing_declaration(const schema::Operator& op, const Declaration& expected, const headers::HeaderIndex& index, const Declaration*& nearest) {
+Finding missing_declaration(const schema::Operator& op, const Declaration& expected, const headers::HeaderIndex& index,
+                            const Declaration*& nearest) {
   // A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
   if (op.schema.self()) {
     schema::Operator other = op;
     other.traits.function = !op.traits.function;
     nearest = nearest_declaration(lower(other), index);
   }
-  return {Rule::DeclarationMissing, fmt::format("The headers know this operator, but declare no {}.", expected.qualified_name())};
+  return {Rule::DeclarationMissing,
+          fmt::format("The headers know this operator, but declare no {}.", expected.qualified_name())};
 }
 
-void describe_forms(Findings& findings, const std::string& old_form, const std::string& new_form, const Declaration& place) {
+void describe_forms(Findings& findings, const std::string& old_form, const std::string& new_form,
+                    const Declaration& place) {
   for (Finding& finding : findings) {
     finding.old_form = old_form;
     finding.new_form = new_form;
@@ -120,8 +131,11 @@ Findings differences(const schema::Operator& op, const Declaration& expected, co
     if (other_release) {
       finding.remedy = fmt::format("Use the schema of this libtorch ({}).", release.build.version);
     } else {
-      finding.remedy = has_error(findings) ? "This binding is written by hand and differs from its schema. Leave it out, or bind it by hand."
-                                           : "This binding is written by hand. The emitted code follows the declaration, so nothing needs to change.";
+      finding.remedy =
+          has_error(findings)
+              ? "This binding is written by hand and differs from its schema. Leave it out, or bind it by hand."
+              : "This binding is written by hand. The emitted code follows the declaration, so nothing needs to "
+                "change.";
     }
   }
   return findings;
@@ -130,7 +144,8 @@ Findings differences(const schema::Operator& op, const Declaration& expected, co
 }  // namespace
 
 std::string_view name_of(Status status) {
-  return std::to_array<std::string_view>({"verified", "drifted", "mismatch", "missing", "invalid", "unverified"}).at(static_cast<std::size_t>(status));
+  return std::to_array<std::string_view>({"verified", "drifted", "mismatch", "missing", "invalid", "unverified"})
+      .at(static_cast<std::size_t>(status));
 }
 
 const Declaration* nearest_declaration(const Declaration& expected, const headers::HeaderIndex& index) {
@@ -138,7 +153,9 @@ const Declaration* nearest_declaration(const Declaration& expected, const header
   for (const Declaration& candidate : index.declarations(expected.name)) {
     if (candidate.is_method() != expected.is_method()) continue;
     // Overload resolution would pick this one, whatever the others are.
-    if (candidate.scope != Declaration::Scope::TensorBase && std::ranges::equal(candidate.parameters, expected.parameters, same_type)) return &candidate;
+    if (candidate.scope != Declaration::Scope::TensorBase &&
+        std::ranges::equal(candidate.parameters, expected.parameters, same_type))
+      return &candidate;
     candidates.push_back(&candidate);
   }
   const auto distance = [&](const Declaration* candidate) {
@@ -169,7 +186,8 @@ Verdict verify(const schema::Operator& op, const headers::Release& release) {
   const std::string name = op.schema.name();
   const headers::RecordedOperator* recorded = index.find_operator(name);
   if (recorded == nullptr) {
-    Finding finding(Rule::OperatorMissing, fmt::format("The headers of libtorch {} do not have this operator.", release.build.version));
+    Finding finding(Rule::OperatorMissing,
+                    fmt::format("The headers of libtorch {} do not have this operator.", release.build.version));
     finding.old_form = to_string(expected);
     return {Status::Missing, std::nullopt, {std::move(finding)}};
   }
@@ -178,7 +196,8 @@ Verdict verify(const schema::Operator& op, const headers::Release& release) {
   Findings findings = differences(op, expected, declared, *recorded, release);
   const auto add = [&](Finding finding, const Declaration* shown) {
     Findings one{std::move(finding)};
-    describe_forms(one, to_string(expected), to_string(shown != nullptr ? *shown : recorded->call), shown != nullptr ? *shown : recorded->call);
+    describe_forms(one, to_string(expected), to_string(shown != nullptr ? *shown : recorded->call),
+                   shown != nullptr ? *shown : recorded->call);
     findings.push_back(std::move(one.front()));
   };
   if (declared == nullptr) {
@@ -188,7 +207,8 @@ Verdict verify(const schema::Operator& op, const headers::Release& release) {
     return {Status::Mismatch, std::nullopt, std::move(findings)};
   }
   if (const Declaration* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings)) {
-    add({Rule::CallAmbiguous, fmt::format("A call would fit both {} and {}.", declared->location(), rival->location())}, rival);
+    add({Rule::CallAmbiguous, fmt::format("A call would fit both {} and {}.", declared->location(), rival->location())},
+        rival);
   }
   if (release.unexported.contains(name)) {
     add({Rule::SymbolMissing, fmt::format("libtorch_cpu.so does not export {}.", recorded->symbol)}, nullptr);
@@ -196,7 +216,8 @@ Verdict verify(const schema::Operator& op, const headers::Release& release) {
   if (has_error(findings)) return {Status::Mismatch, std::nullopt, std::move(findings)};
 
   const Status status = findings.empty() ? Status::Verified : Status::Drifted;
-  if (declared->deprecation) add({Rule::Deprecated, std::string(trim("It is deprecated. " + *declared->deprecation))}, declared);
+  if (declared->deprecation)
+    add({Rule::Deprecated, std::string(trim("It is deprecated. " + *declared->deprecation))}, declared);
   Verdict verdict{status, *declared, std::move(findings)};
   if (declared->file == "ATen/Functions.h" && op.schema.self()) {
     if (const Declaration* method = find_declaration(lower_method(op), index)) verdict.shortcut = *method;

@@ -18,14 +18,19 @@ namespace tora::bridge {
 namespace {
 
 void check_device(const std::string& name) {
-  const bool numbered = name.starts_with("cuda:") && name.size() > 5 && name.size() < 8 && name.find_first_not_of("0123456789", 5) == std::string::npos;
-  if (name != "cpu" && name != "cuda" && !numbered) throw std::invalid_argument("--device takes cpu, cuda or cuda:N, not '" + name + "'");
+  const bool numbered = name.starts_with("cuda:") && name.size() > 5 && name.size() < 8 &&
+                        name.find_first_not_of("0123456789", 5) == std::string::npos;
+  if (name != "cpu" && name != "cuda" && !numbered)
+    throw std::invalid_argument("--device takes cpu, cuda or cuda:N, not '" + name + "'");
   if (name == "cpu") return;
   if (!at::hasCUDA()) {
-    throw std::runtime_error("--device " + name + ": there is no GPU that this libtorch can use\n  It needs a CUDA build, an NVIDIA GPU and its driver. Leave out --device to run on the CPU.");
+    throw std::runtime_error("--device " + name +
+                             ": there is no GPU that this libtorch can use\n  It needs a CUDA build, an NVIDIA GPU and "
+                             "its driver. Leave out --device to run on the CPU.");
   }
   if (numbered && std::stoul(name.substr(5)) >= at::getNumGPUs()) {
-    throw std::runtime_error("--device " + name + ": there is no GPU with that number; this machine has " + std::to_string(at::getNumGPUs()));
+    throw std::runtime_error("--device " + name + ": there is no GPU with that number; this machine has " +
+                             std::to_string(at::getNumGPUs()));
   }
 }
 
@@ -43,18 +48,19 @@ void with_wide_type(at::ScalarType dtype, Visit visit) {
   }
 }
 
-Data::Tensor make_tensor(const host::Elements& elements, const std::string& device) {
+Data::TensorHandle make_tensor(const host::Elements& elements, const std::string& device) {
   const auto dtype = member_named<at::ScalarType>(elements.dtype);
   at::Tensor flat;
   with_wide_type(dtype, [&]<class Wide>(Wide, at::ScalarType wide) {
     flat = at::empty({std::ssize(elements.values)}, wide);
-    std::ranges::transform(elements.values, flat.data_ptr<Wide>(), [](const Data::Variant& value) { return scalar_from(value).to<Wide>(); });
+    std::ranges::transform(elements.values, flat.data_ptr<Wide>(),
+                           [](const Data::Variant& value) { return scalar_from(value).to<Wide>(); });
   });
   // A copy is no view, so an out variant may resize it.
   return share(flat.view(elements.shape).to(at::Device(device), dtype, false, true));
 }
 
-host::Elements read_tensor(const Data::Tensor& shared) {
+host::Elements read_tensor(const Data::TensorHandle& shared) {
   at::Tensor tensor = share(shared).detach();
   const at::ScalarType dtype = tensor.scalar_type();
   if (tensor.is_nested()) tensor = tensor.to_padded_tensor(0);
@@ -62,7 +68,8 @@ host::Elements read_tensor(const Data::Tensor& shared) {
   if (tensor.layout() != at::kStrided) tensor = tensor.to_dense();
   host::Elements elements{name_of(dtype), tensor.sizes().vec(), {}};
   with_wide_type(tensor.scalar_type(), [&]<class Wide>(Wide, at::ScalarType wide) {
-    const at::Tensor plain = tensor.to(at::Device(at::kCPU), wide, false, true, at::MemoryFormat::Contiguous).resolve_conj().resolve_neg();
+    const at::Tensor plain =
+        tensor.to(at::Device(at::kCPU), wide, false, true, at::MemoryFormat::Contiguous).resolve_conj().resolve_neg();
     for (const Wide& value : c10::ArrayRef<Wide>(plain.data_ptr<Wide>(), static_cast<std::size_t>(plain.numel()))) {
       elements.values.push_back(to_variant(at::Scalar(value)));
     }

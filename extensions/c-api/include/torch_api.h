@@ -52,15 +52,24 @@ typedef struct torch_generator* generator;
 
 /* Some values of a ScalarType, and the CPU as a Device. */
 enum {
-  TORCH_UINT8 = 0, TORCH_INT8 = 1, TORCH_INT16 = 2, TORCH_INT32 = 3, TORCH_INT64 = 4, TORCH_FLOAT16 = 5, TORCH_FLOAT32 = 6, TORCH_FLOAT64 = 7,
-  TORCH_BOOL = 11, TORCH_CPU = -1
+  TORCH_UINT8 = 0,
+  TORCH_INT8 = 1,
+  TORCH_INT16 = 2,
+  TORCH_INT32 = 3,
+  TORCH_INT64 = 4,
+  TORCH_FLOAT16 = 5,
+  TORCH_FLOAT32 = 6,
+  TORCH_FLOAT64 = 7,
+  TORCH_BOOL = 11,
+  TORCH_CPU = -1
 };
 
 /* The message of this thread's last error, or null. The caller frees it with free(). */
 char* get_and_reset_last_err(void);
 
 /* A new CPU tensor with a copy of the row-major `data`. */
-tensor at_tensor_of_data(const void* data, const int64_t* shape, size_t dimensions, size_t element_size, int scalar_type);
+tensor at_tensor_of_data(const void* data, const int64_t* shape, size_t dimensions, size_t element_size,
+                         int scalar_type);
 
 /* Copies the elements out in row-major order. `count` and `element_size` must be the tensor's own. */
 void at_copy_data(tensor source, void* data, size_t count, size_t element_size);

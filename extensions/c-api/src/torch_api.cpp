@@ -32,7 +32,8 @@ T& dereference(T* pointer) {
 }
 
 void check_buffer(const at::Tensor& values, const void* data, std::size_t element_size) {
-  TORCH_CHECK(static_cast<std::size_t>(values.element_size()) == element_size, "the elements have ", values.element_size(), " bytes, not ", element_size);
+  TORCH_CHECK(static_cast<std::size_t>(values.element_size()) == element_size, "the elements have ",
+              values.element_size(), " bytes, not ", element_size);
   TORCH_CHECK(data != nullptr || values.numel() == 0, "the data pointer is null");
 }
 
@@ -59,7 +60,8 @@ std::vector<at::Tensor> of_carray_tensor(tensor* tensors, int length) {
 
 OptionalTensors of_carray_tensor_opt(tensor* tensors, int length) {
   OptionalTensors list;
-  for (int i = 0; i < length; ++i) list.push_back(tensors[i] != nullptr ? OptionalTensors::value_type(*tensors[i]) : OptionalTensors::value_type());
+  for (int i = 0; i < length; ++i)
+    list.push_back(tensors[i] != nullptr ? OptionalTensors::value_type(*tensors[i]) : OptionalTensors::value_type());
   return list;
 }
 
@@ -71,9 +73,11 @@ at::Device device_of_int(int device) {
 
 char* get_and_reset_last_err() { return std::exchange(torch_last_err, nullptr); }
 
-tensor at_tensor_of_data(const void* data, const int64_t* shape, size_t dimensions, size_t element_size, int scalar_type) {
+tensor at_tensor_of_data(const void* data, const int64_t* shape, size_t dimensions, size_t element_size,
+                         int scalar_type) {
   PROTECT({
-    TORCH_CHECK(scalar_type >= 0 && scalar_type < static_cast<int>(at::ScalarType::Undefined), scalar_type, " is not a scalar type");
+    TORCH_CHECK(scalar_type >= 0 && scalar_type < static_cast<int>(at::ScalarType::Undefined), scalar_type,
+                " is not a scalar type");
     TORCH_CHECK(shape != nullptr || dimensions == 0, "the shape pointer is null");
     const at::Tensor made = at::empty(at::IntArrayRef(shape, dimensions), static_cast<at::ScalarType>(scalar_type));
     check_buffer(made, data, element_size);
@@ -87,7 +91,8 @@ void at_copy_data(tensor source, void* data, size_t count, size_t element_size) 
   PROTECT({
     const at::Tensor plain = dereference(source).cpu().resolve_conj().resolve_neg().contiguous();
     check_buffer(plain, data, element_size);
-    TORCH_CHECK(static_cast<std::size_t>(plain.numel()) == count, "the tensor has ", plain.numel(), " elements, not ", count);
+    TORCH_CHECK(static_cast<std::size_t>(plain.numel()) == count, "the tensor has ", plain.numel(), " elements, not ",
+                count);
     if (count != 0) std::memcpy(data, plain.data_ptr(), plain.nbytes());
   })
 }

@@ -58,8 +58,8 @@ struct Elements {
 /// What a host needs of an extension's tensor library, to put values in and read results out.
 struct Backend {
   void (*check_device)(const std::string& device) = nullptr;  ///< Throws with the reason if it cannot be used.
-  Data::Tensor (*make_tensor)(const Elements& elements, const std::string& device) = nullptr;
-  Elements (*read_tensor)(const Data::Tensor& tensor) = nullptr;
+  Data::TensorHandle (*make_tensor)(const Elements& elements, const std::string& device) = nullptr;
+  Elements (*read_tensor)(const Data::TensorHandle& tensor) = nullptr;
 };
 
 /// The nodes of the loaded extensions, by ID.
@@ -69,7 +69,8 @@ class Registry {
 
   template <class Node>
   void add() {
-    add(Node::implementation_id(), Node::name(), Node::description(), Node::operation(), Node::schema(), Node::create_instance, Node::create_metadata);
+    add(Node::implementation_id(), Node::name(), Node::description(), Node::operation(), Node::schema(),
+        Node::create_instance, Node::create_metadata);
   }
 
   const std::map<Core::Uuid, NodeType>& nodes() const { return m_nodes; }
@@ -83,9 +84,11 @@ class Registry {
   }
 
  private:
-  TORA_SHARED_CODE void add(const Core::Uuid& id, std::string_view name, std::string_view description, std::string_view operation, std::string_view schema,
+  TORA_SHARED_CODE void add(const Core::Uuid& id, std::string_view name, std::string_view description,
+                            std::string_view operation, std::string_view schema,
                             std::shared_ptr<Core::Object> (*create_instance)(), Data::Properties (*create_metadata)()) {
-    if (!m_nodes.try_emplace(id, NodeType{id, name, description, operation, schema, create_instance, create_metadata}).second) {
+    if (!m_nodes.try_emplace(id, NodeType{id, name, description, operation, schema, create_instance, create_metadata})
+             .second) {
       throw std::logic_error("two nodes have the ID " + id.to_string());
     }
   }

@@ -6,7 +6,9 @@
 namespace tora::host {
 namespace {
 
-std::string padded(std::string_view text, std::size_t width) { return std::string(text) + std::string(width - std::min(width - 2, text.size()), ' '); }
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text) + std::string(width - std::min(width - 2, text.size()), ' ');
+}
 
 /// A port's help starts with the name of its argument.
 std::string_view argument_of(const Data::Port& port) { return port.help.substr(0, port.help.find(':')); }
@@ -25,10 +27,13 @@ const NodeType& node_for(const Registry& registry, const std::string& key) {
     if (node.operation.substr(0, node.operation.find('.')) == base) overloads += " " + std::string(node.operation);
   }
   throw NodeError("the extension has no node '" + key + "'\n  " +
-                  (overloads.empty() ? "'tora-host list' shows those it has, and 'tora explain NAME' says why one is left out." : "It has these overloads:" + overloads));
+                  (overloads.empty()
+                       ? "'tora-host list' shows those it has, and 'tora explain NAME' says why one is left out."
+                       : "It has these overloads:" + overloads));
 }
 
-void set_input(const Processor& node, const std::string& assignment, const Backend& backend, const std::string& device, Data::Properties& values) {
+void set_input(const Processor& node, const std::string& assignment, const Backend& backend, const std::string& device,
+               Data::Properties& values) {
   const std::size_t equals = assignment.find('=');
   const std::string name = assignment.substr(0, equals);
   std::string names;
@@ -39,8 +44,9 @@ void set_input(const Processor& node, const std::string& assignment, const Backe
     values.set(input.port.label, parse_value(input.port, assignment.substr(equals + 1), backend, device));
     return;
   }
-  throw std::invalid_argument((equals == std::string::npos ? "--input takes ARGUMENT=JSON, not '" : "there is no input port '") + name +
-                              "'\n  Its inputs are:" + (names.empty() ? " none" : names));
+  throw std::invalid_argument(
+      (equals == std::string::npos ? "--input takes ARGUMENT=JSON, not '" : "there is no input port '") + name +
+      "'\n  Its inputs are:" + (names.empty() ? " none" : names));
 }
 
 }  // namespace
@@ -48,7 +54,8 @@ void set_input(const Processor& node, const std::string& assignment, const Backe
 std::string list_nodes(const Registry& registry) {
   std::map<std::string_view, std::string> lines;
   for (const auto& [id, node] : registry.nodes()) {
-    lines[node.operation] = padded(node.operation, 40) + id.to_string() + "  " + category_of(node) + "  " + std::string(node.name) + "\n";
+    lines[node.operation] =
+        padded(node.operation, 40) + id.to_string() + "  " + category_of(node) + "  " + std::string(node.name) + "\n";
   }
   std::string text;
   for (const auto& [operation, line] : lines) text += line;
@@ -60,7 +67,9 @@ std::string describe_node(const Registry& registry, const std::string& key) {
   const std::shared_ptr<Processor> node = type.create();
   std::string text = std::string(type.name) + "\n  " + std::string(type.description) + "\n\n";
   const auto line = [&](std::string_view label, const std::string& value) { text += padded(label, 11) + value + "\n"; };
-  const auto port_text = [](const Data::Port& port) { return padded(port.label, 34) + padded(name_of(port.type), 14) + std::string(port.help); };
+  const auto port_text = [](const Data::Port& port) {
+    return padded(port.label, 34) + padded(name_of(port.type), 14) + std::string(port.help);
+  };
   line("schema", std::string(type.schema));
   line("id", type.id.to_string());
   line("namespace", category_of(type));
@@ -69,7 +78,8 @@ std::string describe_node(const Registry& registry, const std::string& key) {
   return text;
 }
 
-std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs, const std::string& device) {
+std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs,
+                     const std::string& device) {
   const NodeType& type = node_for(registry, key);
   try {
     registry.backend.check_device(device);
@@ -85,7 +95,8 @@ std::string run_node(const Registry& registry, const std::string& key, const std
   }
   // A factory has no tensor to follow to the device.
   for (const Processor::Input& input : node->input_ports()) {
-    if (device != "cpu" && input.port.help.starts_with("device: Device?") && values.find(input.port.label) == nullptr) values.set(input.port.label, Data::Variant(device));
+    if (device != "cpu" && input.port.help.starts_with("device: Device?") && values.find(input.port.label) == nullptr)
+      values.set(input.port.label, Data::Variant(device));
   }
   return results_json(type.run(values), registry.backend) + "\n";
 }

@@ -11,6 +11,7 @@ std::string list_nodes(const Registry& registry);
 std::string describe_node(const Registry& registry, const std::string& key);
 
 /// Each input is `ARGUMENT=JSON`.
-std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs, const std::string& device);
+std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs,
+                     const std::string& device);
 
 }  // namespace tora::host

@@ -45,16 +45,20 @@ EntryPoint* find_entry_point(const std::filesystem::path& library, std::string& 
 
 }  // namespace
 
-std::filesystem::path default_extension() { return (own_path().parent_path() / TORA_DEFAULT_EXTENSION).lexically_normal(); }
+std::filesystem::path default_extension() {
+  return (own_path().parent_path() / TORA_DEFAULT_EXTENSION).lexically_normal();
+}
 
 Registry load_extension(const std::filesystem::path& library) {
   if (!std::filesystem::is_regular_file(library)) {
-    throw EnvironmentError("there is no extension at " + library.string() + "\n  Build one with scripts/host, or name one with --extension.");
+    throw EnvironmentError("there is no extension at " + library.string() +
+                           "\n  Build one with scripts/host, or name one with --extension.");
   }
   std::string problem;
   EntryPoint* entry = find_entry_point(std::filesystem::absolute(library), problem);
   if (entry == nullptr) {
-    throw EnvironmentError("cannot load " + library.string() + ": " + problem + "\n  Build it again, against a libtorch that has its runtime dependencies.");
+    throw EnvironmentError("cannot load " + library.string() + ": " + problem +
+                           "\n  Build it again, against a libtorch that has its runtime dependencies.");
   }
   Registry registry;
   entry(registry);

@@ -17,13 +17,17 @@ int run_host(int argc, const char* const* argv) {
 
   CLI::App app("Lists, describes and runs the nodes of an extension that Tora generated.", "tora-host");
   app.require_subcommand(1)->fallthrough();
-  app.add_option("--extension", extension, "The extension's library; default: the one built beside this program")->option_text("FILE");
+  app.add_option("--extension", extension, "The extension's library; default: the one built beside this program")
+      ->option_text("FILE");
   app.add_option("--device", device, "Where tensors go: cpu (the default), cuda or cuda:N")->option_text("DEVICE");
   const CLI::App* list = app.add_subcommand("list", "One node a line: operation, ID, namespace and name");
   CLI::App* describe = app.add_subcommand("describe", "A node's text and ports");
   CLI::App* run = app.add_subcommand("run", "Run a node, and print its results as a JSON list");
-  for (CLI::App* command : {describe, run}) command->add_option("NODE", node, "An operation's name or a node's ID")->required()->option_text("NODE");
-  run->add_option("--input", inputs, "A value for an input; nested arrays are tensors")->option_text("ARGUMENT=JSON")->allow_extra_args(false);
+  for (CLI::App* command : {describe, run})
+    command->add_option("NODE", node, "An operation's name or a node's ID")->required()->option_text("NODE");
+  run->add_option("--input", inputs, "A value for an input; nested arrays are tensors")
+      ->option_text("ARGUMENT=JSON")
+      ->allow_extra_args(false);
   run->footer("--device and --extension may also come after the command.");
   try {
     app.parse(argc, argv);
@@ -35,7 +39,8 @@ int run_host(int argc, const char* const* argv) {
   if (list->parsed()) {
     std::fputs(list_nodes(registry).c_str(), stdout);
   } else {
-    std::fputs((run->parsed() ? run_node(registry, node, inputs, device) : describe_node(registry, node)).c_str(), stdout);
+    std::fputs((run->parsed() ? run_node(registry, node, inputs, device) : describe_node(registry, node)).c_str(),
+               stdout);
   }
   return 0;
 }

@@ -23,8 +23,10 @@ Variant number_from(const Json& value) {
   }
   if (value.is_number_integer()) return Variant(value.get<std::int64_t>());
   if (value.is_number()) return Variant(value.get<double>());
-  if (value == "nan" || value == "inf" || value == "-inf") return Variant(std::strtod(value.get<std::string>().c_str(), nullptr));
-  if (value.is_object() && value.size() == 2 && value.value("real", Json()).is_number() && value.value("imag", Json()).is_number()) {
+  if (value == "nan" || value == "inf" || value == "-inf")
+    return Variant(std::strtod(value.get<std::string>().c_str(), nullptr));
+  if (value.is_object() && value.size() == 2 && value.value("real", Json()).is_number() &&
+      value.value("imag", Json()).is_number()) {
     return Variant(std::complex(value["real"].get<double>(), value["imag"].get<double>()));
   }
   throw std::invalid_argument(value.dump().substr(0, 40) + " is not a number");
@@ -44,7 +46,9 @@ void flatten(const Json& value, std::size_t depth, Elements& elements) {
 
 /// As torch.tensor infers it.
 std::string inferred_dtype(const std::vector<Variant>& values) {
-  const auto any = [&]<class T>(T) { return std::ranges::any_of(values, [](const Variant& value) { return value.get_if<T>() != nullptr; }); };
+  const auto any = [&]<class T>(T) {
+    return std::ranges::any_of(values, [](const Variant& value) { return value.get_if<T>() != nullptr; });
+  };
   if (any(std::complex<double>())) return "complex64";
   if (any(0.0) || values.empty()) return "float32";
   return any(std::int64_t{}) ? "int64" : "bool";
@@ -54,7 +58,8 @@ Elements elements_from(const Json& value) {
   const bool spelled_out = value.is_object() && value.contains("values");
   const Json& values = spelled_out ? value["values"] : value;
   Elements elements;
-  for (const Json* level = &values; level != nullptr && level->is_array(); level = level->empty() ? nullptr : &level->front()) {
+  for (const Json* level = &values; level != nullptr && level->is_array();
+       level = level->empty() ? nullptr : &level->front()) {
     elements.shape.push_back(std::ssize(*level));
   }
   flatten(values, 0, elements);
@@ -66,7 +71,8 @@ Elements elements_from(const Json& value) {
     } else if (key == "shape" && member.is_array() && std::ranges::all_of(member, &Json::is_number_unsigned)) {
       elements.shape = member.get<std::vector<std::int64_t>>();
     } else if (key != "values") {
-      throw std::invalid_argument(R"(a tensor has "values", and may have a "dtype" string and a "shape" list; check ")" + key + '"');
+      throw std::invalid_argument(
+          R"(a tensor has "values", and may have a "dtype" string and a "shape" list; check ")" + key + '"');
     }
   }
   return elements;
@@ -134,12 +140,15 @@ Json value_json(const Variant& value, const Backend& backend, bool narrow) {
   if (const auto* integer = value.get_if<std::int64_t>()) return *integer;
   if (const auto* real = value.get_if<double>()) return real_json(*real, narrow);
   if (const auto* text = value.get_if<std::string>()) return *text;
-  if (const auto* number = value.get_if<std::complex<double>>()) return {{"real", real_json(number->real(), narrow)}, {"imag", real_json(number->imag(), narrow)}};
-  if (const auto* tensor = value.get_if<Data::Tensor>()) {
+  if (const auto* number = value.get_if<std::complex<double>>())
+    return {{"real", real_json(number->real(), narrow)}, {"imag", real_json(number->imag(), narrow)}};
+  if (const auto* tensor = value.get_if<Data::TensorHandle>()) {
     const Elements elements = backend.read_tensor(*tensor);
     const Variant* next = elements.values.data();
-    return {{"dtype", elements.dtype}, {"shape", elements.shape},
-            {"values", nested(elements.shape, next, backend, elements.dtype != "float64" && elements.dtype != "complex128")}};
+    return {{"dtype", elements.dtype},
+            {"shape", elements.shape},
+            {"values",
+             nested(elements.shape, next, backend, elements.dtype != "float64" && elements.dtype != "complex128")}};
   }
   if (const auto* list = value.get_if<Variant::List>()) {
     Json items = Json::array();
@@ -151,7 +160,8 @@ Json value_json(const Variant& value, const Backend& backend, bool narrow) {
 
 }  // namespace
 
-Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend, const std::string& device) {
+Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend,
+                    const std::string& device) {
   try {
     const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
       if (depth > deepest_nesting) throw std::invalid_argument("it nests too deep");
@@ -170,6 +180,8 @@ Variant parse_value(const Data::Port& port, const std::string& text, const Backe
   }
 }
 
-std::string results_json(const std::vector<Variant>& results, const Backend& backend) { return value_json(Variant(results), backend).dump(); }
+std::string results_json(const std::vector<Variant>& results, const Backend& backend) {
+  return value_json(Variant(results), backend).dump();
+}
 
 }  // namespace tora::host

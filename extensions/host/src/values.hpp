@@ -8,7 +8,8 @@
 namespace tora::host {
 
 /// Reads `text` as the kind of value that `port` takes, with tensors on `device`. Throws a `Data::PortError`.
-Data::Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend, const std::string& device);
+Data::Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend,
+                          const std::string& device);
 
 std::string results_json(const std::vector<Data::Variant>& results, const Backend& backend);
 

@@ -42,7 +42,8 @@ struct Side {
 };
 
 /// `recorded` is the release's source `headers`; `packaged` is its native_functions.yaml, if that is at hand.
-Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded, const schema::Source* packaged);
+Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
+             const schema::Source* packaged);
 Side side_of(const schema::Source& file);
 
 }  // namespace tora::drift

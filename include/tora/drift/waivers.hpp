@@ -32,9 +32,11 @@ struct Subject {
 Waivers parse_waivers(const TextFile& file);
 
 /// Marks the findings that a waiver covers today. Returns remarks on the waivers that are expired or unused.
-std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vector<Subject>& subjects, std::chrono::year_month_day today);
+std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vector<Subject>& subjects,
+                                          std::chrono::year_month_day today);
 
-/// `file`, which may be empty, with a waiver appended for each warning and error that has none. The rest stays as it is.
+/// `file`, which may be empty, with a waiver appended for each warning and error that has none. The rest stays as it
+/// is.
 TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subjects);
 
 }  // namespace tora::drift

@@ -8,7 +8,7 @@
 namespace tora::emit {
 
 /// Fixed, so that a build knows the file names beforehand, and a node never moves to another shard.
-inline constexpr std::size_t registration_shards = 16;
+inline constexpr std::size_t registration_shards = 8;
 
 /// A header for each emitted operation, the registration files and both manifests.
 Files emit_nodes(const verify::Audit& audit, const PortRules& rules, const Templates& templates);

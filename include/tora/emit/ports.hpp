@@ -41,7 +41,7 @@ class PortRules {
   };
 
   Port port(const std::string& name, const schema::Type& type, bool keyword_only) const;
-  void settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::*side) const;
+  void settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::* side) const;
 
   Names m_labels;
   Names m_types;

@@ -12,8 +12,8 @@ namespace tora::headers {
 
 struct LoadOptions {
   std::vector<std::string> clang_arguments;
-  bool kernels = false;  ///< Also read the dispatch headers, which a plain `gen` has no use for.
-  Path cache_folder;     ///< Empty for no cache.
+  bool kernels = false;                ///< Also read the dispatch headers, which a plain `gen` has no use for.
+  Path cache_folder;                   ///< Empty for no cache.
   std::function<void()> before_parse;  ///< Called if the cache has no answer.
 };
 

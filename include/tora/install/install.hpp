@@ -11,7 +11,7 @@ namespace tora::install {
 struct Install {
   Path root;
   Path include;
-  std::optional<Path> library;    ///< libtorch_cpu.so, where it has ELF libraries.
+  std::optional<Path> library;      ///< libtorch_cpu.so, where it has ELF libraries.
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
   std::string version;              ///< "unknown" where the headers do not say.
   bool cuda = false;
@@ -24,7 +24,8 @@ struct Location {
 };
 
 /// Where the user's libtorch or snapshot is: `named` if not empty, else the first of LIBTORCH, Torch_DIR,
-/// CONDA_PREFIX, the active Python's torch, the install of scripts/get-libtorch and the system. Throws if there is none.
+/// CONDA_PREFIX, the active Python's torch, the install of scripts/get-libtorch and the system. Throws if there is
+/// none.
 Location locate(const std::string& named);
 
 /// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.

@@ -11,8 +11,24 @@
 namespace tora::schema {
 
 enum class BaseType : std::uint8_t {
-  Tensor, Scalar, Int, SymInt, Float, Bool, SymBool, Str, ScalarType, Layout, MemoryFormat, QScheme, Device,
-  DeviceIndex, Generator, Storage, Stream, Dimname,
+  Tensor,
+  Scalar,
+  Int,
+  SymInt,
+  Float,
+  Bool,
+  SymBool,
+  Str,
+  ScalarType,
+  Layout,
+  MemoryFormat,
+  QScheme,
+  Device,
+  DeviceIndex,
+  Generator,
+  Storage,
+  Stream,
+  Dimname,
 };
 
 std::string_view name_of(BaseType type);
@@ -62,7 +78,8 @@ struct Constant {
 };
 
 /// `std::monostate` is `None`.
-using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string, Constant, std::vector<std::int64_t>>;
+using Value =
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Constant, std::vector<std::int64_t>>;
 
 struct Default {
   Value value;  ///< As the dispatcher has it: `int[2] x=1` gives [1, 1], and `float p=2` gives 2.0.

@@ -12,7 +12,11 @@ namespace tora::verify {
 /// Something to know about one operation. The run goes on.
 struct Finding {
   Finding(Rule broken, std::string text, std::string about = "")
-      : rule(broken), severity(info(broken).severity), message(std::move(text)), argument(std::move(about)), remedy(info(broken).remedy) {}
+      : rule(broken),
+        severity(info(broken).severity),
+        message(std::move(text)),
+        argument(std::move(about)),
+        remedy(info(broken).remedy) {}
 
   Rule rule;
   Severity severity;
@@ -35,7 +39,9 @@ using Findings = std::vector<Finding>;
 
 inline constexpr const char* the_results = "(results)";
 
-inline bool has_rule(const Findings& findings, Rule rule) { return std::ranges::find(findings, rule, &Finding::rule) != findings.end(); }
+inline bool has_rule(const Findings& findings, Rule rule) {
+  return std::ranges::find(findings, rule, &Finding::rule) != findings.end();
+}
 
 inline bool has_error(const Findings& findings) {
   return std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end();

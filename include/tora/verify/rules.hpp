@@ -15,7 +15,8 @@ using Audiences = unsigned;
 
 namespace audience {
 inline constexpr Audiences nobody = 0;
-inline constexpr Audiences schema = 1U << 0U;  ///< Callers through the dispatcher: Python, TorchScript, exported models.
+inline constexpr Audiences schema =
+    1U << 0U;  ///< Callers through the dispatcher: Python, TorchScript, exported models.
 inline constexpr Audiences source = 1U << 1U;  ///< C++ that is compiled again.
 inline constexpr Audiences binary = 1U << 2U;  ///< C++ that is not.
 inline constexpr Audiences c = 1U << 3U;       ///< Callers of the `atg_*` wrappers.
@@ -26,13 +27,44 @@ std::vector<std::string_view> names(Audiences audiences);
 }  // namespace audience
 
 enum class Rule : std::uint8_t {
-  SchemaInvalid, OperationNotInSource, OperatorMissing, DeclarationMissing, CallAmbiguous, SymbolMissing,
-  OperatorAdded, OperatorRemoved,
-  ArgumentAdded, RequiredArgumentAdded, ArgumentRemoved, ArgumentMoved, ArgumentRenamed, ArgumentTypeChanged,
-  ArgumentTypeWidened, SymIntChanged, ListLengthChanged, AliasChanged, MadeKeywordOnly, MadePositional,
-  DefaultAdded, DefaultChanged, DefaultRemoved, ResultChanged, ResultNarrowed, ResultRenamed,
-  CppTypeChanged, ConstnessChanged, SymbolChanged, CSymbolChanged, AbiChanged,
-  Deprecated, KernelLost, NoCudaKernel, NotInSource, NotInCatalog, WaiverExpired, WaiverUnused,
+  SchemaInvalid,
+  OperationNotInSource,
+  OperatorMissing,
+  DeclarationMissing,
+  CallAmbiguous,
+  SymbolMissing,
+  OperatorAdded,
+  OperatorRemoved,
+  ArgumentAdded,
+  RequiredArgumentAdded,
+  ArgumentRemoved,
+  ArgumentMoved,
+  ArgumentRenamed,
+  ArgumentTypeChanged,
+  ArgumentTypeWidened,
+  SymIntChanged,
+  ListLengthChanged,
+  AliasChanged,
+  MadeKeywordOnly,
+  MadePositional,
+  DefaultAdded,
+  DefaultChanged,
+  DefaultRemoved,
+  ResultChanged,
+  ResultNarrowed,
+  ResultRenamed,
+  CppTypeChanged,
+  ConstnessChanged,
+  SymbolChanged,
+  CSymbolChanged,
+  AbiChanged,
+  Deprecated,
+  KernelLost,
+  NoCudaKernel,
+  NotInSource,
+  NotInCatalog,
+  WaiverExpired,
+  WaiverUnused,
 };
 
 struct RuleInfo {

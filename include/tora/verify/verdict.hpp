@@ -11,7 +11,8 @@ namespace tora::verify {
 
 enum class Status : std::uint8_t { Verified, Drifted, Mismatch, Missing, Invalid, Unverified };
 
-inline constexpr std::array all_statuses{Status::Verified, Status::Drifted, Status::Mismatch, Status::Missing, Status::Invalid, Status::Unverified};
+inline constexpr std::array all_statuses{Status::Verified, Status::Drifted, Status::Mismatch,
+                                         Status::Missing,  Status::Invalid, Status::Unverified};
 std::string_view name_of(Status status);
 
 /// What the headers say about one schema. `declaration` is set exactly when code may be emitted for it.
@@ -31,7 +32,8 @@ Verdict verify(const schema::Operator& op, const headers::Release& release);
 Verdict trust(const schema::Operator& op);
 
 /// The overload that differs least from `expected`, or null if there is none of that name.
-const headers::Declaration* nearest_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);
+const headers::Declaration* nearest_declaration(const headers::Declaration& expected,
+                                                const headers::HeaderIndex& index);
 
 /// The same, if it has the expected signature.
 const headers::Declaration* find_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);

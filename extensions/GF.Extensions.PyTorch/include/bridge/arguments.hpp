@@ -27,7 +27,7 @@ const T* opaque_if(const Data::Variant& value) {
 }
 
 inline at::Tensor tensor_from(const Data::Variant& value) {
-  const auto& tensor = expect<Data::Tensor>(value, "a tensor");
+  const auto& tensor = expect<Data::TensorHandle>(value, "a tensor");
   if (!tensor) throw std::invalid_argument("expected a tensor");
   return share(tensor);
 }
@@ -54,8 +54,12 @@ inline at::Generator generator_from(const Data::Variant& value) {
   if (const auto* generator = opaque_if<at::Generator>(value)) return *generator;
   const auto* pair = value.get_if<Data::Variant::List>();
   const bool placed = pair != nullptr && pair->size() == 2;
-  const auto seed = static_cast<std::uint64_t>(expect<std::int64_t>(placed ? (*pair)[1] : value, "a generator or a seed"));
-  at::Generator generator = at::globalContext().defaultGenerator(at::Device(placed ? expect<std::string>((*pair)[0], "a device") : "cpu")).clone();
+  const auto seed =
+      static_cast<std::uint64_t>(expect<std::int64_t>(placed ? (*pair)[1] : value, "a generator or a seed"));
+  at::Generator generator =
+      at::globalContext()
+          .defaultGenerator(at::Device(placed ? expect<std::string>((*pair)[0], "a device") : "cpu"))
+          .clone();
   generator.set_current_seed(seed);
   return generator;
 }
@@ -71,7 +75,8 @@ T value_from(const Data::Variant& value) {
   } else if constexpr (std::is_integral_v<T>) {
     return integer_from<T>(value);
   } else if constexpr (std::is_same_v<T, double>) {
-    return value.get_if<std::int64_t>() != nullptr ? static_cast<double>(*value.get_if<std::int64_t>()) : expect<double>(value, "a real number");
+    return value.get_if<std::int64_t>() != nullptr ? static_cast<double>(*value.get_if<std::int64_t>())
+                                                   : expect<double>(value, "a real number");
   } else if constexpr (std::is_enum_v<T>) {
     return member_named<T>(expect<std::string>(value, "a name"));
   } else if constexpr (std::is_same_v<T, at::Device>) {
@@ -81,7 +86,8 @@ T value_from(const Data::Variant& value) {
   } else if constexpr (std::is_same_v<T, at::Storage>) {
     return opaque_if<T>(value) != nullptr ? *opaque_if<T>(value) : tensor_from(value).storage();
   } else if constexpr (std::is_same_v<T, at::Stream>) {
-    return opaque_if<T>(value) != nullptr ? *opaque_if<T>(value) : at::Stream(at::Stream::DEFAULT, value_from<at::Device>(value));
+    return opaque_if<T>(value) != nullptr ? *opaque_if<T>(value)
+                                          : at::Stream(at::Stream::DEFAULT, value_from<at::Device>(value));
   } else if constexpr (NameLike<T>) {
     using Symbol = decltype(std::declval<T>().symbol());
     const auto& name = expect<std::string>(value, "a dimension's name");
@@ -145,7 +151,8 @@ struct Holder<c10::List<Element>> {
   c10::List<Element> held;
 
   explicit Holder(const Data::Variant& value) {
-    for (const Data::Variant& item : expect<Data::Variant::List>(value, "a list")) held.push_back(Holder<Element>(item).get());
+    for (const Data::Variant& item : expect<Data::Variant::List>(value, "a list"))
+      held.push_back(Holder<Element>(item).get());
   }
   c10::List<Element>& get() { return held; }
 };
@@ -192,7 +199,8 @@ class Argument {
   TORA_SHARED_CODE explicit Argument(Input given) try : m_holder(given.value) {
   } catch (const std::exception& error) {
     const std::string problem = error.what();
-    throw Data::PortError(given.port, "cannot take " + given.value.describe() + ": " + problem.substr(0, problem.find('\n')));
+    throw Data::PortError(given.port,
+                          "cannot take " + given.value.describe() + ": " + problem.substr(0, problem.find('\n')));
   }
   Argument(const Argument&) = delete;
   Argument& operator=(const Argument&) = delete;

@@ -21,8 +21,17 @@ using Names = std::vector<std::pair<std::string, Enum>>;
 inline const Names<at::ScalarType>& names_of(at::ScalarType /*type*/) {
   static const Names<at::ScalarType> names = [] {
     using enum at::ScalarType;
-    Names<at::ScalarType> all{{"float32", Float}, {"float64", Double}, {"float16", Half}, {"int64", Long}, {"int32", Int}, {"int16", Short},
-                              {"int8", Char}, {"uint8", Byte}, {"complex64", ComplexFloat}, {"complex128", ComplexDouble}, {"complex32", ComplexHalf}};
+    Names<at::ScalarType> all{{"float32", Float},
+                              {"float64", Double},
+                              {"float16", Half},
+                              {"int64", Long},
+                              {"int32", Int},
+                              {"int16", Short},
+                              {"int8", Char},
+                              {"uint8", Byte},
+                              {"complex64", ComplexFloat},
+                              {"complex128", ComplexDouble},
+                              {"complex32", ComplexHalf}};
     // libtorch's own names, in lower case, cover the schemas' (`long`) and whatever types a release adds.
     for (int code = 0; code < static_cast<int>(Undefined); ++code) {
       std::string name = c10::toString(static_cast<at::ScalarType>(code));
@@ -37,10 +46,12 @@ inline const Names<at::ScalarType>& names_of(at::ScalarType /*type*/) {
 inline const Names<at::Layout>& names_of(at::Layout /*type*/) {
   static const Names<at::Layout> names = [] {
     using enum at::Layout;
-    Names<at::Layout> all{{"strided", Strided}, {"sparse_coo", Sparse}, {"sparse_csr", SparseCsr}, {"sparse_csc", SparseCsc},
-                          {"sparse_bsr", SparseBsr}, {"sparse_bsc", SparseBsc}, {"mkldnn", Mkldnn}};
+    Names<at::Layout> all{{"strided", Strided},      {"sparse_coo", Sparse},    {"sparse_csr", SparseCsr},
+                          {"sparse_csc", SparseCsc}, {"sparse_bsr", SparseBsr}, {"sparse_bsc", SparseBsc},
+                          {"mkldnn", Mkldnn}};
     // Release 2.1 does not have this member.
-    if (all.size() < static_cast<std::size_t>(NumOptions)) all.emplace_back("jagged", static_cast<at::Layout>(all.size()));
+    if (all.size() < static_cast<std::size_t>(NumOptions))
+      all.emplace_back("jagged", static_cast<at::Layout>(all.size()));
     return all;
   }();
   return names;
@@ -48,14 +59,18 @@ inline const Names<at::Layout>& names_of(at::Layout /*type*/) {
 
 inline const Names<at::MemoryFormat>& names_of(at::MemoryFormat /*type*/) {
   using enum at::MemoryFormat;
-  static const Names<at::MemoryFormat> names{{"contiguous_format", Contiguous}, {"preserve_format", Preserve}, {"channels_last", ChannelsLast}, {"channels_last_3d", ChannelsLast3d}};
+  static const Names<at::MemoryFormat> names{{"contiguous_format", Contiguous},
+                                             {"preserve_format", Preserve},
+                                             {"channels_last", ChannelsLast},
+                                             {"channels_last_3d", ChannelsLast3d}};
   return names;
 }
 
 inline const Names<at::QScheme>& names_of(at::QScheme /*type*/) {
   static const Names<at::QScheme> names = [] {
     Names<at::QScheme> all;
-    for (int code = 0; code < c10::COMPILE_TIME_NUM_QSCHEMES; ++code) all.emplace_back(c10::toString(static_cast<at::QScheme>(code)), static_cast<at::QScheme>(code));
+    for (int code = 0; code < c10::COMPILE_TIME_NUM_QSCHEMES; ++code)
+      all.emplace_back(c10::toString(static_cast<at::QScheme>(code)), static_cast<at::QScheme>(code));
     return all;
   }();
   return names;

@@ -36,7 +36,8 @@ TORA_SHARED_CODE Data::Variant to_variant(const T& value) {
     return Data::Variant(value.guard_bool(__FILE__, __LINE__));
   } else if constexpr (std::is_same_v<T, at::Device>) {
     return Data::Variant(value.str());
-  } else if constexpr (std::is_same_v<T, at::Generator> || std::is_same_v<T, at::Storage> || std::is_same_v<T, at::Stream>) {
+  } else if constexpr (std::is_same_v<T, at::Generator> || std::is_same_v<T, at::Storage> ||
+                       std::is_same_v<T, at::Stream>) {
     return Data::Variant(Data::Opaque{value});
   } else if constexpr (OptionalLike<T>) {
     return value.has_value() ? to_variant(*value) : Data::Variant();
@@ -53,6 +54,8 @@ TORA_SHARED_CODE Data::Variant to_variant(const T& value) {
 }
 
 /// The default of a list.
-TORA_SHARED_CODE inline Data::Variant integers(std::initializer_list<std::int64_t> values) { return to_variant(values); }
+TORA_SHARED_CODE inline Data::Variant integers(std::initializer_list<std::int64_t> values) {
+  return to_variant(values);
+}
 
 }  // namespace tora::bridge

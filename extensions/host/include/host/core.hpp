@@ -7,7 +7,8 @@
 #include <memory>
 #include <string>
 
-// Keeps a function that every node calls out of each of them, which is most of what makes thousands of nodes build fast.
+// Keeps a function that every node calls out of each of them, which is most of what makes thousands of nodes build
+// fast.
 #ifdef _MSC_VER
 #define TORA_SHARED_CODE __declspec(noinline)
 #else

@@ -71,7 +71,9 @@ namespace GF::Extensions::impl {
 template <class Node>
 class DataProcessorBridgeImpl : public Interfaces::Ext::IDataProcessor {
  public:
-  void process(const Data::Properties& inputs, const Data::Properties& outputs) final { static_cast<Node*>(this)->Process(inputs, outputs); }
+  void process(const Data::Properties& inputs, const Data::Properties& outputs) final {
+    static_cast<Node*>(this)->Process(inputs, outputs);
+  }
 };
 
 }  // namespace GF::Extensions::impl

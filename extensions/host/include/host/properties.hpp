@@ -10,13 +10,27 @@
 namespace Data {
 
 enum class PortType : std::uint8_t {
-  Tensor, Numeric, Integral, Boolean, String, Enum,
-  TensorList, NumericList, IntegralList, BooleanList, StringList, Device, Generator, Storage, Stream,
+  Tensor,
+  Numeric,
+  Integral,
+  Boolean,
+  String,
+  Enum,
+  TensorList,
+  NumericList,
+  IntegralList,
+  BooleanList,
+  StringList,
+  Device,
+  Generator,
+  Storage,
+  Stream,
 };
 
 constexpr std::string_view name_of(PortType type) {
-  constexpr auto names = std::to_array<std::string_view>({"Tensor", "Numeric", "Integral", "Boolean", "String", "Enum", "TensorList", "NumericList",
-                                                          "IntegralList", "BooleanList", "StringList", "Device", "Generator", "Storage", "Stream"});
+  constexpr auto names = std::to_array<std::string_view>({"Tensor", "Numeric", "Integral", "Boolean", "String", "Enum",
+                                                          "TensorList", "NumericList", "IntegralList", "BooleanList",
+                                                          "StringList", "Device", "Generator", "Storage", "Stream"});
   return names.at(static_cast<std::size_t>(type));
 }
 
@@ -28,12 +42,12 @@ inline bool holds(PortType type, const Variant& value) {
   };
   if (value.is_none()) return true;
   switch (type) {
-    case PortType::Tensor: return value.get_if<Tensor>() != nullptr;
+    case PortType::Tensor: return value.get_if<TensorHandle>() != nullptr;
     case PortType::Integral: return value.get_if<std::int64_t>() != nullptr;
     case PortType::Boolean: return value.get_if<bool>() != nullptr;
     case PortType::Numeric:
-      return value.get_if<std::int64_t>() != nullptr || value.get_if<double>() != nullptr || value.get_if<bool>() != nullptr ||
-             value.get_if<std::complex<double>>() != nullptr;
+      return value.get_if<std::int64_t>() != nullptr || value.get_if<double>() != nullptr ||
+             value.get_if<bool>() != nullptr || value.get_if<std::complex<double>>() != nullptr;
     case PortType::String:
     case PortType::Enum:
     case PortType::Device: return value.get_if<std::string>() != nullptr;
@@ -71,7 +85,8 @@ struct Text {
 
 template <PortType Type, Text Label, Text Help>
 struct Property {
-  static constexpr Port port{Type, {Label.characters, sizeof Label.characters - 1}, {Help.characters, sizeof Help.characters - 1}};
+  static constexpr Port port{
+      Type, {Label.characters, sizeof Label.characters - 1}, {Help.characters, sizeof Help.characters - 1}};
 };
 
 template <Text Label, Text Help>
@@ -128,7 +143,8 @@ class Properties {
   TORA_SHARED_CODE const Variant& get(const Port& port) const {
     const Variant* value = find(port.label);
     if (value == nullptr) throw PortError(port, "has no value");
-    if (!holds(port.type, *value)) throw PortError(port, "is of type " + std::string(name_of(port.type)) + ", and cannot take " + value->describe());
+    if (!holds(port.type, *value))
+      throw PortError(port, "is of type " + std::string(name_of(port.type)) + ", and cannot take " + value->describe());
     return *value;
   }
 

@@ -32,7 +32,7 @@ class TensorSource : public Core::Object {
   virtual std::string describe() const = 0;
 };
 
-using Tensor = std::shared_ptr<const TensorSource>;
+using TensorHandle = std::shared_ptr<const TensorSource>;
 
 /// A value that only an extension understands, such as a random generator.
 struct Opaque {
@@ -52,7 +52,7 @@ class Variant {
   explicit Variant(std::complex<double> value) : m_value(value) {}
   TORA_SHARED_CODE explicit Variant(const char* value) : m_value(std::string(value)) {}
   explicit Variant(std::string value) : m_value(std::move(value)) {}
-  explicit Variant(Tensor value) : m_value(std::move(value)) {}
+  explicit Variant(TensorHandle value) : m_value(std::move(value)) {}
   explicit Variant(Opaque value) : m_value(std::move(value)) {}
   explicit Variant(List value) : m_value(std::move(value)) {}
 
@@ -75,7 +75,7 @@ class Variant {
     if (const auto* truth = get_if<bool>()) return *truth ? "true" : "false";
     if (const auto* integer = get_if<std::int64_t>()) return std::to_string(*integer);
     if (const auto* text = get_if<std::string>()) return '"' + *text + '"';
-    if (const auto* tensor = get_if<Tensor>()) return *tensor ? (*tensor)->describe() : "a null tensor";
+    if (const auto* tensor = get_if<TensorHandle>()) return *tensor ? (*tensor)->describe() : "a null tensor";
     if (const auto* real = get_if<double>()) {
       std::array<char, 32> digits{};
       std::snprintf(digits.data(), digits.size(), "%g", *real);
@@ -91,7 +91,9 @@ class Variant {
   }
 
  private:
-  std::variant<std::monostate, bool, std::int64_t, double, std::complex<double>, std::string, Tensor, Opaque, List> m_value;
+  std::variant<std::monostate, bool, std::int64_t, double, std::complex<double>, std::string, TensorHandle, Opaque,
+               List>
+      m_value;
 };
 
 }  // namespace Data

@@ -1,0 +1,144 @@
+"""The measurements behind scripts/bench. Cases take turns, so that other load affects them alike."""
+
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TORA = ROOT / "build/bin/tora"
+ROUNDS = 5
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def measure(command: Command, **environment: str) -> Cost:
+    """The wall time, and the peak memory of the largest process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, **environment}, cwd=ROOT)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
+
+
+def medians(cases: dict[str, Callable[[], Cost]]) -> dict[str, Cost]:
+    rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
+    return {
+        name: Cost(statistics.median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
+        for name in cases
+    }
+
+
+def write_copies(schema: Path, folder: Path, copies: int) -> list[str | Path]:
+    """The real schema and catalog, each operation in them renamed `copies` times. Returns the options that name them."""
+    entries = schema.read_text()
+    head, listed = (ROOT / "config/operations.yaml").read_text().split("operations:\n")
+    prefixes = [""] + [f"x{i}" for i in range(1, copies)]
+    folder.mkdir()
+    (folder / "schema.yaml").write_text("".join(entries.replace("- func: ", f"- func: {p}") for p in prefixes))
+    body = "".join(re.sub(r"(?m)^  (?=\S)", f"  {p}", listed) for p in prefixes)
+    (folder / "catalog.yaml").write_text(f"{head}operations:\n{body}")
+    return ["--source", folder / "schema.yaml", "--allowlist", folder / "catalog.yaml"]
+
+
+def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
+    native = libtorch / "site-packages/torchgen/packaged/ATen/native"
+    (work / "all.cpp").write_text("#include <ATen/Functions.h>\n")
+    for name, release in (("old.json", libtorch), ("new.json", other)):
+        measure([TORA, "snapshot", "--libtorch", release, "-o", work / name])
+    sizes = {n: write_copies(native / "native_functions.yaml", work / f"times{n}", n) for n in (1, 10)}
+    outputs = iter(range(1000))
+
+    def gen(*options: str | Path, out: Path) -> Cost:
+        return measure([TORA, "gen", "--all", "--out", out, *options], TORA_CACHE_DIR=str(work / "cache"))
+
+    def cold() -> Cost:
+        shutil.rmtree(work / "cache", ignore_errors=True)
+        if (work / "out").exists():
+            (work / "out").rename(work / f"used{next(outputs)}")
+        return gen("--libtorch", libtorch, out=work / "out")
+
+    def unverified(copies: int) -> Cost:
+        return gen("--no-verify-headers", *sizes[copies], out=work / f"used{next(outputs)}")
+
+    torchgen = "import sys; from torchgen.gen import parse_native_yaml; parse_native_yaml(*sys.argv[1:])"
+    cost = medians(
+        {
+            "compile": lambda: measure(
+                [clang, "-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
+            ),
+            "cold": cold,
+            "warm": lambda: gen("--libtorch", libtorch, out=work / "out"),
+            "diff": lambda: measure([TORA, "diff", work / "old.json", work / "new.json", "--fail-on", "never"]),
+            "once": lambda: unverified(1),
+            "tenfold": lambda: unverified(10),
+            "torchgen": lambda: measure(
+                [sys.executable, "-c", torchgen, native / "native_functions.yaml", native / "tags.yaml"],
+                PYTHONPATH=str(libtorch / "site-packages"),
+            ),
+        }
+    )
+
+    compile_time, once = cost["compile"].seconds, cost["once"]
+    rows = [
+        (f"`{clang} -std=c++20 -fsyntax-only`", "compile", compile_time, None),
+        ("torchgen's `parse_native_yaml`", "torchgen", compile_time, None),
+        ("Cold: no cache, empty output folder", "cold", compile_time, (0.45, 450.0)),
+        ("Warm: cached index, output up to date", "warm", compile_time, (0.04, 150.0)),
+        ("`diff` of two snapshots", "diff", compile_time, (0.04, 150.0)),
+        ("Unverified, into an empty folder", "once", compile_time, None),
+        ("Ten times that; the ratio is to the row above", "tenfold", once.seconds, (12.0, 12 * once.megabytes)),
+    ]
+    print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
+    passed = True
+    for title, key, base, limits in rows:
+        ratio, memory = cost[key].seconds / base, cost[key].megabytes
+        within = limits is None or (ratio <= limits[0] and memory <= limits[1])
+        verdict = "" if limits is None else f"{limits[0]:g}, {limits[1]:.0f} MB" + ("" if within else ": MISSED")
+        print(f"| {title} | {cost[key].seconds:.2f} s | {ratio:.3f} | {memory:.0f} MB | {verdict} |")
+        passed = passed and within
+    return passed
+
+
+def bench_nodes(work: Path, libtorch: Path) -> bool:
+    measure([TORA, "gen", "--all", "--libtorch", libtorch, "--out", work / "nodes"])
+    settings = [f"-DTORA_LIBTORCH={libtorch}", f"-DTORA_NODES_DIR={work}/nodes"]
+    measure(["cmake", "-G", "Ninja", "-S", ROOT / "extensions/GF.Extensions.PyTorch", "-B", work, *settings])
+    build = measure(["ninja", "-C", work, "-j", "2"], CCACHE_DISABLE="1")
+    timings = subprocess.check_output([ROOT / "build/bin/tora-bench-process", work / "libGF.Extensions.PyTorch.so"])
+    direct, node = map(float, timings.split())
+    print("| Case | Measured | Limit |\n| --- | --- | --- |")
+    print(f"| Building all nodes with two jobs | {build.seconds:.0f} s | 180 s |")
+    print(f"| The largest compiler process | {build.megabytes:.0f} MB | 1500 MB |")
+    print(f"| `Process` against `at::add` | {node:.0f} ns against {direct:.0f} ns: {node / direct:.2f} | 1.5 |")
+    return build.seconds < 180 and build.megabytes < 1500 and node / direct <= 1.5
+
+
+def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "build") as folder:
+        work = Path(folder)
+        passed = (
+            bench_nodes(work, Path(libtorch))
+            if kind == "nodes"
+            else bench_tool(work, Path(libtorch), Path(other), clang)
+        )
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

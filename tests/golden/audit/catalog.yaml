@@ -1,0 +1,2 @@
+version: 1
+operations: {same: {}, symbolic: {}, longer: {}, gone: {}, broken: {}, smae: {}}

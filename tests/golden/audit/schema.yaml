@@ -1,0 +1,5 @@
+- func: same(Tensor self) -> Tensor
+- func: symbolic(Tensor self, int n=0) -> Tensor
+- func: longer(Tensor self) -> Tensor
+- func: gone(Tensor self) -> Tensor
+- func: broken(Tensor<b> self) -> Tensor

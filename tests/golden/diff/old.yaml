@@ -1,0 +1,6 @@
+- func: symbolic(Tensor self, int n=0) -> Tensor
+- func: quoted(str mode='<b>```') -> Tensor
+- func: a.named(Dimname dim) -> Tensor
+- func: b.named(Dimname dim) -> Tensor
+- func: c.named(Dimname dim) -> Tensor
+- func: d.named(Dimname dim) -> Tensor

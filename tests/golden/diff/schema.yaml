@@ -1,0 +1,3 @@
+- func: symbolic(Tensor self, SymInt n=0) -> Tensor
+- func: quoted(str mode='[x](y) & @z') -> Tensor
+- func: fresh() -> Tensor

@@ -1,0 +1,111 @@
+"""The real executable on real libtorch releases, which scripts/test installs first."""
+
+import http.server
+import json
+import os
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+TORA = ROOT / "build/bin/tora"
+HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libtorch"))
+
+
+def libtorch(version="2.10.0"):
+    return HOME / (version + ("-cuda" if version == "2.10.0" else "-cpu"))
+
+
+def schema(version="2.10.0"):
+    return libtorch(version) / "site-packages/torchgen/packaged/ATen/native/native_functions.yaml"
+
+
+def run(*command, code=0, env=None, **options):
+    result = subprocess.run(
+        [str(word) for word in command], capture_output=True, text=True, env={**os.environ, **(env or {})}, **options
+    )
+    assert result.returncode == code, result.stdout[-3000:] + result.stderr[-3000:]
+    return result
+
+
+def tora(*arguments, **options):
+    return run(TORA, *arguments, **options)
+
+
+def report(*arguments, **options):
+    return json.loads(tora(*arguments, "--format", "json", **options).stdout)
+
+
+def statuses(manifest):
+    return {operation["name"]: operation["status"] for operation in manifest["operations"]}
+
+
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def linked_headers(version, folder):
+    """An install with only headers, each a link to the real one."""
+    shutil.copytree(libtorch(version) / "include", folder / "include", copy_function=os.symlink)
+    return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def environment(tmp_path_factory):
+    for name in ("Torch_DIR", "CONDA_PREFIX", "NO_COLOR"):
+        os.environ.pop(name, None)
+    os.environ.update(
+        LIBTORCH=str(libtorch()), TORA_CACHE_DIR=str(tmp_path_factory.mktemp("cache")), no_proxy="127.0.0.1,localhost"
+    )
+
+
+@pytest.fixture(autouse=True)
+def own_folder(tmp_path, monkeypatch):
+    """Each test works in a folder whose name has a space and an accent."""
+    folder = tmp_path / "mes données"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def snapshots(environment, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("snapshots")
+    files = {v: folder / f"{v}.json" for v in ("2.1.2", "2.8.0", "2.10.0", "2.12.1", "2.13.0", "2.14.1")}
+    savers = [subprocess.Popen([TORA, "snapshot", "--libtorch", libtorch(v), "-o", file]) for v, file in files.items()]
+    assert [saver.wait() for saver in savers] == [0] * len(files)
+    return files
+
+
+@pytest.fixture
+def server():
+    """Serves `server.pages`, by path: bytes, or a function of the request handler."""
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            page = httpd.pages.get(self.path)
+            if page is None:
+                self.send_error(404)
+            elif callable(page):
+                page(self)
+            else:
+                self.answer(page, len(page))
+
+        def answer(self, body, length):
+            self.send_response(200)
+            self.send_header("Content-Length", str(length))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    httpd = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    httpd.pages, httpd.url = {}, f"http://127.0.0.1:{httpd.server_port}"
+    threading.Thread(target=httpd.serve_forever, args=(0.05,), daemon=True).start()
+    yield httpd
+    httpd.shutdown()
+    httpd.server_close()

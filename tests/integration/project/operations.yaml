@@ -1,0 +1,5 @@
+version: 1
+operations:
+  relu:
+    displayName: Rectifier "é" \ */
+  tanh: {}

@@ -1,0 +1,146 @@
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from conftest import libtorch, report, schema, tora
+
+
+@pytest.mark.parametrize(
+    "old, new, removed, added, changed, migrated",
+    [("2.8.0", "2.10.0", 0, 20, 8, 8), ("2.12.1", "2.13.0", 116, 1, 0, 0), ("2.13.0", "2.14.1", 4, 6, 8, 5)],
+)
+def test_the_drift_between_releases(old, new, removed, added, changed, migrated, snapshots):
+    diff = report("diff", libtorch(old), snapshots[new], code=1)
+    assert diff["counts"] == {"added": added, "removed": removed, "changed": changed}
+    assert len(diff["id_migrations"]) == migrated
+    assert all(
+        finding["remedy"] and (finding["old"] or finding["new"])
+        for change in diff["changes"]
+        for finding in change["findings"]
+    )
+
+
+def test_a_release_equals_itself_its_snapshot_and_its_schema(snapshots):
+    for other in (libtorch(), snapshots["2.10.0"], schema()):
+        assert report("diff", libtorch(), other, "--fail-on", "any")["changes"] == []
+    tora("snapshot", "-o", "again.json")
+    assert Path("again.json").read_bytes() == snapshots["2.10.0"].read_bytes()
+    assert Path("again.json").stat().st_size < 3_000_000
+
+
+def test_each_audience_has_its_own_verdict(snapshots):
+    def broken(old, new, name):
+        (change,) = report(
+            "diff", old, new, "--include", f"^{re.escape(name)}$", "--exclude", r"\.", "--fail-on", "never"
+        )["changes"]
+        return [audience for audience, verdict in change["verdicts"].items() if verdict == "breaking"]
+
+    assert broken(snapshots["2.8.0"], snapshots["2.10.0"], "tril") == ["binary", "graphs"]
+    assert broken(schema("2.8.0"), schema("2.10.0"), "tril") == ["binary", "graphs"]
+    assert broken(snapshots["2.13.0"], snapshots["2.14.1"], "_scaled_mm_v2") == ["binary"]
+    assert broken(snapshots["2.13.0"], snapshots["2.14.1"], "_cdist_backward") == ["schema", "graphs"]
+    assert broken(snapshots["2.1.2"], snapshots["2.8.0"], "stft") == ["binary", "c", "graphs"]
+    assert broken(snapshots["2.1.2"], snapshots["2.8.0"], "gelu") == ["binary"]
+
+    tril = ["diff", snapshots["2.8.0"], snapshots["2.10.0"], "--include", "^tril$"]
+    tora(*tril, "--fail-on", "schema,source,c")
+    assert "-> 82cdc9bd-ce06-526e-b677-07a1867d0295  tril\n" in tora(*tril, "--fail-on", "graphs", code=1).stdout
+
+
+def test_a_new_overload_can_rename_a_c_symbol():
+    Path("old.yaml").write_text("- func: f.long(int a, int b) -> ()\n")
+    Path("new.yaml").write_text("- func: f.long(int a, int b) -> ()\n- func: f.short(int a) -> ()\n")
+    renamed, added = report("diff", "old.yaml", "new.yaml", code=1)["changes"]
+    assert [(s["change"], s["old"], s["new"]) for s in renamed["c_symbols"] + added["c_symbols"]] == [
+        ("renamed", "atg_f", "atg_f_long"),
+        ("added", None, "atg_f"),
+    ]
+    assert renamed["verdicts"]["c"] == "breaking"
+
+
+def test_one_cause_reads_as_one_group(snapshots):
+    text = tora("diff", snapshots["2.12.1"], snapshots["2.13.0"], code=1).stdout
+    assert "removed  116 operations" in text and "named tensors" in text and len(text.splitlines()) < 30
+    text = tora("diff", snapshots["2.10.0"], snapshots["2.14.1"], code=1).stdout
+    assert "removed  cholesky  " in text and "'linalg_cholesky'" in text
+
+
+def test_waivers_from_a_baseline_to_their_expiry(snapshots):
+    Path("mine.yaml").write_text("version: 1\noperations: {qr: {}, relu: {}, cholesky: {enabled: false}}\n")
+    diff = ["diff", snapshots["2.10.0"], snapshots["2.14.1"], "--allowlist", "mine.yaml"]
+    assert [change["name"] for change in report(*diff, code=1)["changes"]] == ["qr"]
+    tora(*diff, "--write-waivers", "w.yaml")
+    assert "waived   Baseline." in tora(*diff, "--waivers", "w.yaml").stdout
+    assert "waiver-unused" in tora(*diff, "--waivers", "w.yaml", "--exclude", "qr").stdout
+    Path("w.yaml").write_text(Path("w.yaml").read_text() + "    expires: 2020-01-01\n")
+    assert "waiver-expired" in tora(*diff, "--waivers", "w.yaml", code=1).stdout
+
+    audit = ["audit", "--allowlist", "mine.yaml", "--libtorch", snapshots["2.14.1"], "--waivers", "a.yaml"]
+    tora(*audit, "--write-waivers")
+    assert "passed, with 1 waived" in tora(*audit).stdout
+
+
+def test_history(snapshots):
+    history = report("history", *snapshots.values())
+    states = {operation["name"]: operation["states"] for operation in history["operations"]}
+    assert history["releases"] == list(snapshots)
+    assert states["tril"] == ["present", "present", "changed", "present", "present", "present"]
+    assert states["cholesky"][-1] == states["rename"][-2] == "removed"
+    assert states["hash_tensor"][:3] == ["absent", "absent", "added"]
+    assert re.search(r"~.*tril  \[symint-changed\]", tora("history", *snapshots.values(), "--include", "^tril$").stdout)
+
+
+def test_explain(snapshots):
+    text = tora("explain", "add.Tensor").stdout
+    for part in (
+        "Scalar alpha=1",
+        "at::add(",
+        "ATen/ops/add.h:",
+        "_ZN2at4_ops10add_Tensor4call",
+        "(exported)",
+        "cpu, cuda",
+        "verified",
+        "catalog enables it",
+        "Alpha (kw_only)",
+        "atg_add_ex",
+    ):
+        assert part in text
+    assert tora("explain", "3c332d2e-90ac-535d-9218-1e959e0608ba").stdout == text
+    assert "It works in place" in tora("explain", "relu_").stdout
+    assert "did you mean 'softmax.int'?" in tora("explain", "sofmax.int", code=2).stderr
+    assert "add.Scalar" in tora("explain", "add", code=2).stderr
+    assert "Generate and build again" in tora("explain", "argument-added").stdout
+    assert "did you mean 'argument-added'?" in tora("explain", "argument-aded", code=2).stderr
+
+
+def test_junit_and_sarif(snapshots):
+    Path("w.yaml").write_text('version: 1\nwaivers: [{operation: qr, rule: operator-missing, reason: "<b>&\\x01]]>"}]')
+    audit = [
+        "audit",
+        "--all",
+        "--source",
+        schema(),
+        "--libtorch",
+        snapshots["2.14.1"],
+        "--include",
+        "^(qr|cholesky|relu)$",
+        "--exclude",
+        r"\.",
+        "--waivers",
+        "w.yaml",
+    ]
+    tora(*audit, "--format", "junit", "-o", "junit.xml", code=1)
+    suite = ElementTree.parse("junit.xml").find("testsuite")
+    assert [suite.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
+    assert suite.find("testcase[@name='qr']/skipped").get("message") == "Waived: <b>& ]]>"
+
+    log = json.loads(tora(*audit, "--format", "sarif", code=1).stdout)
+    (run,) = log["runs"]
+    assert log["version"] == "2.1.0"
+    assert [run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] for result in run["results"]] == [
+        "operator-missing"
+    ] * 2
+    assert ["suppressions" in result for result in run["results"]] == [False, True]
+    assert all(result["locations"][0]["physicalLocation"]["region"]["startLine"] > 0 for result in run["results"])

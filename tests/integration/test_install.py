@@ -1,0 +1,132 @@
+"""The scripts, the packages and an outside project."""
+
+import io
+import json
+import os
+import shutil
+import tarfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from conftest import ROOT, libtorch, run
+
+ZIP = "/cu130/libtorch-shared-with-deps-2.10.0%2Bcu130.zip"
+
+
+def test_get_libtorch_without_a_conda_client(server, own_folder):
+    bytes_ = io.BytesIO()
+    with zipfile.ZipFile(bytes_, "w") as archive:
+        archive.writestr("libtorch/include/ATen/Functions.h", "// whole")
+    whole = bytes_.getvalue()
+    env = {
+        "TORA_CONDA": "none",
+        "TORA_LIBTORCH_URL": server.url,
+        "TORA_SCHEMA_URL": server.url,
+        "TORA_LIBTORCH_HOME": "home",
+    }
+    folder = own_folder / "home/2.10.0-cuda"
+
+    for page in (None, lambda request: request.answer(whole[:60], len(whole)), whole[:60]):
+        server.pages[ZIP] = page
+        assert "error" in run(ROOT / "scripts/get-libtorch", env=env, code=3).stderr
+        assert not folder.exists()
+
+    server.pages.update({ZIP: whole, "/v2.10.0/aten/src/ATen/native/native_functions.yaml": b"- func: f() -> ()"})
+    assert run(ROOT / "scripts/get-libtorch", env=env).stdout == f"{folder}\n"
+    assert (folder / "include/ATen/Functions.h").read_text() == "// whole"
+    assert len(list(folder.glob("site-packages/**/native_functions.yaml"))) == 1
+
+    server.pages.clear()
+    assert run(ROOT / "scripts/get-libtorch", "--runtime", "2.10.0", "cuda", env=env).stdout == f"{folder}\n"
+    assert "not a version" in run(ROOT / "scripts/get-libtorch", "../2", env=env, code=2).stderr
+
+
+def test_a_named_libtorch_is_used_as_it_is(own_folder):
+    env = {"TORA_LIBTORCH_HOME": "home", "TORA_CONDA": "false", "LIBTORCH": ""}
+    assert "found by --libtorch" in run(ROOT / "scripts/run", "info", "--libtorch", libtorch(), env=env).stdout
+    assert not Path("home").exists()
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    """The first command of the README in a clone of the working tree, then its packages. The clone is gone afterwards."""
+    folder = tmp_path_factory.mktemp("clone")
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).stdout.split("\0")
+    for name in filter(lambda name: (ROOT / name).is_file(), names):
+        (folder / "origin" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / "origin" / name)
+    for words in (
+        ["init"],
+        ["add", "."],
+        ["-c", "user.name=t", "-c", "user.email=t@example.test", "commit", "-m", "t"],
+    ):
+        run("git", *words, cwd=folder / "origin")
+    run("git", "clone", (folder / "origin").as_uri(), folder / "tora")
+
+    # The same flags as the build under test, so that ccache has every object.
+    werror = "TORA_WERROR:BOOL=ON" in (ROOT / "build/CMakeCache.txt").read_text()
+    run("cmake", "--preset", "default", f"-DTORA_WERROR={werror}", cwd=folder / "tora")
+    summary = run("scripts/run", "gen", "--verify-headers", cwd=folder / "tora", env={"LIBTORCH": ""}).stdout
+    assert "nodes in extensions/GF.Extensions.PyTorch/generated" in summary
+    assert run("git", "status", "--porcelain", cwd=folder / "tora").stdout == ""
+    run("cmake", "--build", "--preset", "default", cwd=folder / "tora")
+    run("cmake", "--install", "build", "--prefix", folder / "prefix", cwd=folder / "tora")
+    run("cpack", "-B", folder / "packages", cwd=folder / "tora/build")
+    shutil.rmtree(folder / "tora")
+    shutil.rmtree(folder / "origin")
+    return folder
+
+
+def test_each_package_does_the_main_job_without_the_checkout(clone):
+    (deb,) = (clone / "packages").glob("*.deb")
+    depends = run("dpkg-deb", "--field", deb, "Depends").stdout
+    assert all(name in depends for name in ("libclang1-", "libclang-common-", "libyaml-cpp", "libcurl", "g++"))
+    run("dpkg-deb", "--extract", deb, "deb")
+    with tarfile.open(next((clone / "packages").glob("*.tar.gz"))) as archive:
+        archive.extractall("tar")
+    for index, prefix in enumerate([clone / "prefix", Path("deb/usr"), next(Path("tar").iterdir())]):
+        run(prefix / "bin/tora", "gen", "--verify-headers", "--out", index)
+        assert len(os.listdir(f"{index}/nodes")) >= 940
+        assert len(list(prefix.glob("share/tora/extensions/*/include/*[se].hpp"))) == 3
+
+
+def test_an_outside_project_regenerates_when_its_catalog_or_libtorch_changes(clone, tmp_path):
+    project = Path(shutil.copytree(ROOT / "tests/integration/project", tmp_path / "project"))
+    own = tmp_path / "libtorch"
+    own.mkdir()
+    for part in ("include", "lib"):
+        (own / part).symlink_to(libtorch() / part)
+    packaged = own / "site-packages/torchgen/packaged/ATen/native/native_functions.yaml"
+    packaged.parent.mkdir(parents=True)
+    packaged.write_text("- func: relu(Tensor self) -> Tensor\n")
+    run(
+        "cmake",
+        "-G",
+        "Ninja",
+        "-S",
+        project,
+        "-B",
+        tmp_path / "build",
+        f"-DCMAKE_PREFIX_PATH={clone}/prefix",
+        f"-DLIBTORCH={own}",
+    )
+
+    def build():
+        return run("ninja", "-C", tmp_path / "build", "-j", os.cpu_count()).stdout
+
+    def host(*words):
+        return run(clone / "prefix/bin/tora-host", "--extension", tmp_path / "build/libmy_nodes.so", *words).stdout
+
+    build()
+    assert json.loads(host("run", "relu", "--input", "self=[-1, 2]"))[0]["values"] == [0, 2]
+    assert "no work to do" in build()
+
+    catalog = project / "operations.yaml"
+    catalog.write_text(catalog.read_text().replace("Rectifier", "Renamed"))
+    assert build().count("Building CXX") == 1
+    assert 'Renamed "é" \\ */' in host("list")
+
+    packaged.write_text(packaged.read_text() + "- func: tanh(Tensor self) -> Tensor\n")
+    build()
+    assert "tanh" in host("list")

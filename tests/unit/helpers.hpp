@@ -1,0 +1,94 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "catch.hpp"
+#include "tora/headers/loader.hpp"
+#include "tora/schema/parser.hpp"
+#include "tora/support/text.hpp"
+#include "tora/verify/audit.hpp"
+
+namespace tora::test {
+
+/// A folder that goes away with the test. Its name has a space and an accent, as users' do.
+class Folder {
+ public:
+  Folder()
+      : m_path(std::filesystem::temp_directory_path() / fmt::format("tora t\xC3\xA9st {:x}", std::random_device()())) {
+    make_folders(m_path);
+  }
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
+  ~Folder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(m_path, ignored);
+  }
+
+  const Path& path() const { return m_path; }
+  Path operator/(const std::string& name) const { return m_path / name; }
+
+  Path write(const std::string& name, std::string_view text) const {
+    make_folders((m_path / name).parent_path());
+    write_file(m_path / name, text);
+    return m_path / name;
+  }
+
+ private:
+  Path m_path;
+};
+
+/// The rendered error that `action` throws, or "no error".
+template <class Action>
+std::string error_of(Action action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.render();
+  }
+  return "no error";
+}
+
+/// Shows the whole text when the check fails.
+#define CHECK_HAS(text, part)           \
+  {                                     \
+    const std::string whole(text);      \
+    INFO(whole);                        \
+    CHECK(tora::contains(whole, part)); \
+  }
+
+inline TextFile file_of(std::string text) { return {"f.yaml", std::move(text)}; }
+
+inline schema::Schema schema_of(std::string_view text) {
+  auto parsed = schema::parse_schema(text);
+  if (const auto* failure = std::get_if<schema::ParseFailure>(&parsed)) FAIL(text << ": " << failure->message);
+  return std::get<schema::Schema>(std::move(parsed));
+}
+
+/// Each schema may be followed by lines with more keys.
+inline schema::Source source_of(const std::vector<std::string>& schemas) {
+  return schema::parse_source(file_of(
+      join(schemas, "", [](const std::string& text) { return "- func: " + replace_all(text, "\n", "\n  ") + "\n"; })));
+}
+
+inline std::string rules_in(const verify::Findings& findings) {
+  return join(findings, " ", [](const verify::Finding& finding) { return info(finding.rule).id; });
+}
+
+/// A tiny include folder with ATen's shape, for the real libclang to parse. `body` goes into namespace `at`.
+void write_headers(const Folder& folder, const std::string& body, const std::string& methods = "");
+
+/// The struct in `_ops` for a schema, whose `call` has these types.
+std::string operator_struct(const std::string& schema, const std::string& result, const std::string& parameters);
+
+/// The struct, and a public function with the same signature.
+std::string operator_with_function(const std::string& schema, const std::string& result, const std::string& parameters);
+
+/// Indexes such a folder, kernels too.
+headers::Release release_of(const std::string& body, const std::string& methods = "");
+
+verify::Audit audit_of(const schema::Source& source, const headers::Release* release,
+                       const std::string& operations = "", catalog::Criteria criteria = {.all = true});
+
+}  // namespace tora::test

@@ -1,0 +1,93 @@
+#include "../helpers.hpp"
+#include "tora/catalog/sync.hpp"
+#include "tora/review/checkpoint.hpp"
+#include "tora/review/printing.hpp"
+
+using namespace tora;
+
+namespace {
+
+schema::Source review_source() {
+  return test::source_of({"add.T(Tensor self) -> Tensor", "relu(Tensor self) -> Tensor",
+                          "add_.T(Tensor(a!) self) -> Tensor(a!)", "add.out(*, Tensor(a!) out) -> Tensor(a!)",
+                          "view(Tensor self) -> Tensor\nvariants: method", "_f() -> Tensor", "f_backward() -> Tensor",
+                          "log() -> ()", "odd(Novel n) -> Tensor"});
+}
+
+TextFile review_catalog(const std::string& operations) {
+  return test::file_of("version: 1\noperations:\n" + operations);
+}
+
+catalog::Catalog reviewed(const TextFile& file, review::Scope scope, const std::string& answers) {
+  review::Review state = review::start(review_source(), file, scope, nullptr);
+  review::open_batch(state, 100);
+  review::apply(state, {"a.json", answers});
+  return catalog::parse_catalog(review::conclude(state, file).catalog);
+}
+
+}  // namespace
+
+TEST_CASE("each overload is judged alone, unless its group has a reason") {
+  const catalog::Catalog result = reviewed(
+      review_catalog(""), {},
+      R"([{"namespace": "A", "ids": [0, 2, 3, 4, 5, 6]}, {"namespace": "B", "ids": [1], "reason": "Not here"}])");
+  CHECK(join(result.entries, "\n",
+             [](const auto& entry) {
+               return fmt::format("{} {} {} {}", entry.first, entry.second.category, entry.second.enabled,
+                                  entry.second.reason);
+             }) ==
+        "_f A false It is internal.\nadd.T A true \nadd.out A false It writes to an argument.\nadd_.T A false It works "
+        "in place.\n"
+        "f_backward A false It is a backward kernel.\nlog A false It returns nothing.\n"
+        "odd A false It has no ports: unknown type 'Novel' at character 5 of the schema.\nrelu B false Not here\nview "
+        "A false It is only a method.");
+}
+
+TEST_CASE("earlier decisions survive a review, and a sync's placeholder does not") {
+  const TextFile file = review_catalog(fmt::format(
+      "  add.T: {{namespace: Mine, displayName: Plus, enabled: false}}\n  relu: {{enabled: false, reason: {}}}\n",
+      catalog::unreviewed_reason));
+  const catalog::Catalog result = reviewed(file, {}, R"([{"namespace": "A", "ids": [0, 1, 2, 3, 4, 5, 6]}])");
+  CHECK((*result.find("add.T") == catalog::Entry{false, "Mine", "Plus", "", "It was disabled before the review."}));
+  CHECK((*result.find("relu") == catalog::Entry{true, "A"}));
+}
+
+TEST_CASE("labels mode takes enabled overloads, and changes only their text") {
+  const TextFile file = review_catalog(
+      "  add.T: {displayName: Plus, description: Done.}\n  relu: {namespace: A}\n  view: {enabled: false}\n");
+  CHECK(review::start(review_source(), file, {review::Mode::Labels}, nullptr).items.size() == 2);
+  const catalog::Catalog result =
+      reviewed(file, {review::Mode::Labels, true},
+               R"([{"ids": [0], "displayName": "ReLU", "description": "Clip \ud83d\udd25 at \u00e9."}])");
+  CHECK((*result.find("relu") == catalog::Entry{true, "A", "ReLU", "Clip \xF0\x9F\x94\xA5 at \xC3\xA9."}));
+  CHECK(result.entries.size() == 3);
+}
+
+TEST_CASE("answers must name each ID of the batch once") {
+  review::Review state = review::start(review_source(), review_catalog(""), {}, nullptr);
+  review::open_batch(state, 3);
+  review::open_batch(state, 1);
+  CHECK(review::batch_text(state) ==
+        "0 add  (1 of 3 eligible)\n1 relu  (1 of 1 eligible)\n2 view  (0 of 1 eligible)\n");
+  CHECK_HAS(test::error_of([&] { review::apply(state, {"a.json", R"([{"namespace": "A", "ids": [0, 0, 5]}])"}); }),
+            "missing IDs: 1, 2; repeated IDs: 0; unknown IDs: 5");
+  CHECK_HAS(test::error_of([&] { review::apply(state, {"a.json", R"([{"namespace": "A B", "ids": [0, 1, 2]}])"}); }),
+            "a.json:1:16: error: [0].namespace");
+  CHECK_HAS(test::error_of([&] { review::conclude(state, review_catalog("")); }), "not complete: 7 items left");
+  CHECK(state.done() == 0);
+}
+
+TEST_CASE("a damaged or newer checkpoint gets a clear error") {
+  const test::Folder folder;
+  const review::Checkpoint checkpoint(folder.path(), true);
+  checkpoint.save(review::start(review_source(), review_catalog(""), {}, nullptr));
+  const std::string saved = read_file(folder / "checkpoint.json");
+  const auto error = [&](std::string_view from, std::string_view to) {
+    folder.write("checkpoint.json", replace_all(saved, from, to));
+    return test::error_of([&] { checkpoint.load(); });
+  };
+  CHECK(error("none", "") == "no error");
+  CHECK_HAS(error("\"format\": 1", "\"format\": 2"), "format 2 is newer");
+  CHECK_HAS(error("\"pending\": []", "\"pending\": [99]"), "damaged");
+  CHECK_HAS(error("overloads", "other"), "damaged");
+}
