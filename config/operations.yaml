@@ -543,7 +543,7 @@ operations:
   allclose:
     namespace: PyTorch::Comparison
     displayName: All Close
-    description: Return one boolean telling whether abs(self - other) <= atol + rtol * abs(other) holds everywhere; NaNs match each other only with equal_nan.
+    description: "Return one boolean telling whether abs(self - other) <= atol + rtol * abs(other) holds everywhere; an infinity matches only the same infinity, and NaNs match each other only with equal_nan."
   any.dim:
     namespace: PyTorch::Reduction
     displayName: Any (Dim)
@@ -791,7 +791,7 @@ operations:
   bartlett_window:
     namespace: PyTorch::Signal::Windows
     displayName: Bartlett Window
-    description: "Create a triangular window of window_length points that starts at zero, in the periodic form used for spectral analysis."
+    description: "Create a triangular window of window_length points that starts at zero, in the periodic form used for spectral analysis; a window of length one is just 1."
   bartlett_window.periodic:
     namespace: PyTorch::Signal::Windows
     displayName: Bartlett Window (Periodic Flag)
@@ -951,7 +951,7 @@ operations:
   blackman_window:
     namespace: PyTorch::Signal::Windows
     displayName: Blackman Window
-    description: "Create a periodic Blackman taper of N = window_length points, following 0.42 - 0.5 * cos(2 * pi * n / N) + 0.08 * cos(4 * pi * n / N)."
+    description: "Create a periodic Blackman window with values 0.42 - 0.5*cos(2*pi*n/N) + 0.08*cos(4*pi*n/N), where N is window_length; a window of length one is just 1."
   blackman_window.periodic:
     namespace: PyTorch::Signal::Windows
     displayName: Blackman Window (Periodic Flag)
@@ -1503,7 +1503,7 @@ operations:
   ctc_loss.Tensor:
     namespace: PyTorch::Loss
     displayName: CTC Loss (Tensor Lengths)
-    description: "Compute the connectionist temporal classification loss, the negative log of each target's total probability over all alignments, with the sequence lengths given as tensors."
+    description: "Compute the connectionist temporal classification loss with sequence lengths given as tensors: each target's negative log-probability over all alignments, by default divided by its length and averaged over the batch."
   _ctc_loss:
     namespace: PyTorch::Loss
     enabled: false
@@ -2231,7 +2231,7 @@ operations:
   isclose:
     namespace: PyTorch::Comparison
     displayName: Is Close
-    description: "Test elementwise whether abs(self - other) is at most atol + rtol*abs(other), treating two NaNs as close only when equal_nan is true."
+    description: "Test elementwise whether abs(self - other) is at most atol + rtol*abs(other); an infinity is close only to the same infinity, and two NaNs are close only when equal_nan is true."
   isin.Tensor_Tensor_out:
     namespace: PyTorch::Comparison
     enabled: false
@@ -3399,7 +3399,7 @@ operations:
   pinverse:
     namespace: PyTorch::LinearAlgebra::SolversAndInverses
     displayName: Pseudoinverse
-    description: "Compute the Moore-Penrose pseudoinverse of each matrix, treating singular values below rcond times the largest as zero, as linalg_pinv does."
+    description: "Compute the Moore-Penrose pseudoinverse of each matrix, treating singular values at or below rcond times the largest as zero, as linalg_pinv does."
   poisson_nll_loss:
     namespace: PyTorch::Loss
     displayName: Poisson NLL Loss
@@ -4127,11 +4127,11 @@ operations:
   stft:
     namespace: PyTorch::Signal::FourierTransforms
     displayName: STFT
-    description: "Compute the short-time Fourier transform of an unpadded signal, giving frequencies by frames of n_fft samples taken hop_length apart; real input requires return_complex to be set."
+    description: "Compute the short-time Fourier transform of an unpadded signal, giving frequencies by frames of n_fft samples taken hop_length apart; real input requires an explicit true or false for return_complex."
   stft.center:
     namespace: PyTorch::Signal::FourierTransforms
     displayName: STFT (Center)
-    description: "Compute the short-time Fourier transform, by default reflect-padding both ends by n_fft // 2 so frames are centered on their time steps; real input requires return_complex to be set."
+    description: "Compute the short-time Fourier transform, by default reflect-padding both ends by n_fft // 2 so frames are centered on their time steps; real input requires an explicit true or false for return_complex."
   istft:
     namespace: PyTorch::Signal::FourierTransforms
     displayName: Inverse STFT
@@ -4727,11 +4727,11 @@ operations:
   native_norm:
     namespace: PyTorch::LinearAlgebra::NormsAndDistances
     displayName: Sparse Norm
-    description: "Compute the p-norm, Euclidean by default, over all values of a sparse COO tensor; dense tensors are not accepted."
+    description: "Compute the p-norm, Euclidean by default, over only the stored values of a sparse COO tensor, ignoring its implicit zeros; dense tensors are not accepted."
   native_norm.ScalarOpt_dim_dtype:
     namespace: PyTorch::LinearAlgebra::NormsAndDistances
     displayName: "Sparse Norm (Dims, Dtype)"
-    description: "Compute the p-norm of a whole sparse COO tensor, where dim must be empty or list every dimension, keepdim must be false and dtype must be unset."
+    description: "Compute the p-norm of all stored values of a sparse COO tensor, where dim must be empty or list every dimension, keepdim must be false and dtype must be unset."
   _batch_norm_with_update:
     namespace: PyTorch::Normalization
     enabled: false
@@ -5343,7 +5343,7 @@ operations:
   quantize_per_tensor_dynamic:
     namespace: PyTorch::Quantization::QuantizedTensors
     displayName: Quantize Per Tensor (Dynamic)
-    description: "Quantize a float tensor with a scale and zero point derived from its own minimum and maximum, using half of the integer range when reduce_range is set."
+    description: "Quantize a float tensor with a scale and zero point derived from its own value range widened to include zero, using half of the integer range when reduce_range is set."
   quantize_per_tensor:
     namespace: PyTorch::Quantization::QuantizedTensors
     displayName: Quantize Per Tensor
@@ -6883,7 +6883,7 @@ operations:
   histogram.bins_tensor:
     namespace: PyTorch::Statistics
     displayName: Histogram (Bin Edges)
-    description: "Tally all elements into bins bounded by a 1D tensor of increasing edges, returning the optionally weighted counts or densities along with those edges."
+    description: "Tally the flattened input into bins bounded by a 1D tensor of increasing edges, ignoring values outside them, and return the optionally weighted counts or densities along with those edges."
   histogram.bin_ct_out:
     namespace: PyTorch::Statistics
     enabled: false
@@ -6891,7 +6891,7 @@ operations:
   histogram.bin_ct:
     namespace: PyTorch::Statistics
     displayName: Histogram
-    description: "Tally all elements into a given number of equal-width bins over range, or the data's extent if omitted, returning the optionally weighted counts or densities and the bin edges."
+    description: "Tally the flattened input into equal-width bins over range (the data's extent if omitted), ignoring values outside it, and return the optionally weighted counts or densities and the bin edges."
   _histogramdd_bin_edges:
     namespace: PyTorch::Statistics
     enabled: false
@@ -7947,7 +7947,7 @@ operations:
   multilabel_margin_loss:
     namespace: PyTorch::Loss
     displayName: Multi-Label Margin Loss
-    description: "Compute a hinge loss that pushes every target class to outscore every other class by 1, where each target row lists class indices up to its first -1."
+    description: "Compute a hinge loss that pushes every target class to outscore every non-target class by 1, where each target row lists class indices up to its first -1."
   multilabel_margin_loss_forward.output:
     namespace: PyTorch::Loss
     enabled: false
@@ -10023,7 +10023,7 @@ operations:
   detach_copy:
     namespace: PyTorch::Training::Autograd
     displayName: Detach (Copy)
-    description: "Copy the input's values into fresh storage, as the counterpart of detach that does not share memory with its input."
+    description: "Copy the input's values into fresh storage; unlike with detach, the result still requires gradients if the input does, and backpropagating through it raises an error."
   slice_copy.Tensor:
     namespace: PyTorch::Indexing::SelectAndGather
     displayName: Slice (Copy)

@@ -63,6 +63,13 @@ std::size_t Spans::end(const yaml::Node& node) const {
   return node.is_scalar() ? scalar_end(node) : collection_end(node);
 }
 
+std::string_view Spans::header_comment(const yaml::Node& node) const {
+  const std::size_t start = content_start(node);
+  if (at(start) != '|' && at(start) != '>') return {};
+  const std::string_view header = m_text.substr(start, line_end(start) - start);
+  return header.substr(std::min(header.find('#'), header.size()));
+}
+
 std::size_t Spans::after_colon(const yaml::Pair& pair) const {
   const std::size_t key_end = end(pair.key);
   const std::size_t colon = skip_blank(key_end);

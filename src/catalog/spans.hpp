@@ -16,6 +16,9 @@ class Spans {
   std::size_t end(const yaml::Node& node) const;
   std::size_t end(const yaml::Pair& pair) const;
 
+  /// The comment after the `|` or `>` of a block scalar, which lies within that scalar's span.
+  std::string_view header_comment(const yaml::Node& node) const;
+
   /// Just past the colon, or past the key where a flow map has none.
   std::size_t after_colon(const yaml::Pair& pair) const;
 

@@ -61,11 +61,7 @@ void Splicer::replace_value(const yaml::Node& node, const FieldEdit& field) {
   std::string text = field.literal ? value : word(value);
   if (opener == '"') text = yaml::quoted(value);
   if (opener == '\'' && std::ranges::none_of(value, is_control)) text = "'" + replace_all(value, "'", "''") + "'";
-  if (opener == '|' || opener == '>') {
-    // A comment may follow the block's header.
-    const std::string_view header = std::string_view(m_file.text).substr(start, m_spans.line_end(start) - start);
-    if (contains(header, "#")) text.append(" ").append(header.substr(header.find('#')));
-  }
+  if (const std::string_view comment = m_spans.header_comment(node); !comment.empty()) text.append(" ").append(comment);
   splice(start, m_spans.end(node), text);
 }
 
@@ -86,8 +82,9 @@ void Splicer::erase(const yaml::Pair& pair, bool flow) {
   while (m_spans.at(next) == ' ' || m_spans.at(next) == '\t') ++next;
   if (!flow) {
     const std::size_t line = m_spans.line_start(start);
-    if (m_spans.at(next) == '#' || line == 0) {
-      splice(start, next, "");  // The user's comment keeps its line.
+    const std::string_view comment = m_spans.header_comment(pair.value);
+    if (m_spans.at(next) == '#' || !comment.empty() || line == 0) {
+      splice(start, next, std::string(comment));  // The user's comment keeps its line.
     } else {
       splice(line - (line > 1 && m_file.text.compare(line - 2, 2, "\r\n") == 0 ? 2 : 1), next, "");
     }

@@ -92,8 +92,8 @@ void add_library_findings(const Known& before, const Known& after, Findings& fin
   }
   if (!before.kernels || !after.kernels) return;
   std::vector<std::string_view> lost;
-  if (before.kernels->runs_on_cpu() && !after.kernels->runs_on_cpu()) lost.emplace_back("CPU");
-  if (before.kernels->runs_on_cuda() && !after.kernels->runs_on_cuda()) lost.emplace_back("CUDA");
+  if (before.runs_on_cpu && !after.kernels->runs_on_cpu()) lost.emplace_back("CPU");
+  if (before.runs_on_cuda && !after.kernels->runs_on_cuda()) lost.emplace_back("CUDA");
   if (lost.empty()) return;
   const auto form = [](const headers::Kernels& kernels) {
     return "kernels: " + (kernels.names().empty() ? "none" : join(kernels.names(), ", "));

@@ -15,6 +15,24 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
   return names;
 }
 
+/// A composite out variant only forwards to its siblings and copies, so it runs only where one of them does.
+void settle_devices(std::vector<Known>& operators) {
+  std::map<std::string, headers::Kernels> siblings;
+  for (const Known& known : operators) {
+    if (!known.kernels || !known.entry.op || known.entry.op->schema.is_out()) continue;
+    headers::Kernels& family = siblings[known.entry.op->schema.family()];
+    family.cpu = family.cpu || known.kernels->runs_on_cpu();
+    family.cuda = family.cuda || known.kernels->runs_on_cuda();
+  }
+  for (Known& known : operators) {
+    if (!known.kernels || !known.entry.op) continue;
+    const schema::Schema& schema = known.entry.op->schema;
+    const auto family = schema.is_out() ? siblings.find(schema.family()) : siblings.end();
+    known.runs_on_cpu = known.kernels->cpu || (known.kernels->composite && (family == siblings.end() || family->second.cpu));
+    known.runs_on_cuda = known.kernels->cuda || (known.kernels->composite && (family == siblings.end() || family->second.cuda));
+  }
+}
+
 }  // namespace
 
 Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
@@ -37,6 +55,7 @@ Side side_of(std::string label, const headers::Release& release, const schema::S
       known.nearest = *nearest;
     }
   }
+  settle_devices(side.operators);
   return side;
 }
 

@@ -100,7 +100,7 @@ std::string count_of(std::size_t count, std::string_view noun) {
 
 std::string nearest(std::string_view word, std::span<const std::string_view> candidates) {
   std::string_view best;
-  std::size_t bound = std::clamp<std::size_t>(word.size() / 3, 2, 8) + 1;
+  std::size_t bound = std::clamp<std::size_t>(word.size() / 3, word.size() < 4 ? 1 : 2, 8) + 1;
   for (const std::string_view candidate : candidates) {
     if (const std::size_t distance = edit_distance(word, candidate, bound); distance < bound) {
       best = candidate;

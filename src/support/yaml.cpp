@@ -6,6 +6,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <set>
 #include <sstream>
@@ -29,6 +30,20 @@ void refuse_bracket_flood(const TextFile& file) {
     const char c = file.text[i];
     if ((c == ']' || c == '}') && depth > 0) --depth;
     if ((c == '[' || c == '{') && ++depth > 200 * limits::nesting) throw too_deep(file, i);
+  }
+}
+
+/// JSON writes a character past U+FFFF as two `\u` escapes, which yaml-cpp refuses. This writes each such pair as one
+/// `\U` escape and a `\0`, which is as long, so that every offset holds. `TreeBuilder` drops the NUL.
+void join_surrogates(std::string& text) {
+  const auto unit_at = [&](std::size_t i) {
+    unsigned unit = 0;
+    if (i + 6 <= text.size() && text.compare(i, 2, "\\u") == 0) std::from_chars(&text[i + 2], &text[i + 6], unit, 16);
+    return unit;
+  };
+  for (std::size_t i = text.find('\\'); i != std::string::npos; i = text.find('\\', i + 2)) {
+    if (unit_at(i) >> 10U != 0x36 || unit_at(i + 6) >> 10U != 0x37) continue;
+    text.replace(i, 12, fmt::format("\\U{:08X}\\0", 0x10000 + ((unit_at(i) & 0x3FFU) << 10U | (unit_at(i + 6) & 0x3FFU))));
   }
 }
 
@@ -69,6 +84,7 @@ class TreeBuilder final : public YAML::EventHandler {
     node.plain = tag == "?" || tag.ends_with(":bool") || tag.ends_with(":int");
     node.text = value;
     if (find_invalid_utf8(value) != std::string::npos) node.text = repair_escapes(value);
+    std::erase(node.text, '\0');
     finish(std::move(node), anchor);
   }
 
@@ -177,6 +193,15 @@ class TreeBuilder final : public YAML::EventHandler {
   int m_document_start = -1;
 };
 
+Node build_tree(const TextFile& file, const std::string& text) {
+  std::istringstream stream(text);
+  YAML::Parser parser(stream);
+  TreeBuilder builder(file);
+  while (parser.HandleNextDocument(builder)) {
+  }
+  return builder.take_root();
+}
+
 }  // namespace
 
 const Pair* Node::find_pair(std::string_view key) const {
@@ -203,11 +228,14 @@ Node parse(const TextFile& file) {
   for (std::size_t i = text.find('\r'); i != std::string::npos; i = text.find('\r', i + 1)) {
     if (text[i + 1] != '\n') text[i] = '\n';
   }
-  std::istringstream stream(std::move(text));
-  TreeBuilder builder(file);
   try {
-    YAML::Parser parser(stream);
-    while (parser.HandleNextDocument(builder)) {
+    try {
+      return build_tree(file, text);
+    } catch (const YAML::ParserException& error) {
+      // Only on demand, since outside double quotes the same characters are plain text.
+      if (!error.msg.starts_with(YAML::ErrorMsg::INVALID_UNICODE)) throw;
+      join_surrogates(text);
+      return build_tree(file, text);
     }
   } catch (const YAML::Exception& error) {
     const Place place = error.mark.is_null() ? Place{file.name} : file.place(static_cast<std::size_t>(error.mark.pos));
@@ -216,7 +244,6 @@ Node parse(const TextFile& file) {
                                       ? "indent with spaces, not tabs"
                                       : "check the indentation, and quote text that has ': ' or ' #'"));
   }
-  return builder.take_root();
 }
 
 std::string quoted(std::string_view text) {

@@ -29,6 +29,8 @@ struct Known {
   headers::Declaration call;
   std::string symbol;
   std::optional<headers::Kernels> kernels;
+  bool runs_on_cpu = false;
+  bool runs_on_cuda = false;
   bool exported = true;
 };
 

@@ -28,10 +28,17 @@ Data::Variant observed(std::vector<Data::Variant> results, const c10::FunctionSc
   return Data::Variant(results);
 }
 
+void reseed() {
+  // Some kernels throw while they hold the generator's lock. That process is as good as crashed.
+  at::Generator generator = at::globalContext().defaultGenerator(at::kCPU);
+  if (!std::unique_lock(generator.mutex(), std::try_to_lock)) _exit(1);
+  at::manual_seed(7);
+}
+
 Data::Variant run_boxed(const c10::OperatorHandle& op, std::size_t guess, at::Device device) {
   const torch::jit::Stack arguments = guess_arguments(op.schema(), guess, device);
   torch::jit::Stack stack = arguments;
-  at::manual_seed(7);
+  reseed();
   op.callBoxed(stack);
   std::vector<Data::Variant> results;
   for (const c10::IValue& result : stack)
@@ -46,14 +53,17 @@ Outcome try_guess(const NodeType& node, std::size_t guess, at::Device device) {
     // A kernel that reads out of bounds does not even agree with itself.
     expected = run_boxed(op, guess, device);
     if (!same_values(expected, run_boxed(op, guess, device))) return Outcome::NotRun;
-  } catch (const std::exception& error) {
-    if (std::string_view(error.what()).find("CUDA error") != std::string_view::npos) _exit(1);  // The context is lost.
+  } catch (const c10::Error& error) {
+    // what() would spend 50 ms on a backtrace.
+    if (error.msg().find("CUDA error") != std::string::npos) _exit(1);  // The context is lost.
+    return Outcome::NotRun;
+  } catch (const std::exception&) {
     return Outcome::NotRun;
   }
   try {
     const torch::jit::Stack arguments = guess_arguments(op.schema(), guess, device);
     const Data::Properties inputs = inputs_for(node, op.schema(), {arguments.begin(), arguments.end()});
-    at::manual_seed(7);
+    reseed();
     if (same_values(expected, observed(node.run(inputs), op.schema(), arguments))) return Outcome::Equal;
     return same_values(expected, run_boxed(op, guess, device)) ? Outcome::Different : Outcome::NotRun;
   } catch (const std::exception&) {
@@ -99,7 +109,7 @@ int search_from(Cursor& cursor, const std::vector<const NodeType*>& nodes, at::D
   FLAGS_caffe2_cpu_allocator_do_zero_fill = true;  // So that `empty` has a value to compare.
   for (; cursor.node < nodes.size(); ++cursor.node, cursor.guess = 0) {
     for (; cursor.guess < guesses; ++cursor.guess) {
-      alarm(30);
+      alarm(10);
       const Outcome outcome = try_guess(*nodes[cursor.node], cursor.guess, device);
       if (outcome == Outcome::Different) return found_a_difference;
       if (outcome == Outcome::NotRun) continue;
@@ -149,7 +159,7 @@ void check_runs(at::Device device, std::size_t fewest) {
 }  // namespace
 
 // The floor is a little under the count in docs/testing.md: a few kernels depend on the processor.
-TEST_CASE("nodes run on the CPU and equal the boxed call", "[execution]") { check_runs(at::kCPU, 1700); }
+TEST_CASE("nodes run on the CPU and equal the boxed call", "[execution]") { check_runs(at::kCPU, 1930); }
 
 TEST_CASE("the comparison catches a template that swaps two arguments", "[execution]") {
   const Tally tally = run_all(swapped_nodes(), at::kCPU);

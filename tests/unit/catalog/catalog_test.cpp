@@ -46,7 +46,7 @@ TEST_CASE("a catalog's errors have the file, line, column and path") {
             "f.yaml:5:5: error: operations.relu: duplicate key 'reason'");
   CHECK_HAS(catalog_error(head + "    enabled: 'false'\n"),
             "f.yaml:4:14: error: operations.relu.enabled: expected true or false");
-  CHECK_HAS(catalog_error(head + "    namespace: A::\n"), "is not a namespace");
+  CHECK_HAS(catalog_error(head + "    namespace: A::1\n"), "is not a namespace");
   CHECK_HAS(catalog_error(head + "    description:\n"),
             "f.yaml:4:5: error: operations.relu.description: expected non-empty text");
   CHECK_HAS(catalog_error(head + "    displayName: 3\n"), "put it in quotes");

@@ -177,6 +177,7 @@ TEST_CASE("each rule fires where it should, and not on a near miss") {
   CHECK(cases.size() == verify::rules().size());
   for (const verify::RuleInfo& rule : verify::rules()) {
     const RuleCase& tried = cases.at(rule.id);
+    INFO(rule.id);
     CHECK_HAS(" " + tried.fires, fmt::format(" {}{}", rule.id, tried.audiences));
     INFO(rule.id << " fired in " << tried.quiet);
     CHECK_FALSE(contains(" " + tried.quiet, fmt::format(" {}", rule.id)));
