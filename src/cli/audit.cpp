@@ -18,7 +18,7 @@ int run_audit(const AuditOptions& options) {
   if (run.release() != nullptr) verify::add_coverage(audit, *run.release()->index, run.selector());
   const bool failed = options.gate.fails(drift::subjects_of(audit), audit.remarks);
   print(report::render(audit, options.report.style()), options.report.output);
-  return failed ? exit_findings : exit_done;
+  run.exit(failed ? exit_findings : exit_done);
 }
 
 }  // namespace

@@ -123,7 +123,7 @@ int run_gen(const GenOptions& options) {
   if (audit.selected() == 0) warn("nothing is selected; 'tora explain NAME' with the same options says why");
   if (options.check) warn_of_stale_files(delta);
   if (failed) warn("selected operations have findings at or above --fail-on; the manifest lists them");
-  return failed || (options.check && !delta.empty()) ? exit_findings : exit_done;
+  run.exit(failed || (options.check && !delta.empty()) ? exit_findings : exit_done);
 }
 
 }  // namespace

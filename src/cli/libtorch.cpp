@@ -30,7 +30,7 @@ Libtorch::Libtorch(install::Location location, const ParserOptions& parser)
   if (is_file(m_location.path)) {
     headers::Snapshot snapshot = read_named_snapshot(m_location.path);
     m_loaded.release = std::move(snapshot.release);
-    m_saved_source = std::move(snapshot.source);
+    m_loaded.packaged_source = std::move(snapshot.source);
   } else {
     m_install = install::inspect(m_location);
   }
@@ -45,12 +45,14 @@ bool Libtorch::is_archive(const Path& file) {
 std::vector<std::string> Libtorch::files() const {
   if (!m_install) return {m_location.path.string()};
   std::vector<std::string> paths = m_loaded.files;
-  if (m_install->schema_file) paths.push_back(m_install->schema_file->string());
+  if (m_install->schema_file && !m_loaded.packaged_source) paths.push_back(m_install->schema_file->string());
   if (m_install->library) paths.push_back(m_install->library->string());
   return paths;
 }
 
-Libtorch::~Libtorch() {
+Libtorch::~Libtorch() { await_cache(); }
+
+void Libtorch::await_cache() {
   if (const std::string warning = m_loaded.saving.valid() ? m_loaded.saving.get() : ""; !warning.empty()) warn(warning);
 }
 
@@ -63,10 +65,10 @@ const headers::Release& Libtorch::release(bool kernels) {
   return m_loaded.release;
 }
 
-bool Libtorch::has_packaged_source() const { return m_saved_source || (m_install && m_install->schema_file); }
+bool Libtorch::has_packaged_source() const { return m_loaded.packaged_source || (m_install && m_install->schema_file); }
 
 std::optional<schema::Source> Libtorch::packaged_source() const {
-  if (!m_install || !m_install->schema_file) return m_saved_source;
+  if (m_loaded.packaged_source || !m_install || !m_install->schema_file) return m_loaded.packaged_source;
   schema::Source source = schema::parse_source(read_text(*m_install->schema_file));
   source.label = headers::packaged_source_label;
   return source;
@@ -74,23 +76,20 @@ std::optional<schema::Source> Libtorch::packaged_source() const {
 
 void load_inputs(Inputs& inputs, const InputOptions& options, Needs needs, const std::function<void()>& meanwhile) {
   const bool named_source = !options.source.empty() && options.source != verify::recorded_label;
-  if (!needs.headers && named_source) {
-    parallel_for(2, [&](std::size_t job) {
-      if (job == 0) inputs.source = schema::load_source(options.source);
-      if (job == 1 && meanwhile) meanwhile();
-    });
-    return;
-  }
-  Libtorch& libtorch = inputs.libtorch.emplace(install::locate(options.libtorch), options.parser);
-  const bool from_headers = !named_source && (!options.source.empty() || !libtorch.has_packaged_source());
-  // A fault in the user's own files is the one to report first.
+  const auto read_libtorch = [&] {
+    if (!needs.headers && named_source) return;
+    Libtorch& libtorch = inputs.libtorch.emplace(install::locate(options.libtorch), options.parser);
+    const bool from_headers = !named_source && (!options.source.empty() || !libtorch.has_packaged_source());
+    if (needs.headers || from_headers) inputs.release = &libtorch.release(needs.kernels);
+    if (named_source) return;
+    inputs.source = from_headers ? verify::recorded_source(*inputs.release->index) : libtorch.packaged_source().value();
+  };
+  // In this order, so that a fault in the user's own files is the one reported.
   parallel_for(3, [&](std::size_t job) {
-    if (job == 0 && named_source) inputs.source = schema::load_source(options.source);
-    if (job == 0 && !named_source && !from_headers) inputs.source = libtorch.packaged_source().value();
-    if (job == 1 && (needs.headers || from_headers)) inputs.release = &libtorch.release(needs.kernels);
-    if (job == 2 && meanwhile) meanwhile();
+    if (job == 0 && meanwhile) meanwhile();
+    if (job == 1 && named_source) inputs.source = schema::load_source(options.source);
+    if (job == 2) read_libtorch();
   });
-  if (from_headers) inputs.source = verify::recorded_source(*inputs.release->index);
 }
 
 }  // namespace tora::cli

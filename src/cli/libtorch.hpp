@@ -24,6 +24,9 @@ class Libtorch {
   /// Indexes the headers on the first call.
   const headers::Release& release(bool kernels);
 
+  /// Waits until the index is saved, and warns if it could not be.
+  void await_cache();
+
   /// What it was read from.
   std::vector<std::string> files() const;
 
@@ -31,13 +34,13 @@ class Libtorch {
 
   bool has_packaged_source() const;
 
-  /// The native_functions.yaml that came with it. It may be read while another thread is in `release`.
+  /// The native_functions.yaml that came with it. It is quicker after `release`, which caches it.
   std::optional<schema::Source> packaged_source() const;
 
  private:
   install::Location m_location;
   std::optional<install::Install> m_install;
-  std::optional<schema::Source> m_saved_source;
+  
   headers::LoadOptions m_options;
   headers::LoadedRelease m_loaded;
 };

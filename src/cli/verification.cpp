@@ -35,4 +35,9 @@ Verification::Verification(const SelectionOptions& options, Extras extras) {
   }
 }
 
+void Verification::exit(int code) {
+  if (m_inputs.libtorch) m_inputs.libtorch->await_cache();
+  std::_Exit(code);  // Results and messages are flushed as they are printed.
+}
+
 }  // namespace tora::cli

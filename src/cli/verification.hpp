@@ -21,6 +21,9 @@ class Verification {
 
   verify::Audit& audit() { return m_audit; }
   const Inputs& inputs() const { return m_inputs; }
+
+  /// Ends the process once the cache is saved. Freeing the AST and the verdicts first would only take time.
+  [[noreturn]] void exit(int code);
   const catalog::Selector& selector() const { return m_selector.value(); }
 
   /// Null under --no-verify-headers.

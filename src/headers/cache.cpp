@@ -11,12 +11,13 @@
 namespace tora::headers {
 namespace {
 
-/// Raise this with any change to what the indexer records.
+/// Raise this with any change to what the indexer or the schema's loader records.
 constexpr std::string_view indexer_revision = "1";
 constexpr std::size_t most_cached_indexes = 40;
 
-std::string key_of(const Request& request) {
+std::string key_of(const Request& request, const Path& schema_file) {
   KeyBuilder key;
+  key.add("schema", schema_file.string());
   key.add("tora", TORA_VERSION).add("indexer", indexer_revision).add("source", request.source);
   key.add("libclang", libclang_version())
       .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
@@ -47,8 +48,8 @@ void drop_oldest(const Path& folder) {
 
 }  // namespace
 
-Cache::Cache(const Path& folder, const Request& request)
-    : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request))) {}
+Cache::Cache(const Path& folder, const Request& request, const Path& schema_file)
+    : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request, schema_file))) {}
 
 std::optional<Snapshot> Cache::find() const {
   std::optional<std::string> bytes = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
@@ -62,16 +63,16 @@ std::optional<Snapshot> Cache::find() const {
   }
 }
 
-std::string Cache::store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit,
+std::string Cache::store(Snapshot cached, const TranslationUnit& unit,
                          std::time_t started) const {
   if (m_file.empty()) return "";
   try {
-    Snapshot cached{.release = {.index = std::move(index)}};
-    for (const auto& [path, contents] : unit.files()) {
-      // The hash is of the bytes that clang saw. A stamp vouches for them only if it is clearly older than the parse.
+    for (const auto& [path, handle] : unit.files()) {
+      // The hash must be of the bytes that clang saw. The disk has those if the stamp is clearly older than the parse.
+      const std::optional<std::string> bytes = try_read_file(path);
       const std::optional<FileStamp> stamp = stamp_of(path);
-      cached.files.push_back(
-          {path, stamp && stamp->changed + 2 < started ? stamp->identity : "", sha256_hex(contents)});
+      const bool settled = bytes && stamp && stamp->changed + 2 < started;
+      cached.files.push_back({path, settled ? stamp->identity : "", sha256_hex(settled ? *bytes : unit.contents(handle))});
     }
     replace_file(m_file, write_snapshot(cached));
     drop_oldest(m_file.parent_path());

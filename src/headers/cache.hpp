@@ -11,13 +11,13 @@ namespace tora::headers {
 /// The cached index for one request. Nothing that goes wrong here may cost more than time.
 class Cache {
  public:
-  Cache(const Path& folder, const Request& request);
+  Cache(const Path& folder, const Request& request, const Path& schema_file);
 
   /// Nothing unless every header that was read is as it was.
   std::optional<Snapshot> find() const;
 
-  /// Returns a warning if it cannot. `started` is a time from before the parse.
-  std::string store(std::shared_ptr<const HeaderIndex> index, const TranslationUnit& unit, std::time_t started) const;
+  /// Adds the headers to the files of `cached`, and saves it or returns a warning. `started` is from before the parse.
+  std::string store(Snapshot cached, const TranslationUnit& unit, std::time_t started) const;
 
  private:
   Path m_file;  ///< Empty for no cache.

@@ -72,10 +72,7 @@ class Indexer {
   }
 
  private:
-  struct File {
-    std::string name;
-    std::string_view contents;
-  };
+  
 
   void visit_global(CXCursor parent) {
     for_each_child(parent, [&](CXCursor cursor) {
@@ -154,7 +151,7 @@ class Indexer {
     m_operators.push_back(std::move(op));
   }
 
-  const File& file(CXFile handle) {
+  const std::string& include_name(CXFile handle) {
     const auto [found, added] = m_files.try_emplace(handle);
     if (added) {
       const std::string path = Path(take(clang_getFileName(handle))).generic_string();
@@ -162,7 +159,7 @@ class Indexer {
       // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
       const std::size_t start =
           path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
-      found->second = {path.substr(start), m_unit.contents(handle)};
+      found->second = path.substr(start);
     }
     return found->second;
   }
@@ -175,17 +172,22 @@ class Indexer {
   }
 
   /// What follows the `=` in a parameter's text, on one line.
-  std::string default_text(CXCursor parameter) {
+  std::string default_text(CXCursor parameter) const {
     if (clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(parameter)) != 0) return "";
-    const CXSourceRange extent = clang_getCursorExtent(parameter);
-    CXFile handle = nullptr;
-    unsigned start = 0;
-    unsigned end = 0;
-    clang_getExpansionLocation(clang_getCursorLocation(parameter), &handle, nullptr, nullptr, &start);
-    clang_getExpansionLocation(clang_getRangeEnd(extent), nullptr, nullptr, nullptr, &end);
-    const std::string_view before_end = file(handle).contents.substr(0, end);
-    const std::size_t equals = before_end.find('=', start);
-    return equals == std::string_view::npos ? "" : one_line(replace_all(trim(before_end.substr(equals + 1)), "\r", ""));
+    CXToken* tokens = nullptr;
+    unsigned count = 0;
+    clang_tokenize(m_unit.handle(), clang_getCursorExtent(parameter), &tokens, &count);
+    std::string text;
+    bool started = false;
+    for (const CXToken token : std::span(tokens, count)) {
+      if (clang_getTokenKind(token) == CXToken_Comment) continue;
+      const std::string word = take(clang_getTokenSpelling(m_unit.handle(), token));
+      if (!text.empty() && (text.back() == ',' || (is_word(text.back()) && is_word(word[0])))) text += ' ';
+      if (started) text += word;
+      started = started || word == "=";
+    }
+    clang_disposeTokens(m_unit.handle(), tokens, count);
+    return one_line(text);
   }
 
   Declaration declaration(CXCursor function, Scope scope) {
@@ -199,7 +201,7 @@ class Indexer {
     }
     CXFile handle = nullptr;
     clang_getExpansionLocation(clang_getCursorLocation(function), &handle, &result.line, nullptr, nullptr);
-    result.file = file(handle).name;
+    result.file = include_name(handle);
     if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
       result.deprecation = deprecation_message(function);
     return result;
@@ -213,7 +215,7 @@ class Indexer {
   std::unordered_map<std::string, Kernels> m_kernels;
   std::set<std::string> m_tensor_names;
   std::set<std::string> m_tensor_usings;
-  std::unordered_map<CXFile, File> m_files;
+  std::unordered_map<CXFile, std::string> m_files;
   std::unordered_map<const void*, CppType> m_types;  ///< A canonical type has one address.
 };
 

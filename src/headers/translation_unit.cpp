@@ -108,7 +108,7 @@ std::string_view TranslationUnit::contents(CXFile file) const {
   return bytes != nullptr ? std::string_view(bytes, size) : std::string_view();
 }
 
-std::vector<std::pair<std::string, std::string_view>> TranslationUnit::files() const {
+std::vector<std::pair<std::string, CXFile>> TranslationUnit::files() const {
   std::vector<CXFile> included;
   clang_getInclusions(
       m_unit.get(),
@@ -116,12 +116,12 @@ std::vector<std::pair<std::string, std::string_view>> TranslationUnit::files() c
         static_cast<std::vector<CXFile>*>(data)->push_back(file);
       },
       static_cast<void*>(&included));
-  std::vector<std::pair<std::string, std::string_view>> read;
+  std::vector<std::pair<std::string, CXFile>> read;
   std::unordered_set<CXFile> seen;
   for (CXFile file : included) {
     if (!seen.insert(file).second) continue;
     if (std::string name = take(clang_getFileName(file)); name != main_file)
-      read.emplace_back(std::move(name), contents(file));
+      read.emplace_back(std::move(name), file);
   }
   return read;
 }

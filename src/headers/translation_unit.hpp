@@ -28,10 +28,13 @@ class TranslationUnit {
   explicit TranslationUnit(const Request& request);
 
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
-  std::string_view contents(CXFile file) const;
+  CXTranslationUnit handle() const { return m_unit.get(); }
 
-  /// Each file that was read, with the bytes that clang saw.
-  std::vector<std::pair<std::string, std::string_view>> files() const;
+  /// Each file that was read.
+  std::vector<std::pair<std::string, CXFile>> files() const;
+
+  /// The bytes that clang saw. Each call searches all files and macro expansions, so thousands take a second.
+  std::string_view contents(CXFile file) const;
 
  private:
   void check_diagnostics(const Request& request) const;

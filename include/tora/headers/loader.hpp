@@ -20,10 +20,14 @@ struct LoadOptions {
 struct LoadedRelease {
   Release release;
   bool from_cache = false;
-  std::vector<std::string> files;  ///< The headers that were read.
+  std::vector<std::string> files;  ///< Those that were read.
 
-  /// Saves the cache while the caller goes on; its destructor waits. It yields a warning, or an empty string.
-  std::future<std::string> saving;
+  /// The install's native_functions.yaml, which is cached with the index. Nothing if there is none, or it is faulty.
+  std::optional<schema::Source> packaged_source;
+
+  // After a parse, these two go on while the caller does.
+  std::future<std::string> saving;  ///< Of the cache. It yields a warning, or an empty string.
+  std::future<void> cleanup;        ///< Of the AST. Its destructor waits for both.
 };
 
 /// Indexes the install's headers, or takes the index from the cache, and checks it against the libraries.

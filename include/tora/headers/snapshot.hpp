@@ -9,14 +9,14 @@
 
 namespace tora::headers {
 
-/// A file that libclang read, and what it was then.
+/// A file that was read, and what it was then.
 struct HeaderFile {
   std::string path;
   std::string stamp;  ///< Empty where only the hash can tell.
   std::string hash;
 };
 
-/// The one format of snapshots and of the cache. Only a snapshot has a source, and only the cache has files.
+/// The one format of snapshots and of the cache. Only the cache has files.
 struct Snapshot {
   Release release;
   std::optional<schema::Source> source;  ///< The native_functions.yaml that was packaged with the release.
