@@ -40,7 +40,7 @@ class Libtorch {
  private:
   install::Location m_location;
   std::optional<install::Install> m_install;
-  
+
   headers::LoadOptions m_options;
   headers::LoadedRelease m_loaded;
 };

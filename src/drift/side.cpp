@@ -28,8 +28,10 @@ void settle_devices(std::vector<Known>& operators) {
     if (!known.kernels || !known.entry.op) continue;
     const schema::Schema& schema = known.entry.op->schema;
     const auto family = schema.is_out() ? siblings.find(schema.family()) : siblings.end();
-    known.runs_on_cpu = known.kernels->cpu || (known.kernels->composite && (family == siblings.end() || family->second.cpu));
-    known.runs_on_cuda = known.kernels->cuda || (known.kernels->composite && (family == siblings.end() || family->second.cuda));
+    known.runs_on_cpu =
+        known.kernels->cpu || (known.kernels->composite && (family == siblings.end() || family->second.cpu));
+    known.runs_on_cuda =
+        known.kernels->cuda || (known.kernels->composite && (family == siblings.end() || family->second.cuda));
   }
 }
 

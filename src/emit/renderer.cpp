@@ -36,6 +36,7 @@ void Renderer::check() const {
 
 std::string Renderer::render(const Context& context) {
   std::string text;
+  text.reserve(4096);
   const mustache::mustache::render_handler append = [&](const std::string& piece) { text += piece; };
   m_template.render(context.m_data, append);
   check();

@@ -63,8 +63,7 @@ std::optional<Snapshot> Cache::find() const {
   }
 }
 
-std::string Cache::store(Snapshot cached, const TranslationUnit& unit,
-                         std::time_t started) const {
+std::string Cache::store(Snapshot cached, const TranslationUnit& unit, std::time_t started) const {
   if (m_file.empty()) return "";
   try {
     for (const auto& [path, handle] : unit.files()) {
@@ -72,7 +71,8 @@ std::string Cache::store(Snapshot cached, const TranslationUnit& unit,
       const std::optional<std::string> bytes = try_read_file(path);
       const std::optional<FileStamp> stamp = stamp_of(path);
       const bool settled = bytes && stamp && stamp->changed + 2 < started;
-      cached.files.push_back({path, settled ? stamp->identity : "", sha256_hex(settled ? *bytes : unit.contents(handle))});
+      cached.files.push_back(
+          {path, settled ? stamp->identity : "", sha256_hex(settled ? *bytes : unit.contents(handle))});
     }
     replace_file(m_file, write_snapshot(cached));
     drop_oldest(m_file.parent_path());

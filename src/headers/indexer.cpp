@@ -72,8 +72,6 @@ class Indexer {
   }
 
  private:
-  
-
   void visit_global(CXCursor parent) {
     for_each_child(parent, [&](CXCursor cursor) {
       if (cursor.kind == CXCursor_Namespace && name_of(cursor) == "at") visit_at(cursor);

@@ -28,7 +28,8 @@ void take_from(Snapshot cached, LoadedRelease& loaded) {
   for (HeaderFile& file : cached.files) loaded.files.push_back(std::move(file.path));
 }
 
-void parse_and_save(const install::Install& install, const Request& request, const Cache& cache, LoadedRelease& loaded) {
+void parse_and_save(const install::Install& install, const Request& request, const Cache& cache,
+                    LoadedRelease& loaded) {
   auto reading = std::async(std::launch::async, packaged_part, install);
   const std::time_t started = std::time(nullptr);
   TranslationUnit unit(request);
@@ -40,7 +41,8 @@ void parse_and_save(const install::Install& install, const Request& request, con
 
   std::promise<std::string> saved;
   loaded.saving = saved.get_future();
-  loaded.cleanup = std::async(std::launch::async, [cache, started, done = std::move(saved), snapshot = std::move(parsed), ast = std::move(unit)]() mutable {
+  loaded.cleanup = std::async(std::launch::async, [cache, started, done = std::move(saved),
+                                                   snapshot = std::move(parsed), ast = std::move(unit)]() mutable {
     const TranslationUnit last_use = std::move(ast);
     done.set_value(cache.store(std::move(snapshot), last_use, started));
   });

@@ -4,8 +4,8 @@
 
 #include <unordered_map>
 
-#include "tora/support/hash.hpp"
-#include "tora/support/json.hpp"
+#include "sealed_rows.hpp"
+#include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
 
 // The rows of the format, with types as indices into "types":
@@ -17,7 +17,6 @@ namespace tora::headers {
 namespace {
 
 constexpr int snapshot_format = 1;
-constexpr std::string_view seal_key = ",\n \"sha256\": \"";
 constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora snapshot'.";
 
 template <class Flags>
@@ -87,21 +86,28 @@ class Encoder {
 /// Throws nlohmann's exceptions and std::out_of_range for a row of the wrong shape.
 class Decoder {
  public:
-  explicit Decoder(const Json& document) : m_document(document) {
-    for (const Json& spelling : rows("types")) m_types.push_back(parse_cpp_type(text(spelling)));
+  explicit Decoder(const SealedRows& document) : m_document(document) {
+    m_types = decode_rows<CppType>("types", [](const Json& row) { return parse_cpp_type(text(row)); });
   }
 
   Snapshot decode() const {
     Snapshot snapshot;
-    const Json& build = m_document.at("libtorch");
+    const Json build = m_document.value("libtorch");
     snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
-    snapshot.release.index = index();
-    for (const Json& name : rows("unexported")) snapshot.release.unexported.insert(text(name));
-    if (m_document.contains("source")) snapshot.source = source(*snapshot.release.index);
-    if (m_document.contains("files")) {
-      for (const Json& row : rows("files"))
-        snapshot.files.push_back({text(row.at(0)), text(row.at(1)), text(row.at(2))});
+    for (std::string& name : decode_rows<std::string>("unexported", text))
+      snapshot.release.unexported.insert(std::move(name));
+    snapshot.release.index = std::make_shared<const HeaderIndex>(
+        decode_rows<Declaration>("declarations", [&](const Json& row) { return declaration(row); }),
+        decode_rows<RecordedOperator>("operators", [&](const Json& row) { return recorded_operator(row); }),
+        m_document.value("kernels").get<bool>());
+    if (m_document.has("source")) {
+      const auto entry_of = [&](const Json& row) { return entry(row, *snapshot.release.index); };
+      snapshot.source = {std::string(packaged_source_label), decode_rows<schema::Entry>("source", entry_of)};
+    }
+    if (m_document.has("files")) {
+      snapshot.files = decode_rows<HeaderFile>(
+          "files", [](const Json& row) { return HeaderFile{text(row.at(0)), text(row.at(1)), text(row.at(2))}; });
     }
     return snapshot;
   }
@@ -109,7 +115,14 @@ class Decoder {
  private:
   static const std::string& text(const Json& value) { return value.get_ref<const std::string&>(); }
   static std::size_t number(const Json& value) { return value.get_ref<const Json::number_unsigned_t&>(); }
-  const Json::array_t& rows(const char* key) const { return m_document.at(key).get_ref<const Json::array_t&>(); }
+
+  template <class Item, class Decode>
+  std::vector<Item> decode_rows(const char* key, Decode decode_row) const {
+    const std::vector<std::string_view>& rows = m_document.rows(key);
+    std::vector<Item> items(rows.size());
+    parallel_for(rows.size(), [&](std::size_t i) { items[i] = decode_row(Json::parse(rows[i])); });
+    return items;
+  }
 
   Declaration declaration(const Json& row) const {
     using enum Declaration::Scope;
@@ -128,52 +141,30 @@ class Decoder {
     return result;
   }
 
-  std::shared_ptr<const HeaderIndex> index() const {
-    std::vector<Declaration> declarations;
-    std::vector<RecordedOperator> operators;
-    declarations.reserve(rows("declarations").size());
-    operators.reserve(rows("operators").size());
-    for (const Json& row : rows("declarations")) declarations.push_back(declaration(row));
-    for (const Json& row : rows("operators")) {
-      operators.push_back(
-          {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)});
-    }
-    return std::make_shared<const HeaderIndex>(std::move(declarations), std::move(operators),
-                                               m_document.at("kernels").get<bool>());
+  RecordedOperator recorded_operator(const Json& row) const {
+    return {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)};
   }
 
-  schema::Source source(const HeaderIndex& headers) const {
-    schema::Source result{std::string(packaged_source_label)};
-    for (const Json& row : rows("source")) {
-      if (row.size() > 5) {  // An invalid entry has its name in place of the letters.
-        result.entries.push_back({text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))});
-        continue;
-      }
-      schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
-      for (const Json& tag : row.at(3)) traits.tags.push_back(text(tag));
-      for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
-      const RecordedOperator* recorded = headers.find_operator(text(row.at(0)));
-      result.entries.push_back(schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)),
-                                                  std::move(traits), number(row.at(1))));
-    }
-    return result;
+  static schema::Entry entry(const Json& row, const HeaderIndex& index) {
+    // An invalid entry has its name in place of the letters.
+    if (row.size() > 5) return {text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))};
+    schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
+    for (const Json& tag : row.at(3)) traits.tags.push_back(text(tag));
+    for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
+    const RecordedOperator* recorded = index.find_operator(text(row.at(0)));
+    return schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)), std::move(traits),
+                              number(row.at(1)));
   }
 
-  const Json& m_document;
+  const SealedRows& m_document;
   std::vector<CppType> m_types;
 };
 
-std::string unsealed_text(const Json& document) { return std::string(without_suffix(dump_json(document), "\n}\n")); }
-
-/// The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
-bool seal_holds(const TextFile& file, Json& document) {
-  const Json seal = document.value("sha256", Json());
-  if (seal == sha256_hex(std::string_view(file.text).substr(0, file.text.rfind(seal_key))) &&
-      file.text.size() - file.text.rfind(seal_key) == seal_key.size() + 68) {
-    return true;
-  }
-  document.erase("sha256");
-  return seal == sha256_hex(unsealed_text(document));
+void refuse_newer(const Json& format, const std::string& file) {
+  if (!format.is_number_unsigned() || format <= snapshot_format) return;
+  throw input_error(
+      {file}, fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
+      "Upgrade Tora, or save the snapshot again with this one.");
 }
 
 }  // namespace
@@ -217,31 +208,29 @@ std::string write_snapshot(const Snapshot& snapshot) {
     add_rows("files", snapshot.files,
              [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
   }
-  std::string text = unsealed_text(document);
-  text += fmt::format("{}{}\"\n}}\n", seal_key, sha256_hex(text));
-  return text;
+  return seal(document);
 }
 
 Snapshot read_snapshot(const TextFile& file) {
-  Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
   const auto damaged = [&](std::string_view how) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
   };
   try {
-    const Json& format = document.at("tora_snapshot");
-    if (format.is_number_unsigned() && format > snapshot_format) {
-      throw input_error(
-          {file.name},
-          fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
-          "Upgrade Tora, or save the snapshot again with this one.");
+    std::string restored;
+    if (!is_sealed(file.text)) {
+      // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
+      const Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
+      refuse_newer(document.at("tora_snapshot"), file.name);
+      restored = dump_json(document);
+      if (!is_sealed(restored)) throw damaged("its checksum does not match");
     }
-    Snapshot snapshot = Decoder(document).decode();
-    if (!seal_holds(file, document)) throw damaged("its checksum does not match");
-    return snapshot;
+    const SealedRows document(restored.empty() ? file.text : restored);
+    refuse_newer(document.value("tora_snapshot"), file.name);
+    return Decoder(document).decode();
   } catch (const Json::exception&) {
     throw damaged("a part is missing or has the wrong shape");
   } catch (const std::out_of_range&) {
-    throw damaged("a row refers to nothing");
+    throw damaged("a part is missing, or a row refers to nothing");
   }
 }
 

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <unordered_set>
 
+#include "huge_pages.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -72,6 +73,7 @@ TranslationUnit::TranslationUnit(const Request& request)
   arguments.reserve(request.arguments.size());
   for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
   CXUnsavedFile source{main_file, request.source.data(), static_cast<unsigned long>(request.source.size())};
+  const std::shared_ptr<void> memory = prepare_huge_pages();
   CXTranslationUnit unit = nullptr;
   const CXErrorCode code =
       clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
@@ -120,8 +122,7 @@ std::vector<std::pair<std::string, CXFile>> TranslationUnit::files() const {
   std::unordered_set<CXFile> seen;
   for (CXFile file : included) {
     if (!seen.insert(file).second) continue;
-    if (std::string name = take(clang_getFileName(file)); name != main_file)
-      read.emplace_back(std::move(name), file);
+    if (std::string name = take(clang_getFileName(file)); name != main_file) read.emplace_back(std::move(name), file);
   }
   return read;
 }

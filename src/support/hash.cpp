@@ -11,7 +11,7 @@ namespace {
 template <std::size_t Size>
 std::array<std::uint8_t, Size> digest_of(std::string_view bytes, const EVP_MD* algorithm) {
   std::array<std::uint8_t, Size> digest{};
-  if (EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, algorithm, nullptr) != 1) {
+  if (algorithm == nullptr || EVP_Digest(bytes.data(), bytes.size(), digest.data(), nullptr, algorithm, nullptr) != 1) {
     throw environment_error({}, "OpenSSL refuses to compute a SHA-1 or SHA-256 hash", "Check its configuration.");
   }
   return digest;
@@ -19,9 +19,16 @@ std::array<std::uint8_t, Size> digest_of(std::string_view bytes, const EVP_MD* a
 
 }  // namespace
 
-std::array<std::uint8_t, 20> sha1(std::string_view bytes) { return digest_of<20>(bytes, EVP_sha1()); }
+// Each algorithm is fetched once: that takes longer than hashing a schema.
+std::array<std::uint8_t, 20> sha1(std::string_view bytes) {
+  static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA1", nullptr);
+  return digest_of<20>(bytes, algorithm);
+}
 
-std::string sha256_hex(std::string_view bytes) { return to_hex(digest_of<32>(bytes, EVP_sha256())); }
+std::string sha256_hex(std::string_view bytes) {
+  static const EVP_MD* const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+  return to_hex(digest_of<32>(bytes, algorithm));
+}
 
 std::string to_hex(std::span<const std::uint8_t> bytes) {
   constexpr std::string_view digits = "0123456789abcdef";

@@ -27,7 +27,8 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& wor
   };
 
   constexpr std::size_t most_threads = 8;
-  const std::size_t threads = std::min({count, most_threads, std::size_t{std::thread::hardware_concurrency()}});
+  static const std::size_t cores = std::thread::hardware_concurrency();
+  const std::size_t threads = std::min({count, most_threads, cores});
   std::vector<std::thread> helpers;
   while (helpers.size() + 1 < threads) {
     try {

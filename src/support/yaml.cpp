@@ -43,7 +43,8 @@ void join_surrogates(std::string& text) {
   };
   for (std::size_t i = text.find('\\'); i != std::string::npos; i = text.find('\\', i + 2)) {
     if (unit_at(i) >> 10U != 0x36 || unit_at(i + 6) >> 10U != 0x37) continue;
-    text.replace(i, 12, fmt::format("\\U{:08X}\\0", 0x10000 + ((unit_at(i) & 0x3FFU) << 10U | (unit_at(i + 6) & 0x3FFU))));
+    text.replace(i, 12,
+                 fmt::format("\\U{:08X}\\0", 0x10000 + ((unit_at(i) & 0x3FFU) << 10U | (unit_at(i + 6) & 0x3FFU))));
   }
 }
 

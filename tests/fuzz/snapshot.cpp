@@ -14,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   std::string text(data, size);
   text.resize(std::min(text.rfind(seal), text.size()));
   text += seal + sha256_hex(text) + "\"\n}\n";
+  if (size % 4 == 0) text.insert(0, " ");  // Another layout takes another path.
   headers::Snapshot snapshot;
   try {
     snapshot = headers::read_snapshot(decode_text("input", text));

@@ -1,0 +1,23 @@
+"""tests/compatibility/N has files as format version N stores them. Never edit them: add a folder for a new version."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from conftest import ROOT, tora
+
+
+@pytest.mark.parametrize("version", sorted(path.name for path in (ROOT / "tests/compatibility").iterdir()))
+def test_stored_files_still_open(version):
+    shutil.copytree(ROOT / "tests/compatibility" / version, ".", dirs_exist_ok=True)
+    options = ["--libtorch", "snapshot.json", "--allowlist", "catalog.yaml", "--ports", "ports.yaml", "--waivers", "waivers.yaml"]
+    assert "1 verified, 1 missing" in tora("gen", *options, "--out", "out", "--fail-on", "mismatch").stdout
+    (node,) = Path("out/nodes").iterdir()
+    assert all(f'"{text}"' in node.read_text() for text in ("Again", "Light", "Lights", "Make it bright."))
+    assert not Path("out/stale.txt").exists()
+
+    assert "1 done, 1 pending" in tora("review", "status", "--work", ".").stdout
+    Path("answers.json").write_text('[{"namespace": "Lights::Dim", "ids": [1]}]')
+    tora("review", "apply", "--answers", "answers.json", "--work", ".")
+    tora("review", "finish", "--work", ".")
+    assert "Lights::Bright" in Path("catalog.yaml").read_text()
