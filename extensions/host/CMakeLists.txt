@@ -7,3 +7,7 @@ target_compile_definitions(tora_host_loader PRIVATE
 
 add_executable(tora-host src/main.cpp src/commands.cpp src/values.cpp)
 target_link_libraries(tora-host PRIVATE tora_host_loader CLI11::CLI11 nlohmann_json::nlohmann_json)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  # A process loads one libstdc++.so, and conda-forge's libtorch needs its own, newer than the system's.
+  target_link_options(tora-host PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
+endif()

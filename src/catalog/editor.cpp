@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "splicer.hpp"
+#include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::catalog {
@@ -25,31 +26,8 @@ std::vector<FieldEdit> field_edits(const Entry& before, const Entry& after) {
   return edits;
 }
 
-void check_result(const TextFile& edited, const Catalog& wanted) {
-  const std::string remedy =
-      "The catalog is unchanged. Write that part in plain block style, without anchors, and try again.";
-  Catalog actual;
-  try {
-    actual = parse_catalog(edited);
-  } catch (const Error& error) {
-    throw input_error({edited.name}, fmt::format("cannot edit this layout safely, near line {}", error.place().line),
-                      remedy);
-  }
-  if (actual.entries == wanted.entries && actual.default_category == wanted.default_category) return;
-  for (const auto& [name, entry] : wanted.entries) {
-    const Entry* found = actual.find(name);
-    if (found != nullptr && *found == entry) continue;
-    const auto line = wanted.lines.find(name);
-    throw input_error({edited.name, line == wanted.lines.end() ? 0 : line->second},
-                      fmt::format("cannot edit safely: operations.{} would not read back as intended", name), remedy);
-  }
-  throw input_error({edited.name}, "cannot edit safely: other parts of the file would change", remedy);
-}
-
-}  // namespace
-
-TextFile edit_catalog(const TextFile& file, const Edits& edits) {
-  Catalog wanted = parse_catalog(file);
+/// `file` with the fields of `edits` spliced in. `current` is what it says now.
+TextFile spliced(const TextFile& file, const Catalog& current, const Edits& edits) {
   const yaml::Node root = yaml::parse(file);
   const yaml::Pair& operations = *root.find_pair("operations");
   std::unordered_map<std::string_view, const yaml::Pair*> written;
@@ -58,26 +36,62 @@ TextFile edit_catalog(const TextFile& file, const Edits& edits) {
   Splicer splicer(file, root, operations);
   std::vector<NewMap> additions;
   for (const auto& [name, entry] : edits) {
-    Entry& current = wanted.entries[name];
-    const auto found = written.find(name);
-    if (found == written.end()) {
+    if (const Entry* listed = current.find(name); listed == nullptr) {
       additions.push_back({name, field_edits({}, entry)});
-    } else if (current != entry) {
-      splicer.edit_fields(*found->second, field_edits(current, entry), field_edits({}, entry));
+    } else if (*listed != entry) {
+      splicer.edit_fields(*written.at(name), field_edits(*listed, entry), field_edits({}, entry));
     }
-    current = entry;
   }
   splicer.append(additions);
-
   TextFile edited = file;
   edited.text = splicer.result();
-  check_result(edited, wanted);
+  return edited;
+}
+
+Error unsafe_edit(const TextFile& file, std::size_t line, const std::string& problem) {
+  return input_error({file.name, line}, "cannot edit safely: " + problem,
+                     "The catalog is unchanged. Write that part in plain block style, without anchors, and try again.");
+}
+
+}  // namespace
+
+TextFile edit_catalog(const TextFile& file, const Edits& edits) {
+  Catalog actual = parse_catalog(file);
+  Catalog wanted = actual;
+  for (const auto& [name, entry] : edits) wanted.entries[name] = entry;
+
+  // An edit to an anchor reaches the entries that refer to it. The next pass puts those back.
+  constexpr int most_passes = 3;
+  TextFile edited = file;
+  Edits pending = edits;
+  for (int pass = 0; pass < most_passes && !pending.empty(); ++pass) {
+    edited = spliced(edited, actual, pending);
+    try {
+      actual = parse_catalog(edited);
+    } catch (const Error& error) {
+      throw unsafe_edit(file, 0, fmt::format("the layout near line {} is too unusual", error.place().line));
+    }
+    pending.clear();
+    for (const auto& [name, entry] : wanted.entries) {
+      if (const Entry* found = actual.find(name); found == nullptr || *found != entry)
+        pending.emplace_back(name, entry);
+    }
+  }
+  if (!pending.empty()) {
+    const std::string& name = pending.front().first;
+    throw unsafe_edit(file, wanted.lines[name], fmt::format("operations.{} would not read back as intended", name));
+  }
+  if (actual.entries != wanted.entries || actual.default_category != wanted.default_category) {
+    throw unsafe_edit(file, 0, "other parts of the file would change");
+  }
   return edited;
 }
 
 TextFile read_or_start_catalog(const Path& path) {
   std::error_code unknown;
   if (std::filesystem::exists(path, unknown) || unknown) return read_text(path);
+  if (path.generic_string() == usual_path || path.generic_string().ends_with("/" + std::string(usual_path)))
+    return {path.string(), resource(usual_path).text};
   return {path.string(), fmt::format("version: 1\ndefaults:\n  namespace: {}\noperations:\n", uncategorized)};
 }
 

@@ -59,12 +59,13 @@ Selection Selector::select(std::string_view name, const schema::Operator* op) co
   const Entry* entry = m_catalog->find(name);
   if (entry == nullptr) return {false, "the catalog does not list it"};
   if (entry->enabled) return {true, "the catalog enables it"};
+  std::string why = "the catalog disables it";
   if (op != nullptr) {
-    if (const auto [flags, given] = class_flags(*op, m_criteria); given) {
-      return {true, "its class is selected by " + join(flags, " and ")};
-    }
+    const auto [flags, given] = class_flags(*op, m_criteria);
+    if (given) return {true, "its class is selected by " + join(flags, " and ")};
+    if (!flags.empty()) why += " (" + join(flags, " with ") + " would select it)";
   }
-  return {false, entry->reason.empty() ? "the catalog disables it" : "the catalog disables it: " + entry->reason};
+  return {false, entry->reason.empty() ? why : why + ": " + entry->reason};
 }
 
 NameSet parse_exclude_list(const TextFile& file) {

@@ -13,13 +13,19 @@ inline constexpr int exit_findings = 1;
 /// The work of the command that was chosen. It runs once the whole line is parsed, and returns the exit code.
 using Action = std::function<int()>;
 
+/// Throws if `--output` names a file that another of the command's options reads.
+void refuse_output_over_input(const CLI::App& command);
+
 /// Adds a command with its options in an `Options`, and has it set `chosen` to `run` on them.
 template <class Options>
 std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name, const std::string& summary,
                                            Action& chosen, int (*run)(const Options&)) {
   const auto options = std::make_shared<Options>();
   CLI::App* command = parent.add_subcommand(name, summary);
-  command->callback([&chosen, options, run] { chosen = [options, run] { return run(*options); }; });
+  command->callback([&chosen, command, options, run] {
+    refuse_output_over_input(*command);
+    chosen = [options, run] { return run(*options); };
+  });
   return {*command, *options};
 }
 

@@ -1,5 +1,6 @@
 #include "comparison.hpp"
 
+#include "console.hpp"
 #include "libtorch.hpp"
 #include "tora/emit/c_plan.hpp"
 #include "tora/support/download.hpp"
@@ -12,8 +13,9 @@ namespace {
 void add_c_symbols(drift::Side& side, const schema::Source& source) {
   const emit::CPlan plan = emit::plan_c(source);
   for (const drift::Known& known : side.operators) {
-    if (!known.declaration) continue;
-    for (const emit::CWrapper& wrapper : plan.operations.at(known.entry.name).wrappers) {
+    const auto planned = plan.operations.find(known.entry.name);
+    if (!known.declaration || planned == plan.operations.end()) continue;
+    for (const emit::CWrapper& wrapper : planned->second.wrappers) {
       side.c_symbols[known.entry.name].push_back({wrapper.symbol, wrapper.prototype()});
     }
   }
@@ -24,7 +26,8 @@ drift::Side side_from(Libtorch libtorch, bool with_packaged) {
   const schema::Source recorded = verify::recorded_source(*release.index);
   const std::optional<schema::Source> packaged = with_packaged ? libtorch.packaged_source() : std::nullopt;
   drift::Side side = drift::side_of(release.build.version, release, recorded, packaged ? &*packaged : nullptr);
-  add_c_symbols(side, recorded);
+  // The `autogen:` variants take part in the naming, so against a schema file both sides go without them.
+  add_c_symbols(side, packaged ? *packaged : recorded);
   return side;
 }
 
@@ -63,6 +66,18 @@ Comparison::Comparison(const std::vector<std::string>& locations, const Comparis
       m_sides[i] = side_from(Libtorch({locations[i], "the command line"}, options.parser), any_schema_file);
     }
   });
+  std::vector<std::string_view> known;
+  for (const drift::Side& side : m_sides) {
+    for (const drift::Known& op : side.operators) known.emplace_back(op.entry.name);
+  }
+  if (std::ranges::none_of(known, filter())) warn("the options leave no operation to compare");
+  if (!options.narrowing.allowlist.empty()) {
+    std::vector<std::string> enabled;
+    for (const auto& [name, entry] : m_catalog.entries) {
+      if (entry.enabled && !m_selector.filter(name)) enabled.push_back(name);
+    }
+    warn_of_unknown_names(options.narrowing.allowlist, enabled, known);
+  }
   // A version names a release, unless two have the same.
   std::vector<std::string> labels;
   for (const drift::Side& side : m_sides) labels.push_back(side.label);

@@ -81,6 +81,9 @@ void write_depfile(const GenOptions& options, const Verification& run) {
         replace_all(replace_all(std::filesystem::absolute(path).generic_string(), " ", "\\ "), "#", "\\#"), "$", "$$");
   };
   std::vector<std::string> paths = run.inputs().libtorch ? run.inputs().libtorch->files() : std::vector<std::string>();
+  const NarrowingOptions& narrowing = options.selection.narrowing;
+  paths.insert(paths.end(), {narrowing.allowlist, narrowing.exclude_list, options.selection.input.source, options.ports,
+                             options.gate.waivers});
   std::erase_if(paths, [](const std::string& path) { return !is_file(path); });
   for (std::string& path : paths) {
     if (contains(path, "/../"))
@@ -96,10 +99,13 @@ int run_gen(const GenOptions& options) {
     throw input_error({}, "--shards is for --target c",
                       fmt::format("Nodes always register in {} shards.", emit::registration_shards));
   const emit::Templates templates(options.templates);
-  const emit::PortRules ports(read_config(options.ports, emit::usual_ports_path));
+  const TextFile ports_file = read_config(options.ports, emit::usual_ports_path);
+  const emit::PortRules ports(ports_file);
   Verification run(options.selection,
                    {.autogen = options.c(), .all = options.c() && options.selection.narrowing.allowlist.empty()});
   verify::Audit& audit = run.audit();
+
+  warn_of_unknown_names(ports_file.name, ports.operations(), run.inputs().source.names());
 
   emit::CPlan plan;
   if (options.c()) {
@@ -120,8 +126,13 @@ int run_gen(const GenOptions& options) {
                                           : emit::write_output(options.folder(), files, options.overwrite);
   if (!options.depfile.empty()) write_depfile(options, run);
   print(gen_summary(options, run, delta));
-  if (audit.selected() == 0) warn("nothing is selected; 'tora explain NAME' with the same options says why");
+
   if (options.check) warn_of_stale_files(delta);
+  for (const verify::Operation& operation : audit.operations) {
+    if (operation.verdict.status != verify::Status::Invalid) continue;
+    warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].location(), operation.entry.name,
+                     operation.entry.problem));
+  }
   if (failed) warn("selected operations have findings at or above --fail-on; the manifest lists them");
   run.exit(failed || (options.check && !delta.empty()) ? exit_findings : exit_done);
 }
@@ -144,7 +155,7 @@ void add_gen(CLI::App& app, Action& chosen) {
            "Port labels and types; default: config/ports.yaml, else the built-in one");
   options.gate.add_to(command, {"drifted", "mismatch", "never"}, "never");
   add_path(command, "--depfile", options.depfile, "TARGET.d",
-           "List libtorch's files as the dependencies of TARGET, for Make or Ninja");
+           "List the files that were read as the dependencies of TARGET, for Make or Ninja");
   command.add_flag("--overwrite", options.overwrite,
                    "Replace files that are in the way, though Tora did not write them");
   command.add_flag("--check", options.check, "Write nothing; exit 1 if the output folder is out of date")

@@ -35,6 +35,34 @@ drift::Threshold threshold_of(const std::vector<std::string>& levels) {
 
 }  // namespace
 
+void refuse_output_over_input(const CLI::App& command) {
+  const CLI::Option* output = command.get_option_no_throw("--output");
+  if (output == nullptr || output->empty() || !is_file(output->results().back())) return;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& value : option->results()) {
+      if (option == output || !is_file(value) || !std::filesystem::equivalent(value, output->results().back()))
+        continue;
+      throw input_error({value},
+                        fmt::format("-o would overwrite this file, which is also given as {}", option->get_name()),
+                        "Choose another name for the output.");
+    }
+  }
+}
+
+void warn_of_unknown_names(const std::string& file, const std::vector<std::string>& names,
+                           const std::vector<std::string_view>& known) {
+  constexpr std::size_t most_warnings = 20;
+  const std::set<std::string_view> lookup(known.begin(), known.end());
+  std::size_t unknown = 0;
+  for (const std::string& name : names) {
+    if (lookup.contains(name) || ++unknown > most_warnings) continue;
+    const std::string nearest = schema::nearest_name(name, known);
+    warn(fmt::format("{}: there is no operation '{}'{}", file, name,
+                     nearest.empty() ? "" : "; did you mean '" + nearest + "'?"));
+  }
+  if (unknown > most_warnings) warn(fmt::format("{}: and {} more", file, with_commas(unknown - most_warnings)));
+}
+
 CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
                       const std::string& help) {
   return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) {
@@ -141,10 +169,18 @@ bool GateOptions::fails(const std::vector<drift::Subject>& subjects, std::vector
     const bool named = !write_waivers[0].empty() && write_waivers[0] != "{}";
     if (named) file = write_waivers[0];
     if (file.empty()) throw input_error({}, "--write-waivers needs a file", "Name it there, or with --waivers.");
+    if (is_file(file) && is_file(waivers) && !std::filesystem::equivalent(file, waivers)) {
+      throw input_error({file}, "--waivers and --write-waivers name two files that both exist",
+                        "Name one of them for both, or a new file.");
+    }
     // A baseline in a new file starts from the waivers in force, so that their reasons carry over.
     const std::string& start = is_file(file) ? file : waivers;
-    replace_file(file, drift::with_baseline(is_file(start) ? read_text(start) : TextFile{file}, subjects).encode());
-    note("wrote the waivers to " + file);
+    const std::string bytes =
+        drift::with_baseline(is_file(start) ? read_text(start) : TextFile{file}, subjects).encode();
+    const bool unchanged = try_read_file(file) == bytes;
+    if (!unchanged) replace_file(file, bytes);
+    note(unchanged ? file + " already has a waiver for each finding; expired ones are not renewed"
+                   : "wrote the waivers to " + file);
   }
   std::vector<verify::Remark> on_waivers;
   if (!file.empty()) {

@@ -72,6 +72,10 @@ struct GateOptions {
   bool fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const;
 };
 
+/// A misspelt name in a user's file would otherwise do nothing, in silence.
+void warn_of_unknown_names(const std::string& file, const std::vector<std::string>& names,
+                           const std::vector<std::string_view>& known);
+
 /// An option that takes a path, and refuses an empty one: a script with an unset variable must not get the default.
 CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
                       const std::string& help);

@@ -26,16 +26,12 @@ Verification::Verification(const SelectionOptions& options, Extras extras) {
   m_audit = verify::audit(m_inputs.source, m_release, *m_selector);
   if (kernels && m_release != nullptr) verify::add_kernels(m_audit, *m_release->index, options.require_cuda);
 
-  const std::vector<std::string_view> names = m_inputs.source.names();
-  for (const std::string& name : criteria.excluded_names) {
-    if (std::ranges::find(names, name) != names.end()) continue;
-    const std::string nearest = schema::nearest_name(name, names);
-    warn(fmt::format("{}: the source has no '{}'{}", options.narrowing.exclude_list, name,
-                     nearest.empty() ? "" : "; did you mean '" + nearest + "'?"));
-  }
+  const catalog::NameSet& excluded = criteria.excluded_names;
+  warn_of_unknown_names(options.narrowing.exclude_list, {excluded.begin(), excluded.end()}, m_inputs.source.names());
 }
 
 void Verification::exit(int code) {
+  if (m_audit.selected() == 0) warn("nothing is selected; 'tora explain NAME' with the same options says why");
   if (m_inputs.libtorch) m_inputs.libtorch->await_cache();
   std::_Exit(code);  // Results and messages are flushed as they are printed.
 }

@@ -71,9 +71,7 @@ Findings source_findings(const Known& before, const Known& after, bool both_pars
           audience::source;
     }
   }
-  // A hand-written binding differs from what a schema file implies, in every release.
-  if (!both_parsed && (before.entry.op->traits.manual_binding || after.entry.op->traits.manual_binding))
-    findings.clear();
+
   for (Finding& finding : findings) {
     finding.old_form = to_string(old_form);
     finding.new_form = to_string(new_form);
@@ -113,7 +111,7 @@ verify::Audiences attribute(verify::Audiences happened, Findings& findings) {
   return unexplained;
 }
 
-void compare_both(const Known& before, const Known& after, bool both_parsed, Change& change) {
+void compare_both(const Known& before, const Known& after, bool both_parsed, bool wrapped, Change& change) {
   Findings& findings = change.findings;
   const schema::Schema& old_schema = before.entry.op->schema;
   const schema::Schema& new_schema = after.entry.op->schema;
@@ -123,7 +121,12 @@ void compare_both(const Known& before, const Known& after, bool both_parsed, Cha
     finding.old_form = before.entry.text;
     finding.new_form = after.entry.text;
   }
-  verify::merge_findings(findings, source_findings(before, after, both_parsed));
+  // A schema file cannot tell how a hand-written binding is declared, or whether it is at all.
+  if (both_parsed || (!before.entry.op->traits.manual_binding && !after.entry.op->traits.manual_binding)) {
+    verify::merge_findings(findings, source_findings(before, after, both_parsed));
+  } else {
+    change.c_symbols.clear();
+  }
 
   if (old_schema != new_schema) {
     const std::string old_id = schema::node_id(old_schema).uuid();
@@ -158,6 +161,11 @@ void compare_both(const Known& before, const Known& after, bool both_parsed, Cha
                 form(broken_symbol->before), form(broken_symbol->after))
         .breaks = audience::c;
   }
+  // Many types are one `int` or one handle in C, so these break its callers even under the same prototype.
+  for (Finding& finding : findings) {
+    if (wrapped && (finding.rule == Rule::ArgumentTypeChanged || finding.rule == Rule::ResultChanged))
+      finding.breaks |= audience::c;
+  }
   add_library_findings(before, after, findings);
 }
 
@@ -180,7 +188,7 @@ std::optional<Change> compare_operator(const Side& old_side, const Known* before
         info(Rule::OperatorRemoved).always_breaks;
     attribute((before->declaration ? audience::source : 0) | (change.c_symbols.empty() ? 0 : audience::c), findings);
   } else if (before->entry.op && after->entry.op) {
-    compare_both(*before, *after, old_side.build && new_side.build, change);
+    compare_both(*before, *after, old_side.build && new_side.build, old_side.c_symbols.contains(change.name), change);
   } else if (change.old_schema != change.new_schema || before->entry.problem != after->entry.problem) {
     // With no way to tell whom it breaks, the safe answer is everyone.
     const schema::Entry& invalid = after->entry.op ? before->entry : after->entry;
@@ -190,7 +198,8 @@ std::optional<Change> compare_operator(const Side& old_side, const Known* before
   }
   if (findings.empty()) return std::nullopt;
 
-  const Declaration& place = latest.declaration && latest.declaration->line != 0 ? *latest.declaration : latest.call;
+  const Known& shown = before != nullptr && !before->entry.op && latest.entry.op ? *before : latest;
+  const Declaration& place = shown.declaration && shown.declaration->line != 0 ? *shown.declaration : shown.call;
   for (Finding& finding : findings) {
     finding.file = place.file;
     finding.line = place.line;

@@ -11,10 +11,6 @@ std::string_view Moment::state() const {
   return present ? "present" : "absent";
 }
 
-bool Timeline::has_changes() const {
-  return std::ranges::any_of(moments, [](const Moment& moment) { return moment.change.has_value(); });
-}
-
 History history(const std::vector<Side>& sides, const Filter& wanted) {
   History result;
   std::map<std::string, Timeline> timelines;

@@ -96,6 +96,13 @@ PortRules::PortRules(const TextFile& file) {
   }
 }
 
+std::vector<std::string> PortRules::operations() const {
+  std::vector<std::string> names;
+  names.reserve(m_operations.size());
+  for (const auto& [name, overrides] : m_operations) names.push_back(name);
+  return names;
+}
+
 Port PortRules::port(const std::string& name, const schema::Type& type, bool keyword_only) const {
   Port result{name, name == "self" ? "Input" : title_case(name)};
   if (const auto custom = m_labels.find(name); custom != m_labels.end()) result.label = custom->second;

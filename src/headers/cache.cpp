@@ -7,6 +7,7 @@
 #include "tora/headers/snapshot.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora::headers {
 namespace {
@@ -39,7 +40,11 @@ void drop_oldest(const Path& folder) {
   std::vector<std::pair<std::filesystem::file_time_type, Path>> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     std::error_code gone;
-    if (entry.path().filename().string().starts_with("index-"))
+    // The folder may be one that the user has other files in.
+    const std::string name = entry.path().filename().string();
+    const std::string_view key = without_suffix(without_prefix(name, "index-"), ".json");
+    if (name.size() == key.size() + 11 && key.size() == 32 &&
+        key.find_first_not_of("0123456789abcdef") == std::string_view::npos)
       files.emplace_back(entry.last_write_time(gone), entry.path());
   }
   std::ranges::sort(files, std::greater());

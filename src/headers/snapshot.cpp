@@ -103,7 +103,7 @@ class Decoder {
         m_document.value("kernels").get<bool>());
     if (m_document.has("source")) {
       const auto entry_of = [&](const Json& row) { return entry(row, *snapshot.release.index); };
-      snapshot.source = {std::string(packaged_source_label), decode_rows<schema::Entry>("source", entry_of)};
+      snapshot.source = {text(m_document.value("source_label")), decode_rows<schema::Entry>("source", entry_of)};
     }
     if (m_document.has("files")) {
       snapshot.files = decode_rows<HeaderFile>(
@@ -201,6 +201,7 @@ std::string write_snapshot(const Snapshot& snapshot) {
            [&](const Declaration& declaration) { return encoder.row(declaration); });
   document["types"] = encoder.take_types();
   if (snapshot.source) {
+    document["source_label"] = snapshot.source->label;
     add_rows("source", snapshot.source->entries,
              [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
   }

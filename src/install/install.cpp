@@ -134,22 +134,15 @@ Location locate(const std::string& named) {
       "Name one with --libtorch PATH, or install one with scripts/get-libtorch.");
 }
 
-std::optional<Install> try_inspect(const Path& folder) {
-  Path normal = fs::absolute(folder).lexically_normal();
+Install inspect(const Location& location) {
+  Path normal = fs::absolute(location.path).lexically_normal();
   if (!normal.has_filename()) normal = normal.parent_path();
   const std::optional<Path> include = find_include(normal);
-  if (!include) return std::nullopt;
-  const Path root = include->parent_path();
-  return Install{root,
-                 *include,
-                 find_library(root),
-                 find_schema(root),
-                 read_version(*include),
-                 is_file(*include / "ATen/cuda/CUDAConfig.h")};
-}
-
-Install inspect(const Location& location) {
-  if (std::optional<Install> install = try_inspect(location.path)) return std::move(*install);
+  if (include) {
+    const Path root = include->parent_path();
+    return {*include, find_library(root), find_schema(root), read_version(*include),
+            is_file(*include / "ATen/cuda/CUDAConfig.h")};
+  }
   throw environment_error(
       {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,

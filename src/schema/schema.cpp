@@ -52,11 +52,6 @@ bool Schema::is_backward() const { return contains("_" + base + "_", "_backward_
 
 bool Schema::writes() const { return std::ranges::any_of(arguments, &Type::writes, &Argument::type); }
 
-bool Schema::mentions(BaseType type) const {
-  const auto has_it = [&](const auto& item) { return item.type.base == type; };
-  return std::ranges::any_of(arguments, has_it) || std::ranges::any_of(results, has_it);
-}
-
 std::optional<std::size_t> Schema::self() const {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i].name == "self" && arguments[i].type.is(BaseType::Tensor)) return i;

@@ -93,6 +93,8 @@ void refuse_other_kinds(const TextFile& file) {
     throw input_error({file.name}, "this is an HTML page, not a native_functions.yaml",
                       "Use the address of the raw file: on GitHub, the one behind the Raw button.");
   }
+  if (start.starts_with("```"))
+    throw input_error({file.name, 1}, "the schema is inside a Markdown fence", "Remove the lines with ```.");
   // Checked on the text, since parsing these megabytes would only delay the answer.
   const std::string_view head = std::string_view(file.text).substr(0, 4096);
   if (contains(head, "operator_name:") && contains(head, "overload_name:") && !contains(head, "func:")) {
@@ -147,8 +149,9 @@ std::vector<std::string_view> Source::names() const {
 Entry make_entry(std::string text, Traits traits, std::size_t line) {
   auto parsed = parse_schema(text);
   if (const auto* failure = std::get_if<ParseFailure>(&parsed)) {
+    const char* hint = contains(text, "\xC2\xA0") ? ", which has a no-break space" : "";
     return invalid_entry(text, line,
-                         fmt::format("{} at character {} of the schema", failure->message, failure->column));
+                         fmt::format("{} at character {} of the schema{}", failure->message, failure->column, hint));
   }
   auto& schema = std::get<Schema>(parsed);
   if (!traits.function && !schema.self()) return invalid_entry(text, line, "a method needs an argument 'Tensor self'");

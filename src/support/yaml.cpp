@@ -194,6 +194,18 @@ class TreeBuilder final : public YAML::EventHandler {
   int m_document_start = -1;
 };
 
+/// The fault that yaml-cpp reports is often some way after its cause.
+std::string syntax_remedy(const TextFile& file, const Place& place) {
+  if (contains(place.excerpt, "\t")) return "indent with spaces, not tabs";
+  const auto line_of = [&](std::string_view part) { return file.place(file.text.find(part) + 1).line; };
+  if (trim(file.text).starts_with("```")) return "remove the Markdown fence around the text";
+  if (contains(file.text, "\xC2\xA0"))
+    return fmt::format("line {} has a no-break space; type a plain one", line_of("\xC2\xA0"));
+  const auto is_slashed = [](std::string_view line) { return trim(line).starts_with("//"); };
+  if (std::ranges::any_of(split(file.text, "\n"), is_slashed)) return "a comment starts with '#', not '//'";
+  return "check the indentation, and quote text that has ': ' or ' #'";
+}
+
 Node build_tree(const TextFile& file, const std::string& text) {
   std::istringstream stream(text);
   YAML::Parser parser(stream);
@@ -240,10 +252,7 @@ Node parse(const TextFile& file) {
     }
   } catch (const YAML::Exception& error) {
     const Place place = error.mark.is_null() ? Place{file.name} : file.place(static_cast<std::size_t>(error.mark.pos));
-    throw SyntaxError(input_error(place, "not valid YAML: " + one_line(error.msg),
-                                  contains(place.excerpt, "\t")
-                                      ? "indent with spaces, not tabs"
-                                      : "check the indentation, and quote text that has ': ' or ' #'"));
+    throw SyntaxError(input_error(place, "not valid YAML: " + one_line(error.msg), syntax_remedy(file, place)));
   }
 }
 

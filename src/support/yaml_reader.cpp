@@ -64,7 +64,9 @@ void Reader::allow(std::initializer_list<std::string_view> fields) const {
   for (const Reader& member : members()) {
     if (std::ranges::find(fields, member.key()) != fields.end()) continue;
     fail_at(*member.m_key, fmt::format("unknown field '{}'", one_line(member.key())),
-            did_you_mean(member.key(), fields, "the fields are " + join(fields, ", ")));
+            did_you_mean(member.key(), fields,
+                         m_node->flow && member.node().is_null() ? "within braces, quote text that has a comma"
+                                                                 : "the fields are " + join(fields, ", ")));
   }
 }
 

@@ -56,6 +56,11 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
     Finding finding(Rule::OperationNotInSource,
                     "The catalog enables it, but the source has no such operation." +
                         (nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest)));
+    const auto generates = [&](const schema::Entry& entry) {
+      return entry.op && std::ranges::count(entry.op->traits.autogen, lacking[i].second) != 0;
+    };
+    if (i < most_searches && std::ranges::any_of(source.entries, generates))
+      finding.remedy = "It is an autogen: variant, which --source headers has.";
     finding.old_form = name;
     finding.new_form = nearest;
     finding.file = catalog.file;
@@ -68,8 +73,11 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
 void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
   std::vector<Loss> losses;
   for (Operation& operation : audit.operations) {
-    if (operation.verdict.status == Status::Missing)
-      losses.emplace_back(&operation.entry.op->schema, operation.verdict.findings.data());
+    if (operation.verdict.status != Status::Missing) continue;
+    Finding& finding = operation.verdict.findings.front();
+    finding.file = audit.source;  // The headers have no place to point to.
+    finding.line = operation.entry.line;
+    losses.emplace_back(&operation.entry.op->schema, &finding);
   }
   if (losses.empty()) return;
   std::vector<schema::Schema> recorded;

@@ -113,8 +113,10 @@ void compare_results(const schema::Schema& before, const schema::Schema& after, 
   }
   for (std::size_t i = 0; i < before.results.size(); ++i)
     compare_types(before.results[i].type, after.results[i].type, the_results, true, findings);
-  if (!std::ranges::equal(before.results, after.results, {}, &schema::Result::name, &schema::Result::name))
-    report(Rule::ResultRenamed);
+  if (std::ranges::equal(before.results, after.results, {}, &schema::Result::name, &schema::Result::name)) return;
+  const auto displaced = [](const Alignment::Match& match) { return match.before != match.after; };
+  report(std::ranges::any_of(align(before.results, after.results).matches, displaced) ? Rule::ResultMoved
+                                                                                      : Rule::ResultRenamed);
 }
 
 using headers::CppType;

@@ -84,7 +84,8 @@ Findings differences_from_record(const schema::Operator& op, const headers::Reco
     findings = compare_schemas(op.schema, std::get<schema::Schema>(parsed));
   }
   for (Finding& finding : findings)
-    finding.severity = finding.rule == Rule::ArgumentMoved ? Severity::Error : Severity::Warning;
+    finding.severity =
+        finding.rule == Rule::ArgumentMoved || finding.rule == Rule::ResultMoved ? Severity::Error : Severity::Warning;
   return findings;
 }
 

@@ -10,7 +10,16 @@ from conftest import ROOT, tora
 @pytest.mark.parametrize("version", sorted(path.name for path in (ROOT / "tests/compatibility").iterdir()))
 def test_stored_files_still_open(version):
     shutil.copytree(ROOT / "tests/compatibility" / version, ".", dirs_exist_ok=True)
-    options = ["--libtorch", "snapshot.json", "--allowlist", "catalog.yaml", "--ports", "ports.yaml", "--waivers", "waivers.yaml"]
+    options = [
+        "--libtorch",
+        "snapshot.json",
+        "--allowlist",
+        "catalog.yaml",
+        "--ports",
+        "ports.yaml",
+        "--waivers",
+        "waivers.yaml",
+    ]
     assert "1 verified, 1 missing" in tora("gen", *options, "--out", "out", "--fail-on", "mismatch").stdout
     (node,) = Path("out/nodes").iterdir()
     assert all(f'"{text}"' in node.read_text() for text in ("Again", "Light", "Lights", "Make it bright."))

@@ -25,6 +25,7 @@ def test_the_drift_between_releases(old, new, removed, added, changed, migrated,
 def test_a_release_equals_itself_its_snapshot_and_its_schema(snapshots):
     for other in (libtorch(), snapshots["2.10.0"], schema()):
         assert report("diff", libtorch(), other, "--fail-on", "any")["changes"] == []
+    assert report("diff", schema(), snapshots["2.10.0"], "--fail-on", "any")["changes"] == []
     tora("snapshot", "-o", "again.json")
     assert Path("again.json").read_bytes() == snapshots["2.10.0"].read_bytes()
     assert Path("again.json").stat().st_size < 3_000_000
@@ -58,6 +59,14 @@ def test_a_new_overload_can_rename_a_c_symbol():
         ("added", None, "atg_f"),
     ]
     assert renamed["verdicts"]["c"] == "breaking"
+
+
+def test_a_c_parameter_can_change_its_meaning_and_keep_its_type():
+    Path("old.yaml").write_text("- func: f(ScalarType a) -> ()\n")
+    Path("new.yaml").write_text("- func: f(Device a) -> ()\n")
+    Path("mine.yaml").write_text("version: 1\noperations: {f: {}, ff: {}}\n")
+    result = tora("diff", "old.yaml", "new.yaml", "--fail-on", "c", "--allowlist", "mine.yaml", code=1)
+    assert "mine.yaml: there is no operation 'ff'; did you mean 'f'?" in result.stderr
 
 
 def test_one_cause_reads_as_one_group(snapshots):

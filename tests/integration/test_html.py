@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import schema, tora
+from conftest import tora
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -72,8 +72,8 @@ def test_an_audit_of_3000_operations_with_markup_in_a_description(browser, snaps
 
 
 def test_a_diff_marks_the_arguments_that_differ(browser, snapshots):
-    page = Page(browser, "diff", snapshots["2.10.0"], schema("2.14.1"), code=1)
-    page.wait_for("#search").send_keys("cdist_backward RENAMED")
+    page = Page(browser, "diff", snapshots["2.10.0"], snapshots["2.14.1"], code=1)
+    page.wait_for("#search").send_keys("cdist_backward( RENAMED")
     page.wait_for("#rows mark")
     assert (page.texts(".old mark"), page.texts(".new mark")) == (["Tensor grad"], ["Tensor grad_output"])
     page.finish("diff")

@@ -90,6 +90,12 @@ def test_the_wrong_file_for_an_option(option, text, message):
     assert not Path("out").exists()
 
 
+def test_a_report_never_replaces_an_input():
+    Path("c.yaml").write_text(FILES["catalog.yaml"])
+    assert "--allowlist" in tora("audit", "--allowlist", "c.yaml", "-o", "./c.yaml", code=2).stderr
+    assert Path("c.yaml").read_text() == FILES["catalog.yaml"]
+
+
 def test_a_zip_for_a_libtorch():
     with zipfile.ZipFile("libtorch.zip", "w") as archive:
         archive.writestr("libtorch/include/ATen/Functions.h", "")

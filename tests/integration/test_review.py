@@ -58,6 +58,12 @@ def review(answers_for, *options):
     return json.loads(Path("_build/operation-review/summary.json").read_text())
 
 
+def test_a_first_sync_starts_from_the_built_in_catalog():
+    Path("s.yaml").write_text("- func: relu(Tensor self) -> Tensor\n- func: novel() -> Tensor\n")
+    assert "1 operation added" in tora("catalog", "sync", "--source", "s.yaml").stdout
+    assert "emitted   1 node " in tora("gen", "--source", "s.yaml", "--no-verify-headers", "--out", "out").stdout
+
+
 def test_a_full_review_in_each_mode_then_a_new_release(snapshots):
     Path("c.yaml").write_bytes(START.encode("utf-16"))
     summary = review(

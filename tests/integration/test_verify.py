@@ -128,7 +128,10 @@ def test_a_windows_zip_with_crlf_line_ends_and_then_an_edit(own_folder, snapshot
     relu.write_text(
         relu.read_text().replace("relu(const at::Tensor & self)", "relu(const at::Tensor & self, bool fast)")
     )
-    assert "mismatch  relu  [required-argument-added]" in tora("audit", "--libtorch", root, code=1).stdout
+    assert (
+        "mismatch  relu  [required-argument-added]"
+        in tora("audit", "--libtorch", root, "--source", schema(), code=1).stdout
+    )
 
     (root / "include/ATen/ops/relu_ops.h").unlink()
     failure = tora("gen", "--libtorch", root, "--out", "out", code=3).stderr

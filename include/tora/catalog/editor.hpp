@@ -15,7 +15,8 @@ using Edits = std::vector<std::pair<std::string, Entry>>;
 /// what was asked for; if the two differ, this throws.
 TextFile edit_catalog(const TextFile& file, const Edits& edits);
 
-/// The catalog at `path`, or an empty one of that name where there is no such file.
+/// The catalog at `path`, or a new one of that name. A new `config/operations.yaml` starts as the built-in one, which
+/// `gen` has used so far and which it will replace; any other starts empty.
 TextFile read_or_start_catalog(const Path& path);
 
 }  // namespace tora::catalog

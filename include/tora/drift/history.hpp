@@ -20,8 +20,6 @@ struct Timeline {
   std::string name;
   std::string schema;  ///< The latest.
   std::vector<Moment> moments;
-
-  bool has_changes() const;
 };
 
 struct History {

@@ -29,6 +29,9 @@ class PortRules {
   /// Strict, like the catalog's reader.
   explicit PortRules(const TextFile& file);
 
+  /// The operations that have labels of their own.
+  std::vector<std::string> operations() const;
+
   /// Throws if the file gives two ports of this node one label.
   NodePorts ports_of(const schema::Schema& schema) const;
 

@@ -9,7 +9,6 @@ namespace tora::install {
 
 /// A libtorch on disk.
 struct Install {
-  Path root;
   Path include;
   std::optional<Path> library;      ///< libtorch_cpu.so, where it has ELF libraries.
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
@@ -29,7 +28,7 @@ struct Location {
 Location locate(const std::string& named);
 
 /// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
-std::optional<Install> try_inspect(const Path& folder);
+
 Install inspect(const Location& location);
 
 }  // namespace tora::install

@@ -123,7 +123,6 @@ struct Schema {
   bool is_backward() const;
   bool is_internal() const { return base.starts_with('_') || is_backward(); }
   bool writes() const;
-  bool mentions(BaseType type) const;
 
   /// The index of the argument `Tensor self`, which is the receiver of a method.
   std::optional<std::size_t> self() const;

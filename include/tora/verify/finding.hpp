@@ -39,10 +39,6 @@ using Findings = std::vector<Finding>;
 
 inline constexpr const char* the_results = "(results)";
 
-inline bool has_rule(const Findings& findings, Rule rule) {
-  return std::ranges::find(findings, rule, &Finding::rule) != findings.end();
-}
-
 inline bool has_error(const Findings& findings) {
   return std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end();
 }

@@ -52,6 +52,7 @@ enum class Rule : std::uint8_t {
   DefaultRemoved,
   ResultChanged,
   ResultNarrowed,
+  ResultMoved,
   ResultRenamed,
   CppTypeChanged,
   ConstnessChanged,

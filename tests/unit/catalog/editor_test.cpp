@@ -69,12 +69,14 @@ TEST_CASE("a catalog in JSON stays JSON") {
         "{}}}");
 }
 
-TEST_CASE("an edit through an alias changes only that entry, and one that would change another is refused") {
+TEST_CASE("an edit to an alias or an anchor changes the meaning of no other entry") {
   const std::string shared = "\n  a: &base {namespace: N}\n  b: *base\n  c:\n    <<: *base\n";
   CHECK(edited(shared, {{"b", {.category = "M"}}, {"c", {.category = "M"}}}) ==
         "\n  a: &base {namespace: N}\n  b: {namespace: M}\n  c:\n    namespace: M\n    <<: *base\n");
-  CHECK_HAS(test::error_of([&] { edited(shared, {{"a", {.category = "M"}}}); }),
-            "f.yaml:4: error: cannot edit safely: operations.b");
+  CHECK(edited(shared, {{"a", {.category = "M"}}}) ==
+        "\n  a: &base {namespace: M}\n  b: {namespace: N}\n  c:\n    namespace: N\n    <<: *base\n");
+  // Nothing can take away a field that a merge brings in.
+  CHECK_HAS(test::error_of([&] { edited(shared, {{"c", {}}}); }), "f.yaml:5: error: cannot edit safely: operations.c");
 }
 
 TEST_CASE("random edits keep every comment and every untouched byte") {

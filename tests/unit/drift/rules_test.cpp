@@ -118,6 +118,9 @@ std::map<std::string_view, RuleCase> schema_cases() {
       {"result-changed",
        {results("Tensor", "(Tensor, Tensor)"), results("Tensor a", "Tensor b"), "(schema source binary graphs)"}},
       {"result-narrowed", {results("Tensor?", "Tensor"), results("Tensor", "Tensor?"), "(source binary graphs)"}},
+      {"result-moved",
+       {results("(Tensor a, Tensor b)", "(Tensor b, Tensor a)"),
+        results("(Tensor a, Tensor b)", "(Tensor a, Tensor c)"), "(schema source binary c graphs)"}},
       {"result-renamed", {results("Tensor a", "Tensor b"), results("Tensor a", "int a"), "(schema graphs)"}},
   };
 }
@@ -189,6 +192,15 @@ TEST_CASE("one cause is one finding, and a release equals itself") {
   CHECK(arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out") == "argument-added(source binary graphs)");
   CHECK(between(header_side(plain_f), header_side("\n\n" + plain_f)).empty());
   CHECK(between(header_side(plain_f), drift::side_of(test::source_of({"f(int a) -> ()"}))).empty());
+}
+
+TEST_CASE("an out variant that only forwarded to a CUDA kernel has lost nothing") {
+  const std::string family = plain_f +
+                             test::operator_with_function("f.out(*, Tensor(a!) out) -> ()", "void", "Tensor& out") +
+                             "namespace cuda { void f(int64_t); }";
+  const drift::Side forwarding = header_side(family + "namespace compositeexplicitautograd { void f_outf(Tensor&); }");
+  CHECK(between(forwarding, header_side(family + "namespace cuda { void f_outf(Tensor&); }")).empty());
+  CHECK_HAS(between(forwarding, header_side(family + "namespace cpu { void f_outf(Tensor&); }")), "kernel-lost");
 }
 
 TEST_CASE("operators that go with a type share a cause, and the others get a replacement") {

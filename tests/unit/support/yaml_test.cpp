@@ -35,6 +35,8 @@ TEST_CASE("YAML that would be misread is refused") {
   CHECK(yaml_error("---\na: 1\n...\n---\n") == "no error");
   CHECK_HAS(yaml_error("a:\n\tb: 1\n"), "tabs");
   CHECK_HAS(yaml_error(", a"), "not valid YAML");
+  CHECK_HAS(yaml_error("```yaml\na: 1\n```\n"), "Markdown fence");
+  CHECK_HAS(yaml_error("a:\xC2\xA0x\nb: 1\n"), "line 1 has a no-break space");
 }
 
 TEST_CASE("any text survives being written as a scalar") {

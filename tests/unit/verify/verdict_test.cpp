@@ -62,6 +62,13 @@ TEST_CASE("a sibling overload's function does not verify a schema") {
   CHECK(verdict_on("f.c(int x) -> ()", headers) == "missing operator-missing");
 }
 
+TEST_CASE("results that changed places are a mismatch, though the C++ is the same") {
+  const std::string headers =
+      test::operator_with_function("f() -> (Tensor values, Tensor indices)", "std::tuple<Tensor, Tensor>", "");
+  CHECK(verdict_on("f() -> (Tensor indices, Tensor values)", headers) == "mismatch result-moved");
+  CHECK(verdict_on("f() -> (Tensor sorted, Tensor indices)", headers) == "drifted result-renamed");
+}
+
 TEST_CASE("a method-only schema needs a method, on Tensor or its base") {
   CHECK(verdict_on(usual_schema + "\nvariants: method", usual_struct, "Tensor f(int64_t a, int64_t b=1) const;") ==
         "verified");
