@@ -80,6 +80,7 @@ Comparison::Comparison(const std::vector<std::string>& locations, const Comparis
   }
   // A version names a release, unless two have the same.
   std::vector<std::string> labels;
+  labels.reserve(m_sides.size());
   for (const drift::Side& side : m_sides) labels.push_back(side.label);
   for (std::size_t i = 0; i < m_sides.size(); ++i) {
     if (m_sides[i].build && std::ranges::count(labels, labels[i]) > 1) m_sides[i].label = locations[i];

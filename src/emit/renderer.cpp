@@ -9,7 +9,7 @@ Context& Context::put(const std::string& name, mustache::data value) {
   return *this;
 }
 
-Context& Context::set(const std::string& name, std::string text) { return put(name, {text}); }
+Context& Context::set(const std::string& name, const std::string& text) { return put(name, {text}); }
 
 Context& Context::flag(const std::string& name, bool value) { return put(name, value); }
 

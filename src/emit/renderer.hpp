@@ -11,7 +11,7 @@ namespace tora::emit {
 /// The values for one template or section. Nothing is escaped on the way out: text for C++ goes in as a literal.
 class Context {
  public:
-  Context& set(const std::string& name, std::string text);
+  Context& set(const std::string& name, const std::string& text);
   Context& flag(const std::string& name, bool value);
 
   /// Each item also gets the flag `last`, for separators.

@@ -88,6 +88,7 @@ Model model_of(const verify::Audit& audit) {
   for (const auto& [status, count] : counts) model.counts.emplace_back(name_of(status), count);
   add_remarks(model, audit.remarks);
   std::vector<std::string> deprecated;
+  deprecated.reserve(audit.deprecated.size());
   for (const headers::Declaration& declaration : audit.deprecated)
     deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
   if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));

@@ -13,7 +13,7 @@ constexpr const char* checkpoint_name = "checkpoint.json";
 constexpr const char* backup_name = "operations.before.yaml";
 constexpr const char* restart_remedy = "Restore the checkpoint, or start again with 'tora review init'.";
 
-const Path& prepared(const Path& folder, bool create) {
+Path prepared(const Path& folder, bool create) {
   if (create) {
     make_folders(folder);
   } else if (!is_file(folder / checkpoint_name)) {

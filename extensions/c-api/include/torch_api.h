@@ -3,7 +3,7 @@
 #ifndef TORCH_API_H
 #define TORCH_API_H
 
-/* NOLINTBEGIN(modernize-*): this is C */
+/* NOLINTBEGIN(modernize-*,performance-enum-size): this is C */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -97,6 +97,6 @@ void at_generator_free(generator handle);
 #ifdef __cplusplus
 }
 #endif
-/* NOLINTEND(modernize-*) */
+/* NOLINTEND(modernize-*,performance-enum-size) */
 
 #endif

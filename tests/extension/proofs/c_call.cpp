@@ -36,7 +36,7 @@ std::map<std::string, CPrototype> read_prototypes(const std::string& header) {
 CCall::CCall(const CPrototype& prototype)
     : m_prototype(prototype), m_words(prototype.parameters.size()), m_filled(m_words.size()) {
   for (const auto& [type, name] : prototype.parameters) {
-    if (name.starts_with("out_") && name.ends_with("__")) put_pointer(name, keep(std::array<void*, 16>{})->data());
+    if (name.starts_with("out_") && name.ends_with("__")) put_pointer(name, keep(std::array<void*, 16>{}));
   }
 }
 
@@ -82,7 +82,7 @@ bool CCall::pass_list(const std::string& name, const c10::TypePtr& element, cons
   const auto array_of = [&](auto convert) -> void* {
     auto* array = keep(std::vector<decltype(convert(value))>());
     std::ranges::transform(items, std::back_inserter(*array), convert);
-    return value.isNone() ? nullptr : array->data();
+    return value.isNone() ? nullptr : static_cast<void*>(array->data());
   };
   void* data = nullptr;
   switch (element->kind()) {

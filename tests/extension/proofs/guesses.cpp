@@ -8,11 +8,11 @@ namespace proofs {
 namespace {
 
 struct Recipe {
-  std::size_t rank;
-  bool integral;
-  std::int64_t integer;
-  std::size_t list_length;
-  bool tuned;  ///< Indices, masks and outs get their own kind of tensor.
+  std::size_t rank = 0;
+  bool integral = false;
+  std::int64_t integer = 0;
+  std::size_t list_length = 0;
+  bool tuned = false;  ///< Indices, masks and outs get their own kind of tensor.
   at::Device device;
 };
 

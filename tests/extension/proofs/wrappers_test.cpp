@@ -52,8 +52,8 @@ TEST_CASE("each C wrapper reaches its own operator with its own arguments", "[wr
         problem = wrapper_problem(operator_named(name), function, prototypes.at(symbol), round, left_out);
       }
       // The main wrapper leaves out what the manifest says, and its twin nothing.
-      if (problem.empty() &&
-          (symbol == operation["symbols"][0] ? operation["left_out"] != left_out : !left_out.empty()))
+      if (problem.empty() && (operation["symbols"][0].get<std::string>() == symbol ? operation["left_out"] != left_out
+                                                                                   : !left_out.empty()))
         problem = "leaves out other arguments";
       if (!problem.empty()) problems.push_back(c10::str(symbol, " ", problem));
     }
