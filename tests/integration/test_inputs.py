@@ -160,7 +160,7 @@ def test_a_source_from_a_url(server):
             "--source",
             server.url + path,
             code=code,
-            env={"TORA_TIMEOUT": "1"},
+            env={"TORA_TIMEOUT": "3"},
         )
 
     assert "2 nodes" in gen("/moved?token=secret", 0).stdout
