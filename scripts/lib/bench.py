@@ -27,6 +27,7 @@ class Cost:
 
 def measure(command: Command, **environment: str) -> Cost:
     """The wall time, and the peak memory of the largest process."""
+    os.sync()  # Or this case would pay for writing back the files of the one before.
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, **environment}, cwd=ROOT)
     _, status, usage = os.wait4(process.pid, 0)

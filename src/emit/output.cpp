@@ -1,6 +1,7 @@
 #include "tora/emit/output.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -141,6 +142,27 @@ class Transaction {
   std::vector<std::pair<Path, Path>> m_moves;
 };
 
+/// Stages the changed files under `new/`, and returns the paths to move into place. A subfolder that does not exist
+/// yet moves whole, which spares a first run thousands of renames.
+std::set<std::string> stage_changes(const Transaction& transaction, const Path& folder, const Plan& plan) {
+  std::map<std::string, bool> is_new;
+  std::set<std::string> moves;
+  for (const File* file : plan.changed) {
+    const std::string parent = Path(file->path).parent_path().generic_string();
+    const auto [subfolder, first] = is_new.try_emplace(parent);
+    if (first) {
+      std::error_code absent;
+      subfolder->second = !contains(parent, "/") && !fs::exists(fs::symlink_status(folder / parent, absent));
+      make_folders(folder / staging_name / "new" / parent);
+      if (!subfolder->second) make_folders(folder / parent);
+    }
+    moves.insert(subfolder->second ? parent : file->path);
+  }
+  parallel_for(plan.changed.size(),
+               [&](std::size_t i) { transaction.stage("new/" + plan.changed[i]->path, plan.changed[i]->text); });
+  return moves;
+}
+
 }  // namespace
 
 Delta check_output(const Path& folder, const Files& files) {
@@ -167,15 +189,11 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   both.insert(plan.wanted.begin(), plan.wanted.end());
   transaction.stage("ledger-during", ledger_text(both));
   transaction.stage("ledger-after", ledger_text(plan.wanted));
-  parallel_for(plan.changed.size(),
-               [&](std::size_t i) { transaction.stage(std::to_string(i), plan.changed[i]->text); });
-  std::set<Path> folders;
-  for (const File* file : plan.changed) folders.insert(Path(file->path).parent_path());
-  for (const Path& subfolder : folders) make_folders(folder / subfolder);
+  const std::set<std::string> moves = stage_changes(transaction, folder, plan);
 
   // While files move, the ledger claims both the old and the new, so the run after a kill knows them all as its own.
   transaction.replace_ledger("ledger-during");
-  for (std::size_t i = 0; i < plan.changed.size(); ++i) transaction.install(std::to_string(i), plan.changed[i]->path);
+  for (const std::string& path : moves) transaction.install("new/" + path, path);
   for (const std::string& path : plan.stale) transaction.remove(path);
   transaction.replace_ledger("ledger-after");
   transaction.commit();

@@ -31,7 +31,7 @@ std::string key_of(const Request& request, const Path& schema_file) {
 }
 
 bool is_unchanged(const HeaderFile& file) {
-  if (const auto stamp = stamp_of(file.path); stamp && stamp->identity == file.stamp) return true;
+  if (!file.stamp.empty()) return stamp_of(file.path).value_or(FileStamp{}).identity == file.stamp;
   const std::optional<std::string> bytes = try_read_file(file.path);
   return bytes && sha256_hex(*bytes) == file.hash;
 }
@@ -72,12 +72,10 @@ std::string Cache::store(Snapshot cached, const TranslationUnit& unit, std::time
   if (m_file.empty()) return "";
   try {
     for (const auto& [path, handle] : unit.files()) {
-      // The hash must be of the bytes that clang saw. The disk has those if the stamp is clearly older than the parse.
-      const std::optional<std::string> bytes = try_read_file(path);
+      // A stamp vouches for the bytes that clang saw only if it is clearly older than the parse.
       const std::optional<FileStamp> stamp = stamp_of(path);
-      const bool settled = bytes && stamp && stamp->changed + 2 < started;
-      cached.files.push_back(
-          {path, settled ? stamp->identity : "", sha256_hex(settled ? *bytes : unit.contents(handle))});
+      const bool settled = stamp && stamp->changed + 2 < started;
+      cached.files.push_back({path, settled ? stamp->identity : "", settled ? "" : sha256_hex(unit.contents(handle))});
     }
     replace_file(m_file, write_snapshot(cached));
     drop_oldest(m_file.parent_path());

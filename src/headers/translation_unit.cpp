@@ -5,7 +5,6 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "huge_pages.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -73,11 +72,12 @@ TranslationUnit::TranslationUnit(const Request& request)
   arguments.reserve(request.arguments.size());
   for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
   CXUnsavedFile source{main_file, request.source.data(), static_cast<unsigned long>(request.source.size())};
-  const std::shared_ptr<void> memory = prepare_huge_pages();
+  // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
+  constexpr unsigned without_bodies = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
   CXTranslationUnit unit = nullptr;
   const CXErrorCode code =
       clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
-                                  &source, 1, CXTranslationUnit_SkipFunctionBodies, &unit);
+                                  &source, 1, without_bodies, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
     throw environment_error(

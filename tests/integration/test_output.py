@@ -96,7 +96,7 @@ def test_a_full_disk_leaves_the_output_as_it_was():
     assert contents("out") == before
 
 
-@pytest.mark.parametrize("sign", [".tora-staging/9", "nodes/CastByte*"])
+@pytest.mark.parametrize("sign", [".tora-staging/new/nodes/CastByte*", "nodes/CastByte*"])
 def test_the_run_after_a_killed_one_repairs_the_folder(sign):
     tora("gen", *FEW, "--out", "out")
     Path("out/nodes/mine.hpp").write_text("mine")

@@ -12,7 +12,7 @@ namespace tora::headers {
 /// A file that was read, and what it was then.
 struct HeaderFile {
   std::string path;
-  std::string stamp;  ///< Empty where only the hash can tell.
+  std::string stamp;  ///< Empty where it cannot be trusted. Only then is there a hash.
   std::string hash;
 };
 

@@ -37,11 +37,13 @@ TEST_CASE("a file in the way stops the writer before it changes anything") {
 TEST_CASE("a failure half-way is taken back") {
   const test::Folder folder;
   emit::write_output(folder.path(), {{"a", "1"}}, false);
-  CHECK_HAS(test::error_of([&] {
-              emit::write_output(folder.path(), {{"a", "2"}, {"new", "2"}, {std::string(300, 'x'), "2"}}, false);
-            }),
-            "cannot replace");
-  CHECK((read_file(folder / "a") == "1" && !is_file(folder / "new")));
+  // The last file is staged, but its move fails: an earlier one has replaced a link on its way.
+  std::filesystem::create_directory(folder / "real");
+  std::filesystem::create_directory_symlink("real", folder / "link");
+  std::filesystem::create_directory_symlink("link", folder / "z");
+  const emit::Files files{{"a", "2"}, {"link", "2"}, {"new/n", "2"}, {"z/last", "2"}};
+  CHECK_HAS(test::error_of([&] { emit::write_output(folder.path(), files, true); }), "cannot replace");
+  CHECK((read_file(folder / "a") == "1" && is_folder(folder / "link") && !is_folder(folder / "new")));
 }
 
 TEST_CASE("an edited ledger cannot reach outside the folder") {
