@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "tora/support/text.hpp"
 
 namespace tora::review {
