@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
-#include "libtorch.hpp"
+#include "inputs.hpp"
 #include "tora/catalog/sync.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -16,8 +16,7 @@ struct SyncOptions {
 };
 
 int run_sync(const SyncOptions& options) {
-  Inputs inputs;
-  load_inputs(inputs, options.input, {.headers = false});
+  const Inputs inputs = load_inputs(options.input, {.headers = false});
   std::optional<FolderLock> lock;
   if (is_file(options.catalog)) lock.emplace(std::filesystem::absolute(options.catalog).parent_path());
   const TextFile file = catalog::read_or_start_catalog(options.catalog);

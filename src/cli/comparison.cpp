@@ -32,7 +32,7 @@ drift::Side side_from(Libtorch libtorch, bool with_packaged) {
 }
 
 bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !headers::is_snapshot(location) && !Libtorch::is_archive(location));
+  return is_url(location) || (is_file(location) && !headers::is_snapshot(location) && !is_archive(location));
 }
 
 catalog::Criteria comparison_criteria(const NarrowingOptions& narrowing) {

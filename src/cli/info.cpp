@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
-#include "libtorch.hpp"
+#include "inputs.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::cli {
@@ -16,8 +16,7 @@ int run_info(const InputOptions& options) {
   line("libclang", fmt::format("{} ({})", headers::libclang_version(), headers::libclang_path().string()));
   line("cache", options.parser.no_cache ? "off" : headers::default_cache_folder().string());
 
-  Inputs inputs;
-  load_inputs(inputs, options, {});
+  const Inputs inputs = load_inputs(options, {});
   const Libtorch& libtorch = inputs.libtorch.value();
   const headers::Release& release = *inputs.release;
   line("libtorch", release.build.describe());
@@ -28,7 +27,7 @@ int run_info(const InputOptions& options) {
     line("headers", install->include.string());
     line("libraries",
          install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
-    if (source == headers::packaged_source_label && install->schema_file) source = install->schema_file->string();
+    if (source == install::packaged_schema && install->schema_file) source = install->schema_file->string();
     origin = libtorch.from_cache() ? "from the cache" : "parsed";
   }
   const auto methods =

@@ -1,15 +1,12 @@
 #include "libtorch.hpp"
 
 #include "console.hpp"
-#include "tora/support/parallel.hpp"
-#include "tora/support/text.hpp"
-#include "tora/verify/recorded.hpp"
 
 namespace tora::cli {
 namespace {
 
 headers::Snapshot read_named_snapshot(const Path& path) {
-  if (Libtorch::is_archive(path)) {
+  if (is_archive(path)) {
     throw input_error({path.string()}, "this is a zip or another archive, not a libtorch folder",
                       "Unzip it, and name the folder that has include/ and lib/.");
   }
@@ -28,68 +25,43 @@ Libtorch::Libtorch(install::Location location, const ParserOptions& parser)
     : m_location(std::move(location)),
       m_options{parser.clang_arguments, false, parser.no_cache ? Path() : headers::default_cache_folder()} {
   if (is_file(m_location.path)) {
-    headers::Snapshot snapshot = read_named_snapshot(m_location.path);
-    m_loaded.release = std::move(snapshot.release);
-    m_loaded.packaged_source = std::move(snapshot.source);
+    m_loaded.snapshot = read_named_snapshot(m_location.path);
   } else {
     m_install = install::inspect(m_location);
   }
 }
 
-bool Libtorch::is_archive(const Path& file) {
-  const std::string start = read_start(file, 4);
-  return start == "PK\x03\x04" || start.starts_with("\x1F\x8B") || start.starts_with("BZh") ||
-         file.extension() == ".zip";
+const headers::Release& Libtorch::release(bool kernels, const std::function<void()>& before_parse) {
+  if (m_install && !m_loaded.snapshot.release.index) {
+    headers::LoadOptions options = m_options;
+    options.kernels = kernels;
+    options.before_parse = [&] {
+      if (before_parse) before_parse();
+      progress("reading the headers in " + m_location.path.string());
+    };
+    m_loaded = headers::load_release(*m_install, options);
+  }
+  return m_loaded.snapshot.release;
 }
-
-std::vector<std::string> Libtorch::files() const {
-  if (!m_install) return {m_location.path.string()};
-  std::vector<std::string> paths = m_loaded.files;
-  if (m_install->schema_file && !m_loaded.packaged_source) paths.push_back(m_install->schema_file->string());
-  if (m_install->library) paths.push_back(m_install->library->string());
-  return paths;
-}
-
-Libtorch::~Libtorch() { await_cache(); }
 
 void Libtorch::await_cache() {
   if (const std::string warning = m_loaded.saving.valid() ? m_loaded.saving.get() : ""; !warning.empty()) warn(warning);
 }
 
-const headers::Release& Libtorch::release(bool kernels) {
-  if (m_install && !m_loaded.release.index) {
-    m_options.kernels = kernels;
-    m_options.before_parse = [this] { progress("reading the headers in " + m_location.path.string()); };
-    m_loaded = headers::load_release(*m_install, m_options);
-  }
-  return m_loaded.release;
+std::vector<std::string> Libtorch::files() const {
+  if (!m_install) return {m_location.path.string()};
+  std::vector<std::string> paths;
+  for (const headers::HeaderFile& file : m_loaded.snapshot.files) paths.push_back(file.path);
+  if (m_install->schema_file && !m_loaded.snapshot.source) paths.push_back(m_install->schema_file->string());
+  if (m_install->library) paths.push_back(m_install->library->string());
+  return paths;
 }
 
-bool Libtorch::has_packaged_source() const { return m_loaded.packaged_source || (m_install && m_install->schema_file); }
+bool Libtorch::has_packaged_source() const { return m_loaded.snapshot.source || (m_install && m_install->schema_file); }
 
 std::optional<schema::Source> Libtorch::packaged_source() const {
-  if (m_loaded.packaged_source || !m_install || !m_install->schema_file) return m_loaded.packaged_source;
-  schema::Source source = schema::parse_source(read_text(*m_install->schema_file));
-  source.label = headers::packaged_source_label;
-  return source;
-}
-
-void load_inputs(Inputs& inputs, const InputOptions& options, Needs needs, const std::function<void()>& meanwhile) {
-  const bool named_source = !options.source.empty() && options.source != verify::recorded_label;
-  const auto read_libtorch = [&] {
-    if (!needs.headers && named_source) return;
-    Libtorch& libtorch = inputs.libtorch.emplace(install::locate(options.libtorch), options.parser);
-    const bool from_headers = !named_source && (!options.source.empty() || !libtorch.has_packaged_source());
-    if (needs.headers || from_headers) inputs.release = &libtorch.release(needs.kernels);
-    if (named_source) return;
-    inputs.source = from_headers ? verify::recorded_source(*inputs.release->index) : libtorch.packaged_source().value();
-  };
-  // In this order, so that a fault in the user's own files is the one reported.
-  parallel_for(3, [&](std::size_t job) {
-    if (job == 0 && meanwhile) meanwhile();
-    if (job == 1 && named_source) inputs.source = schema::load_source(options.source);
-    if (job == 2) read_libtorch();
-  });
+  if (m_loaded.snapshot.source || !has_packaged_source()) return m_loaded.snapshot.source;
+  return headers::parse_packaged_source(read_text(m_install->schema_file.value()));
 }
 
 }  // namespace tora::cli

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "options.hpp"
 #include "tora/headers/loader.hpp"
-#include "tora/headers/snapshot.hpp"
 
 namespace tora::cli {
 
@@ -12,25 +12,22 @@ namespace tora::cli {
 class Libtorch {
  public:
   Libtorch(install::Location location, const ParserOptions& parser);
-
   Libtorch(Libtorch&&) = default;
   Libtorch& operator=(Libtorch&&) = delete;
-  ~Libtorch();
+  ~Libtorch() { await_cache(); }
 
   const install::Location& location() const { return m_location; }
   const std::optional<install::Install>& install() const { return m_install; }
   bool from_cache() const { return m_loaded.from_cache; }
 
-  /// Indexes the headers on the first call.
-  const headers::Release& release(bool kernels);
+  /// Indexes the headers on the first call. If that takes a parse, `before_parse` gets a chance to throw.
+  const headers::Release& release(bool kernels, const std::function<void()>& before_parse = {});
 
   /// Waits until the index is saved, and warns if it could not be.
   void await_cache();
 
   /// What it was read from.
   std::vector<std::string> files() const;
-
-  static bool is_archive(const Path& file);
 
   bool has_packaged_source() const;
 
@@ -40,24 +37,8 @@ class Libtorch {
  private:
   install::Location m_location;
   std::optional<install::Install> m_install;
-
   headers::LoadOptions m_options;
   headers::LoadedRelease m_loaded;
 };
-
-/// The libtorch and the schemas that a command works on.
-struct Inputs {
-  std::optional<Libtorch> libtorch;           ///< Nothing if the command can do without.
-  const headers::Release* release = nullptr;  ///< Null unless the headers were read.
-  schema::Source source;
-};
-
-struct Needs {
-  bool headers = true;
-  bool kernels = false;
-};
-
-/// Reads the headers, and meanwhile the schemas and whatever `meanwhile` does. `inputs` must stay where it is.
-void load_inputs(Inputs& inputs, const InputOptions& options, Needs needs, const std::function<void()>& meanwhile = {});
 
 }  // namespace tora::cli

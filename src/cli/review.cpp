@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
-#include "libtorch.hpp"
+#include "inputs.hpp"
 #include "tora/review/checkpoint.hpp"
 #include "tora/review/printing.hpp"
 #include "tora/support/text.hpp"
@@ -31,12 +31,11 @@ review::Review update_review(const ReviewOptions& options, const std::function<v
 
 int run_review_init(const ReviewOptions& options) {
   const bool verified = !options.input.libtorch.empty();
-  Inputs inputs;
-  load_inputs(inputs, options.input, {.headers = verified});
+  const Inputs inputs = load_inputs(options.input, {.headers = verified});
   const review::Scope scope{options.mode == "labels" ? review::Mode::Labels : review::Mode::Categories,
                             options.only_new};
   const review::Review state = review::start(inputs.source, catalog::read_or_start_catalog(options.catalog), scope,
-                                             verified ? inputs.release : nullptr);
+                                             verified ? &inputs.release.value() : nullptr);
   review::Checkpoint(options.work, true).save(state);
   if (!is_file(options.catalog)) note(options.catalog + " does not exist yet; 'finish' will start it");
   print(review::status_text(state));

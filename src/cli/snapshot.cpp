@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
-#include "libtorch.hpp"
+#include "inputs.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/recorded.hpp"
 
@@ -14,10 +14,9 @@ struct SnapshotOptions {
 };
 
 int run_snapshot(const SnapshotOptions& options) {
-  Inputs inputs;
-  load_inputs(inputs, options.input, {.kernels = true});
+  const Inputs inputs = load_inputs(options.input, {.kernels = true});
   headers::Snapshot snapshot{*inputs.release};
-  if (inputs.source.label != verify::recorded_label) snapshot.source = std::move(inputs.source);
+  if (inputs.source.label != verify::recorded_label) snapshot.source = inputs.source;
   const std::string text = headers::write_snapshot(snapshot);
   print(text, options.output);
   if (options.output != "-") {

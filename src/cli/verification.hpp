@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libtorch.hpp"
+#include "inputs.hpp"
 #include "tora/verify/audit.hpp"
 
 namespace tora::cli {
@@ -21,19 +21,19 @@ class Verification {
 
   verify::Audit& audit() { return m_audit; }
   const Inputs& inputs() const { return m_inputs; }
-
-  /// Ends the process once the cache is saved. Freeing the AST and the verdicts first would only take time.
-  [[noreturn]] void exit(int code);
-  const catalog::Selector& selector() const { return m_selector.value(); }
+  const catalog::Selector& selector() const { return m_selector; }
 
   /// Null under --no-verify-headers.
   const headers::Release* release() const { return m_release; }
 
+  /// Ends the process once the cache is saved. Freeing the index and the verdicts first would only take time.
+  [[noreturn]] void exit(int code);
+
  private:
-  Inputs m_inputs;
   catalog::Catalog m_catalog;
-  std::optional<catalog::Selector> m_selector;
-  const headers::Release* m_release = nullptr;
+  catalog::Selector m_selector;
+  Inputs m_inputs;
+  const headers::Release* m_release;
   verify::Audit m_audit;
 };
 

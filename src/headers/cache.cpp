@@ -12,14 +12,12 @@
 namespace tora::headers {
 namespace {
 
-/// Raise this with any change to what the indexer or the schema's loader records.
-constexpr std::string_view indexer_revision = "1";
 constexpr std::size_t most_cached_indexes = 40;
 
 std::string key_of(const Request& request, const Path& schema_file) {
   KeyBuilder key;
-  key.add("schema", schema_file.string());
-  key.add("tora", TORA_VERSION).add("indexer", indexer_revision).add("source", request.source);
+  key.add("tora", TORA_INDEXER_DIGEST).add("schema", schema_file.string());
+  for (const std::string& header : request.headers) key.add("header", header);
   key.add("libclang", libclang_version())
       .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
   for (const std::string& argument : request.arguments) key.add("argument", argument);
@@ -36,16 +34,18 @@ bool is_unchanged(const HeaderFile& file) {
   return bytes && sha256_hex(*bytes) == file.hash;
 }
 
+/// The folder may be one that the user has other files in.
+bool is_cache_file(const std::string& name) {
+  const std::string_view key = without_suffix(without_prefix(name, "index-"), ".json");
+  return name == fmt::format("index-{}.json", key) && key.size() == 32 &&
+         key.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 void drop_oldest(const Path& folder) {
   std::vector<std::pair<std::filesystem::file_time_type, Path>> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     std::error_code gone;
-    // The folder may be one that the user has other files in.
-    const std::string name = entry.path().filename().string();
-    const std::string_view key = without_suffix(without_prefix(name, "index-"), ".json");
-    if (name.size() == key.size() + 11 && key.size() == 32 &&
-        key.find_first_not_of("0123456789abcdef") == std::string_view::npos)
-      files.emplace_back(entry.last_write_time(gone), entry.path());
+    if (is_cache_file(entry.path().filename().string())) files.emplace_back(entry.last_write_time(gone), entry.path());
   }
   std::ranges::sort(files, std::greater());
   for (std::size_t i = most_cached_indexes; i < files.size(); ++i) std::filesystem::remove(files[i].second);
@@ -68,16 +68,10 @@ std::optional<Snapshot> Cache::find() const {
   }
 }
 
-std::string Cache::store(Snapshot cached, const TranslationUnit& unit, std::time_t started) const {
+std::string Cache::store(const Snapshot& snapshot) const {
   if (m_file.empty()) return "";
   try {
-    for (const auto& [path, handle] : unit.files()) {
-      // A stamp vouches for the bytes that clang saw only if it is clearly older than the parse.
-      const std::optional<FileStamp> stamp = stamp_of(path);
-      const bool settled = stamp && stamp->changed + 2 < started;
-      cached.files.push_back({path, settled ? stamp->identity : "", settled ? "" : sha256_hex(unit.contents(handle))});
-    }
-    replace_file(m_file, write_snapshot(cached));
+    replace_file(m_file, write_snapshot(snapshot));
     drop_oldest(m_file.parent_path());
     return "";
   } catch (const std::exception& error) {

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <ctime>
-#include <memory>
-
+#include "request.hpp"
 #include "tora/headers/snapshot.hpp"
-#include "translation_unit.hpp"
 
 namespace tora::headers {
 
@@ -16,8 +13,8 @@ class Cache {
   /// Nothing unless every header that was read is as it was.
   std::optional<Snapshot> find() const;
 
-  /// Adds the headers to the files of `cached`, and saves it or returns a warning. `started` is from before the parse.
-  std::string store(Snapshot cached, const TranslationUnit& unit, std::time_t started) const;
+  /// Returns a warning if it cannot, and else an empty string.
+  std::string store(const Snapshot& snapshot) const;
 
  private:
   Path m_file;  ///< Empty for no cache.

@@ -1,14 +1,14 @@
-#include "indexer.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 #include <unordered_map>
 
+#include "parse.hpp"
 #include "tora/schema/schema.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
+#include "translation_unit.hpp"
 
 namespace tora::headers {
 namespace {
@@ -51,24 +51,20 @@ std::string kernel_key(std::string_view name, CXCursor function) {
   return fmt::format("{} {}", without_suffix(without_suffix(name, "_outf"), "_symint"), type.data[0]);
 }
 
+/// Copies out of the AST what Tora needs.
 class Indexer {
  public:
   Indexer(const TranslationUnit& unit, const Request& request) : m_unit(unit), m_request(request) {}
 
-  HeaderIndex build() {
+  Parsed build() {
     visit_global(m_unit.root());
-    if (m_operators.empty()) {
-      throw environment_error(
-          {(m_request.include / "ATen/Functions.h").string()}, "the headers declare no operator in at::_ops",
-          "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
-    }
     // C++ hides a base's methods behind a derived class's of the same name, unless `using` brings them back.
     std::erase_if(m_declarations, [&](const Declaration& method) {
       return method.scope == Scope::TensorBase && m_tensor_names.contains(method.name) &&
              !m_tensor_usings.contains(method.name);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
-    return {std::move(m_declarations), std::move(m_operators), m_request.kernels};
+    return {std::move(m_declarations), std::move(m_operators), m_unit.files()};
   }
 
  private:
@@ -219,6 +215,9 @@ class Indexer {
 
 }  // namespace
 
-HeaderIndex build_index(const TranslationUnit& unit, const Request& request) { return Indexer(unit, request).build(); }
+Parsed parse(const Request& request, const std::vector<std::string>& hidden) {
+  const TranslationUnit unit(request, hidden);
+  return Indexer(unit, request).build();
+}
 
 }  // namespace tora::headers

@@ -169,11 +169,6 @@ void refuse_newer(const Json& format, const std::string& file) {
 
 }  // namespace
 
-std::string Build::describe() const {
-  const char* abi = cxx11_abi == true ? "C++11 ABI" : "pre-C++11 ABI";
-  return fmt::format("{} ({}, {})", version, cuda ? "CUDA" : "CPU", cxx11_abi ? abi : "symbols not checked");
-}
-
 bool is_snapshot(const Path& file) {
   std::string start = read_start(file, 400);
   std::erase(start, '\0');  // of UTF-16

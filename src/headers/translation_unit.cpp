@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "tora/support/error.hpp"
+#include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
@@ -48,36 +49,23 @@ std::string libclang_version() { return take(clang_getClangVersion()); }
 
 Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_createIndex)); }
 
-Request request_for(const Path& include, const LoadOptions& options) {
-  // By its full path, so that another libtorch on the system's include path cannot stand in for it.
-  Request request{include,
-                  fmt::format("#include \"{}\"\n", (include / "ATen/Functions.h").generic_string()),
-                  {"-xc++", "-std=c++20", "-w", "-fno-spell-checking", "-ferror-limit=5", "-I" + include.string()},
-                  options.kernels,
-                  !options.clang_arguments.empty()};
-  request.arguments.insert(request.arguments.end(), options.clang_arguments.begin(), options.clang_arguments.end());
-  if (!options.kernels) return request;
-  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional",
-                          "CompositeImplicitAutograd"}) {
-    const Path header = include / fmt::format("ATen/{}Functions.h", key);
-    if (is_file(header)) request.source += fmt::format("#include \"{}\"\n", header.generic_string());
-  }
-  request.kernels = is_file(include / "ATen/CPUFunctions.h");
-  return request;
-}
-
-TranslationUnit::TranslationUnit(const Request& request)
+TranslationUnit::TranslationUnit(const Request& request, const std::vector<std::string>& hidden)
     : m_index(create_index(), clang_disposeIndex), m_unit(nullptr, clang_disposeTranslationUnit) {
   std::vector<const char*> arguments;
   arguments.reserve(request.arguments.size());
   for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
-  CXUnsavedFile source{main_file, request.source.data(), static_cast<unsigned long>(request.source.size())};
+  // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
+  const std::string source = join(request.headers, "", [&](const std::string& header) {
+    return fmt::format("#include \"{}\"\n", (request.include / header).generic_string());
+  });
+  std::vector<CXUnsavedFile> texts{{main_file, source.data(), static_cast<unsigned long>(source.size())}};
+  for (const std::string& path : hidden) texts.push_back({path.c_str(), "", 0});
   // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
   constexpr unsigned without_bodies = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
   CXTranslationUnit unit = nullptr;
   const CXErrorCode code =
       clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
-                                  &source, 1, without_bodies, &unit);
+                                  texts.data(), static_cast<unsigned>(texts.size()), without_bodies, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
     throw environment_error(
@@ -104,13 +92,17 @@ void TranslationUnit::check_diagnostics(const Request& request) const {
   }
 }
 
-std::string_view TranslationUnit::contents(CXFile file) const {
+HeaderFile TranslationUnit::record_of(CXFile file, std::string path) const {
+  // A stamp vouches for the bytes that clang saw only if it is clearly older than the parse.
+  const std::optional<FileStamp> stamp = stamp_of(path);
+  if (stamp && stamp->changed + 2 < m_started) return {std::move(path), stamp->identity};
+  // Each call searches all files and macro expansions, so thousands take a second.
   std::size_t size = 0;
   const char* bytes = clang_getFileContents(m_unit.get(), file, &size);
-  return bytes != nullptr ? std::string_view(bytes, size) : std::string_view();
+  return {std::move(path), "", sha256_hex({bytes != nullptr ? bytes : "", size})};
 }
 
-std::vector<std::pair<std::string, CXFile>> TranslationUnit::files() const {
+std::vector<HeaderFile> TranslationUnit::files() const {
   std::vector<CXFile> included;
   clang_getInclusions(
       m_unit.get(),
@@ -118,11 +110,12 @@ std::vector<std::pair<std::string, CXFile>> TranslationUnit::files() const {
         static_cast<std::vector<CXFile>*>(data)->push_back(file);
       },
       static_cast<void*>(&included));
-  std::vector<std::pair<std::string, CXFile>> read;
+  std::vector<HeaderFile> read;
   std::unordered_set<CXFile> seen;
   for (CXFile file : included) {
     if (!seen.insert(file).second) continue;
-    if (std::string name = take(clang_getFileName(file)); name != main_file) read.emplace_back(std::move(name), file);
+    if (const Path path = take(clang_getFileName(file)); path != main_file)
+      read.push_back(record_of(file, path.generic_string()));
   }
   return read;
 }

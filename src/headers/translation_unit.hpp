@@ -2,43 +2,34 @@
 
 #include <clang-c/Index.h>
 
+#include <ctime>
 #include <exception>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "tora/headers/loader.hpp"
+#include "request.hpp"
+#include "tora/headers/snapshot.hpp"
 
 namespace tora::headers {
-
-/// All that is handed to libclang.
-struct Request {
-  Path include;
-  std::string source;
-  std::vector<std::string> arguments;
-  bool kernels = false;
-  bool has_extra_arguments = false;
-};
-
-Request request_for(const Path& include, const LoadOptions& options);
 
 /// A parse without function bodies, and without a single error.
 class TranslationUnit {
  public:
-  explicit TranslationUnit(const Request& request);
+  /// Each of the files in `hidden` is taken as empty.
+  TranslationUnit(const Request& request, const std::vector<std::string>& hidden);
 
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
 
-  /// Each file that was read.
-  std::vector<std::pair<std::string, CXFile>> files() const;
-
-  /// The bytes that clang saw. Each call searches all files and macro expansions, so thousands take a second.
-  std::string_view contents(CXFile file) const;
+  /// Each file that was read, in the order of first inclusion.
+  std::vector<HeaderFile> files() const;
 
  private:
   void check_diagnostics(const Request& request) const;
+  HeaderFile record_of(CXFile file, std::string path) const;
 
+  std::time_t m_started = std::time(nullptr);
   std::unique_ptr<void, void (*)(CXIndex)> m_index;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
 };

@@ -64,7 +64,7 @@ std::optional<Path> find_schema(const Path& root) {
   if (root.filename() == "torch") folders.push_back(root.parent_path());
   if (root.filename() == "Library") folders.push_back(root.parent_path() / "Lib/site-packages");
   for (const Path& folder : folders) {
-    if (Path file = folder / "torchgen/packaged/ATen/native/native_functions.yaml"; is_file(file)) return file;
+    if (Path file = folder / packaged_schema; is_file(file)) return file;
   }
   return std::nullopt;
 }

@@ -7,8 +7,6 @@
 namespace tora {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr char32_t not_a_character = 0xFFFFFFFF;
 
@@ -108,7 +106,7 @@ std::string_view TextFile::newline() const {
 std::string TextFile::with_unix_newlines() const { return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"); }
 
 TextFile decode_text(std::string name, std::string bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B")) {
+  if (starts_as_archive(bytes)) {
     throw input_error({name}, "this is an archive, not a text file", "Unpack it and name the file inside.");
   }
   TextFile file{.name = std::move(name), .encoding = encoding_of(bytes)};

@@ -118,7 +118,7 @@ Audit audit(const schema::Source& source, const headers::Release* release, const
     result.build = release->build;
     explain_missing(result, *release->index);
   }
-  if (!selector.selects_all()) add_enabled_in_vain(result, source, selector);
+  if (!selector.criteria().all) add_enabled_in_vain(result, source, selector);
   return result;
 }
 

@@ -57,7 +57,7 @@ std::string operator_with_function(const std::string& schema, const std::string&
 headers::Release release_of(const std::string& body, const std::string& methods) {
   const Folder folder;
   write_headers(folder, body, methods);
-  return headers::load_release(install::inspect({folder.path(), "the test"}), {.kernels = true}).release;
+  return headers::load_release(install::inspect({folder.path(), "the test"}), {.kernels = true}).snapshot.release;
 }
 
 verify::Audit audit_of(const schema::Source& source, const headers::Release* release, const std::string& operations,

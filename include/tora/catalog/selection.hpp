@@ -36,7 +36,7 @@ class Selector {
   Selector(const Catalog& catalog, Criteria criteria);
 
   const Catalog& catalog() const { return *m_catalog; }
-  bool selects_all() const { return m_criteria.all; }
+  const Criteria& criteria() const { return m_criteria; }
 
   /// `op` is null for an entry that is invalid or that the source lacks.
   Selection select(std::string_view name, const schema::Operator* op) const;

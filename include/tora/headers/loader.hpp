@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tora/headers/release.hpp"
+#include "tora/headers/snapshot.hpp"
 #include "tora/install/install.hpp"
 
 namespace tora::headers {
@@ -18,21 +18,17 @@ struct LoadOptions {
 };
 
 struct LoadedRelease {
-  Release release;
+  Snapshot snapshot;  ///< It has no source if the install has none, or a faulty one.
   bool from_cache = false;
-  std::vector<std::string> files;  ///< Those that were read.
-
-  /// The install's native_functions.yaml, which is cached with the index. Nothing if there is none, or it is faulty.
-  std::optional<schema::Source> packaged_source;
-
-  // After a parse, these two go on while the caller does.
-  std::future<std::string> saving;  ///< Of the cache. It yields a warning, or an empty string.
-  std::future<void> cleanup;        ///< Of the AST. Its destructor waits for both.
+  std::future<std::string> saving;  ///< Of the cache, after a parse. It yields a warning, or an empty string.
 };
 
 /// Indexes the install's headers, or takes the index from the cache, and checks it against the libraries.
 /// Throws on any error from clang, since a broken parse would look like removed operators.
 LoadedRelease load_release(const install::Install& install, const LoadOptions& options);
+
+/// Reads an install's native_functions.yaml, under a label that is the same on every machine.
+schema::Source parse_packaged_source(const TextFile& file);
 
 /// TORA_CACHE_DIR, else the platform's cache folder.
 Path default_cache_folder();

@@ -14,6 +14,8 @@ struct HeaderFile {
   std::string path;
   std::string stamp;  ///< Empty where it cannot be trusted. Only then is there a hash.
   std::string hash;
+
+  bool operator==(const HeaderFile&) const = default;
 };
 
 /// The one format of snapshots and of the cache. Only the cache has files.
@@ -22,9 +24,6 @@ struct Snapshot {
   std::optional<schema::Source> source;  ///< The native_functions.yaml that was packaged with the release.
   std::vector<HeaderFile> files;
 };
-
-/// The manifest's name for a packaged schema, the same from an install and from its snapshot.
-inline constexpr std::string_view packaged_source_label = "torchgen/packaged/ATen/native/native_functions.yaml";
 
 /// Whether a file starts like a snapshot, whole or not.
 bool is_snapshot(const Path& file);

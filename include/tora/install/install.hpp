@@ -7,6 +7,9 @@
 
 namespace tora::install {
 
+/// Where torchgen keeps the schema, within a folder of Python packages.
+inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/native/native_functions.yaml";
+
 /// A libtorch on disk.
 struct Install {
   Path include;
@@ -28,7 +31,6 @@ struct Location {
 Location locate(const std::string& named);
 
 /// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
-
 Install inspect(const Location& location);
 
 }  // namespace tora::install

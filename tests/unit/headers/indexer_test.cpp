@@ -52,8 +52,8 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
     headers::LoadedRelease loaded =
         headers::load_release(install::inspect({folder.path(), ""}), {std::move(flags), false, folder / cache});
     const std::string warning = loaded.saving.valid() ? loaded.saving.get() : "";
-    return fmt::format("{} {}{}", loaded.release.index->operators()[0].name(), loaded.from_cache ? "cached" : "parsed",
-                       warning.empty() ? "" : " unsaved");
+    return fmt::format("{} {}{}", loaded.snapshot.release.index->operators()[0].name(),
+                       loaded.from_cache ? "cached" : "parsed", warning.empty() ? "" : " unsaved");
   };
   CHECK(load() == "f parsed");
   CHECK(load() == "f cached");

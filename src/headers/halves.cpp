@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <future>
+#include <ranges>
+#include <set>
+#include <thread>
+#include <unordered_map>
+
+#include "parse.hpp"
+#include "tora/support/text.hpp"
+
+// The structs of at::_ops stand in headers of their own, which ATen/Operators.h lists, and only function bodies refer
+// to them. So one core parses that list, while another parses ATen/Functions.h with those headers hidden.
+namespace tora::headers {
+namespace {
+
+constexpr const char* operators_header = "ATen/Operators.h";
+
+std::string path_of(const Request& request, std::string_view header) {
+  return (request.include / header).generic_string();
+}
+
+std::vector<std::string> listed_headers(const Request& request) {
+  const std::string text = try_read_file(request.include / operators_header).value_or("");
+  std::vector<std::string> paths;
+  for (const std::string_view line : split(text, "\n")) {
+    const std::string_view name = without_suffix(without_prefix(trim(line), "#include <"), ">");
+    if (name.starts_with("ATen/ops/")) paths.push_back(path_of(request, name));
+  }
+  return paths;
+}
+
+/// Whether a header sets no macro and tests none, apart from the guard around all of it that wheels and conda add.
+bool is_plain(const std::string& path) {
+  const std::string text = try_read_file(path).value_or("#");
+  std::vector<std::string_view> directives;
+  for (const std::string_view rest : split(text, "#") | std::views::drop(1)) {
+    if (!rest.starts_with("include ") && !rest.starts_with("pragma once"))
+      directives.push_back(rest.substr(0, rest.find_first_of(" \r\n")));
+  }
+  return directives.empty() || join(directives, " ") == "if else error endif";
+}
+
+/// Whether hiding those headers kept nothing from the first half but the operators that the second half has.
+bool halves_fit(const Request& request, const std::set<std::string>& hidden, const Parsed& functions,
+                const Parsed& operators) {
+  const auto paths_of = [](const Parsed& half) {
+    std::set<std::string> paths;
+    for (const HeaderFile& file : half.files) paths.insert(file.path);
+    return paths;
+  };
+  const auto is_hidden = [&](const Declaration& declaration) {
+    return hidden.contains(path_of(request, declaration.file));
+  };
+  std::set<std::string> first = paths_of(functions);
+  first.insert(path_of(request, operators_header));
+  const std::set<std::string> second = paths_of(operators);
+  return std::ranges::includes(first, second) && std::ranges::includes(second, hidden) && functions.operators.empty() &&
+         std::ranges::none_of(operators.declarations, is_hidden);
+}
+
+Parsed joined(const Request& request, const std::set<std::string>& hidden, Parsed functions, Parsed operators) {
+  std::unordered_map<std::string, std::size_t> ranks;
+  for (const HeaderFile& file : functions.files) ranks.emplace(file.path, ranks.size());
+  std::vector<std::vector<RecordedOperator>> by_file(ranks.size());
+  for (RecordedOperator& op : operators.operators)
+    by_file[ranks.at(path_of(request, op.call.file))].push_back(std::move(op));
+  for (std::vector<RecordedOperator>& ops : by_file) std::ranges::move(ops, std::back_inserter(functions.operators));
+
+  // A file that both halves read counts twice if it changed in between, so that the cache never trusts it.
+  for (HeaderFile& file : operators.files) {
+    const auto rank = ranks.find(file.path);
+    if (hidden.contains(file.path)) {
+      functions.files[rank->second] = std::move(file);
+    } else if (rank == ranks.end() || functions.files[rank->second] != file) {
+      functions.files.push_back(std::move(file));
+    }
+  }
+  return functions;
+}
+
+}  // namespace
+
+std::optional<Parsed> parse_in_halves(const Request& request) {
+  // A kernel is matched to its operator within one AST, and a flag can do anything.
+  if (request.kernels || request.has_extra_arguments || std::thread::hardware_concurrency() < 2) return std::nullopt;
+  const std::vector<std::string> listed = listed_headers(request);
+  if (listed.empty()) return std::nullopt;
+  try {
+    auto second_half = std::async(std::launch::async, [&]() -> std::optional<Parsed> {
+      if (!std::ranges::all_of(listed, is_plain)) return std::nullopt;
+      return parse({request.include, {operators_header}, request.arguments});
+    });
+    Parsed functions = parse(request, listed);
+    std::optional<Parsed> operators = second_half.get();
+    const std::set<std::string> hidden(listed.begin(), listed.end());
+    if (!operators || !halves_fit(request, hidden, functions, *operators)) return std::nullopt;
+    return joined(request, hidden, std::move(functions), std::move(*operators));
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace tora::headers

@@ -1,0 +1,89 @@
+#include <thread>
+
+#include "../helpers.hpp"
+
+using namespace tora;
+
+namespace {
+
+/// Two operators in ATen's layout. The two lists of them differ in order.
+void write_two_operators(const test::Folder& folder) {
+  test::write_headers(folder, "}\n#include <ATen/ops/g.h>\n#include <ATen/ops/f.h>\nnamespace at {");
+  for (const std::string name : {"f", "g"}) {
+    folder.write("include/ATen/ops/" + name + ".h",
+                 fmt::format("#include <ATen/ops/{0}_ops.h>\nnamespace at {{ void {0}(); }}\n", name));
+    folder.write("include/ATen/ops/" + name + "_ops.h",
+                 "#if !defined(STABLE)\n#pragma once\n#include <ATen/core/Types.h>\nnamespace at {\n" +
+                     test::operator_struct(name + "() -> ()", "void", "") + "}\n#else\n#error unstable\n#endif\n");
+  }
+  folder.write("include/ATen/Operators.h", "#include <ATen/ops/f_ops.h>\n#include <ATen/ops/g_ops.h>\n");
+}
+
+void edit_header(const test::Folder& folder, const std::string& name, std::string_view from, std::string_view to) {
+  const std::string text = read_file(folder / ("include/ATen/" + name));
+  REQUIRE(contains(text, from));
+  folder.write("include/ATen/" + name, replace_all(text, from, to));
+}
+
+headers::Snapshot load_from(const test::Folder& folder, headers::LoadOptions options = {}) {
+  return headers::load_release(install::inspect({folder.path(), ""}), options).snapshot;
+}
+
+/// Only a parse in halves reads ATen/Operators.h.
+bool was_halved(const headers::Snapshot& snapshot) {
+  return std::ranges::any_of(snapshot.files, [](const auto& file) { return file.path.ends_with("/Operators.h"); });
+}
+
+}  // namespace
+
+TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
+  const test::Folder folder;
+  write_two_operators(folder);
+  bool halved = false;
+  SECTION("the usual layout") { halved = std::thread::hardware_concurrency() > 1; }
+  SECTION("an operator's header sets a macro") {
+    edit_header(folder, "ops/f_ops.h", "\n#else", "\n#define f renamed\n#else");
+  }
+  SECTION("it tests a macro from elsewhere") {
+    edit_header(folder, "ops/f.h", "#include", "#define WITHOUT_F\n#include");
+    edit_header(folder, "ops/f_ops.h", "namespace at {", "namespace at {\n#ifndef WITHOUT_F");
+    edit_header(folder, "ops/f_ops.h", "}\n#else", "#endif\n}\n#else");
+  }
+  SECTION("it declares a function") { edit_header(folder, "ops/f_ops.h", "}\n#else", "void f(bool = true); }\n#else"); }
+  SECTION("it declares a type that a function needs") {
+    edit_header(folder, "ops/f_ops.h", "}\n#else", "struct Mode; }\n#else");
+    edit_header(folder, "ops/f.h", "f()", "f(Mode&)");
+  }
+  SECTION("it includes one more file") {
+    folder.write("include/ATen/more.h", "namespace at { void more(); }\n");
+    edit_header(folder, "ops/f_ops.h", "#pragma once", "#pragma once\n#include <ATen/more.h>");
+  }
+  SECTION("it does not parse alone") {
+    edit_header(folder, "ops/f_ops.h", "static void call()", "static void call(TensorBase&)");
+  }
+  SECTION("the list lacks one") { edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", ""); }
+  SECTION("the list has one under a condition") {
+    edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", "#if 0\n#include <ATen/ops/g_ops.h>\n#endif");
+  }
+  SECTION("the list has one too many") { edit_header(folder, "ops/all.h", "#include <ATen/ops/g.h>", ""); }
+
+  const headers::Snapshot whole = load_from(folder, {.clang_arguments = {"-DUNUSED"}});
+  const headers::Snapshot usual = load_from(folder);
+  CHECK_FALSE(was_halved(whole));
+  CHECK(was_halved(usual) == halved);
+  CHECK((*usual.release.index == *whole.release.index));
+}
+
+TEST_CASE("the cache and the errors cover the headers of both halves") {
+  const test::Folder folder;
+  write_two_operators(folder);
+  const auto schema_of_f = [&] {
+    return load_from(folder, {.cache_folder = folder / "cache"}).release.index->find_operator("f")->schema;
+  };
+  CHECK(schema_of_f() == "f() -> ()");
+  CHECK(headers::load_release(install::inspect({folder.path(), ""}), {.cache_folder = folder / "cache"}).from_cache);
+  edit_header(folder, "ops/f_ops.h", "f() -> ()", "f() -> int");
+  CHECK(schema_of_f() == "f() -> int");
+  edit_header(folder, "ops/f_ops.h", "static void", "static Unknown");
+  CHECK_HAS(test::error_of(schema_of_f), "f_ops.h:5:");
+}
