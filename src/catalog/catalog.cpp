@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "tora/support/text.hpp"
-#include "tora/support/yaml.hpp"
 
 namespace tora::catalog {
 namespace {

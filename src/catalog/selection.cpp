@@ -70,19 +70,14 @@ Selection Selector::select(std::string_view name, const schema::Operator* op) co
 
 NameSet parse_exclude_list(const TextFile& file) {
   NameSet names;
-  const std::string_view text = file.text;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-    const std::string_view line = text.substr(start, end - start);
+  for (const std::string_view line : lines_of(file.text)) {
     const std::string_view name = trim(line.substr(0, line.find('#')));
     if (is_operation_name(name)) {
       names.emplace(name);
     } else if (!name.empty()) {
-      throw input_error(file.place(start + line.find(name)),
-                        fmt::format("'{:.60}' is not an operation's name", one_line(name)),
+      throw input_error(file.place_of(name), fmt::format("'{:.60}' is not an operation's name", one_line(name)),
                         "write one exact name a line, such as add.Tensor; patterns go in --exclude");
     }
-    start = end + 1;
   }
   return names;
 }

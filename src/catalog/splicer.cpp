@@ -91,9 +91,13 @@ void Splicer::erase(const yaml::Pair& pair, bool flow) {
     return;
   }
   splice(start, end, "");
-  if (const std::size_t comma = m_spans.skip_blank(end); m_spans.at(comma) == ',') {
+  erase_comma_after(pair);
+}
+
+void Splicer::erase_comma_after(const yaml::Pair& pair) {
+  const std::size_t comma = m_spans.skip_blank(m_spans.end(pair));
+  if (m_spans.at(comma) == ',')
     splice(comma, comma + (m_spans.at(comma + 1) == ' ' && m_spans.at(comma + 2) != '#' ? 2 : 1), "");
-  }
 }
 
 void Splicer::insert_in_flow(const yaml::Node& map, const yaml::Pair* after, const std::string& text) {
@@ -138,9 +142,7 @@ void Splicer::edit_fields(const yaml::Pair& pair, const std::vector<FieldEdit>& 
   if (map.flow) {
     if (!added.empty()) insert_in_flow(map, last, " " + flow_text(added));
     // Removing the final field would leave the comma before it, which JSON forbids.
-    const std::size_t comma = last != nullptr && last != last_kept(map) ? m_spans.skip_blank(m_spans.end(*last)) : 0;
-    if (comma != 0 && m_spans.at(comma) == ',')
-      splice(comma, comma + (m_spans.at(comma + 1) == ' ' && m_spans.at(comma + 2) != '#' ? 2 : 1), "");
+    if (last != nullptr && last != last_kept(map)) erase_comma_after(*last);
   } else if (!added.empty()) {
     const yaml::Pair* sibling = last_kept(map);
     const std::size_t first = sibling != nullptr ? sibling->key.offset : m_spans.content_start(map);

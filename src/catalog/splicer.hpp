@@ -47,6 +47,7 @@ class Splicer {
   void replace_value(const yaml::Node& node, const FieldEdit& field);
   void replace_with_flow(const yaml::Pair& pair, const std::string& text);
   void erase(const yaml::Pair& pair, bool flow);
+  void erase_comma_after(const yaml::Pair& pair);
   void insert_in_flow(const yaml::Node& map, const yaml::Pair* after, const std::string& text);
   void insert_lines(std::size_t after, const std::string& lines);
 

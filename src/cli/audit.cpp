@@ -1,4 +1,5 @@
 #include "console.hpp"
+#include "gate.hpp"
 #include "verification.hpp"
 
 namespace tora::cli {
@@ -12,11 +13,12 @@ struct AuditOptions {
 };
 
 int run_audit(const AuditOptions& options) {
+  const Gate gate(options.gate);
   Verification run(options.selection, {.kernels = true});
   verify::Audit& audit = run.audit();
   verify::limit_emitted(audit, options.max);
   if (run.release() != nullptr) verify::add_coverage(audit, *run.release()->index, run.selector());
-  const bool failed = options.gate.fails(drift::subjects_of(audit), audit.remarks);
+  const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
   print(report::render(audit, options.report.style()), options.report.output);
   run.exit(failed ? exit_findings : exit_done);
 }

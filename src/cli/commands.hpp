@@ -29,6 +29,18 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& 
   return {*command, *options};
 }
 
+/// An option that takes a path, and refuses an empty one: a script with an unset variable must not get the default.
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
+                      const std::string& help);
+
+/// An option that takes a whole number in a range.
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
+                        std::size_t most, const std::string& help);
+
+/// An option that takes one value each time that it is given.
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                            const std::string& kind, const std::string& help);
+
 void add_gen(CLI::App& app, Action& chosen);
 void add_audit(CLI::App& app, Action& chosen);
 void add_diff(CLI::App& app, Action& chosen);

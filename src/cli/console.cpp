@@ -3,6 +3,9 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
+#include <set>
+
+#include "tora/schema/names.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -43,5 +46,19 @@ void progress(const std::string& message) {
 void note(const std::string& message) { log(spdlog::level::info, message); }
 
 void warn(const std::string& message) { log(spdlog::level::warn, message); }
+
+void warn_of_unknown_names(const std::string& file, const std::vector<std::string>& names,
+                           const std::vector<std::string_view>& known) {
+  constexpr std::size_t most_warnings = 20;
+  const std::set<std::string_view> lookup(known.begin(), known.end());
+  std::size_t unknown = 0;
+  for (const std::string& name : names) {
+    if (lookup.contains(name) || ++unknown > most_warnings) continue;
+    const std::string nearest = schema::nearest_name(name, known);
+    warn(fmt::format("{}: there is no operation '{}'{}", file, name,
+                     nearest.empty() ? "" : "; did you mean '" + nearest + "'?"));
+  }
+  if (unknown > most_warnings) warn(fmt::format("{}: and {} more", file, with_commas(unknown - most_warnings)));
+}
 
 }  // namespace tora::cli

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tora::cli {
 
@@ -14,5 +15,9 @@ bool stdout_takes_colour();
 void progress(const std::string& message);
 void note(const std::string& message);
 void warn(const std::string& message);
+
+/// A misspelt name in a user's file would otherwise do nothing, in silence.
+void warn_of_unknown_names(const std::string& file, const std::vector<std::string>& names,
+                           const std::vector<std::string_view>& known);
 
 }  // namespace tora::cli

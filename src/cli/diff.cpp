@@ -1,5 +1,6 @@
 #include "comparison.hpp"
 #include "console.hpp"
+#include "gate.hpp"
 
 namespace tora::cli {
 namespace {
@@ -12,9 +13,10 @@ struct DiffOptions {
 };
 
 int run_diff(const DiffOptions& options) {
+  const Gate gate(options.gate);
   const Comparison releases({options.before, options.after}, options.comparison);
   drift::Diff diff = drift::diff(releases.sides()[0], releases.sides()[1], releases.filter());
-  const bool failed = options.gate.fails(drift::subjects_of(diff), diff.remarks);
+  const bool failed = gate.fails(drift::subjects_of(diff), diff.remarks);
   print(report::render(diff, releases.catalog(), options.comparison.report.style()), options.comparison.report.output);
   return failed ? exit_findings : exit_done;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/schema/node_id.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"

@@ -3,7 +3,10 @@
 #include <limits>
 
 #include "console.hpp"
+#include "gate.hpp"
+#include "tora/emit/c_selection.hpp"
 #include "tora/emit/c_wrappers.hpp"
+#include "tora/emit/depfile.hpp"
 #include "tora/emit/nodes.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
@@ -74,24 +77,14 @@ void warn_of_stale_files(const emit::Delta& delta) {
   }
 }
 
-/// A build tool reads this to learn which files the output depends on.
-void write_depfile(const GenOptions& options, const Verification& run) {
-  const auto escaped = [](const std::string& path) {
-    return replace_all(
-        replace_all(replace_all(std::filesystem::absolute(path).generic_string(), " ", "\\ "), "#", "\\#"), "$", "$$");
-  };
+void write_depfile(const GenOptions& options, const Verification& run, const emit::Templates& templates) {
   std::vector<std::string> paths = run.inputs().libtorch ? run.inputs().libtorch->files() : std::vector<std::string>();
   const NarrowingOptions& narrowing = options.selection.narrowing;
-  paths.insert(paths.end(), {narrowing.allowlist, narrowing.exclude_list, options.selection.input.source, options.ports,
+  paths.insert(paths.end(), {config_path(narrowing.allowlist, catalog::usual_path), narrowing.exclude_list,
+                             options.selection.input.source, config_path(options.ports, emit::usual_ports_path),
                              options.gate.waivers});
-  std::erase_if(paths, [](const std::string& path) { return !is_file(path); });
-  for (std::string& path : paths) {
-    if (contains(path, "/../"))
-      path = std::filesystem::canonical(path).string();  // Build tools drop ".." without following links.
-  }
-  print(fmt::format("{}: \\\n  {}\n", escaped(std::string(without_suffix(options.depfile, ".d"))),
-                    join(paths, " \\\n  ", escaped)),
-        options.depfile);
+  for (const auto& [name, file] : templates.files()) paths.push_back(file.name);
+  print(emit::depfile_text(std::string(without_suffix(options.depfile, ".d")), paths), options.depfile);
 }
 
 int run_gen(const GenOptions& options) {
@@ -101,6 +94,7 @@ int run_gen(const GenOptions& options) {
   const emit::Templates templates(options.templates);
   const TextFile ports_file = read_config(options.ports, emit::usual_ports_path);
   const emit::PortRules ports(ports_file);
+  const Gate gate(options.gate);
   Verification run(options.selection,
                    {.autogen = options.c(), .all = options.c() && options.selection.narrowing.allowlist.empty()});
   verify::Audit& audit = run.audit();
@@ -116,7 +110,7 @@ int run_gen(const GenOptions& options) {
   }
   verify::limit_emitted(audit, options.max);
   emit::limit_methods(plan, options.max - audit.emitted());
-  const bool failed = options.gate.fails(drift::subjects_of(audit), audit.remarks);
+  const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
   for (const verify::Remark& remark : audit.remarks)
     warn(fmt::format("{}: {}: {}", remark.finding.location(), remark.name, remark.finding.message));
 
@@ -124,7 +118,7 @@ int run_gen(const GenOptions& options) {
                                         : emit::emit_nodes(audit, ports, templates);
   const emit::Delta delta = options.check ? emit::check_output(options.folder(), files)
                                           : emit::write_output(options.folder(), files, options.overwrite);
-  if (!options.depfile.empty()) write_depfile(options, run);
+  if (!options.depfile.empty()) write_depfile(options, run, templates);
   print(gen_summary(options, run, delta));
 
   if (options.check) warn_of_stale_files(delta);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "console.hpp"
+#include "tora/verify/kernels.hpp"
 #include "tora/verify/recorded.hpp"
 
 namespace tora::cli {

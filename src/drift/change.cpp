@@ -89,15 +89,13 @@ void add_library_findings(const Known& before, const Known& after, Findings& fin
         audience::binary | audience::source;
   }
   if (!before.kernels || !after.kernels) return;
+  if (after.kernels->composite) return;  // If it forwards to a sibling that lost a kernel, that one has the finding.
   std::vector<std::string_view> lost;
-  if (before.runs_on_cpu && !after.kernels->runs_on_cpu()) lost.emplace_back("CPU");
-  if (before.runs_on_cuda && !after.kernels->runs_on_cuda()) lost.emplace_back("CUDA");
+  if (before.devices.cpu && !after.devices.cpu) lost.emplace_back("CPU");
+  if (before.devices.cuda && !after.devices.cuda) lost.emplace_back("CUDA");
   if (lost.empty()) return;
-  const auto form = [](const headers::Kernels& kernels) {
-    return "kernels: " + (kernels.names().empty() ? "none" : join(kernels.names(), ", "));
-  };
   add_finding(findings, Rule::KernelLost, fmt::format("It no longer has a kernel for {}.", join(lost, " or ")),
-              form(*before.kernels), form(*after.kernels))
+              "kernels: " + before.kernels->describe(), "kernels: " + after.kernels->describe())
       .breaks = audience::everyone;
 }
 

@@ -1,7 +1,7 @@
 #include "tora/drift/side.hpp"
 
 #include "tora/verify/lowering.hpp"
-#include "tora/verify/verdict.hpp"
+#include "tora/verify/overloads.hpp"
 
 namespace tora::drift {
 namespace {
@@ -15,26 +15,6 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
   return names;
 }
 
-/// A composite out variant only forwards to its siblings and copies, so it runs only where one of them does.
-void settle_devices(std::vector<Known>& operators) {
-  std::map<std::string, headers::Kernels> siblings;
-  for (const Known& known : operators) {
-    if (!known.kernels || !known.entry.op || known.entry.op->schema.is_out()) continue;
-    headers::Kernels& family = siblings[known.entry.op->schema.family()];
-    family.cpu = family.cpu || known.kernels->runs_on_cpu();
-    family.cuda = family.cuda || known.kernels->runs_on_cuda();
-  }
-  for (Known& known : operators) {
-    if (!known.kernels || !known.entry.op) continue;
-    const schema::Schema& schema = known.entry.op->schema;
-    const auto family = schema.is_out() ? siblings.find(schema.family()) : siblings.end();
-    known.runs_on_cpu =
-        known.kernels->cpu || (known.kernels->composite && (family == siblings.end() || family->second.cpu));
-    known.runs_on_cuda =
-        known.kernels->cuda || (known.kernels->composite && (family == siblings.end() || family->second.cuda));
-  }
-}
-
 }  // namespace
 
 Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
@@ -42,11 +22,12 @@ Side side_of(std::string label, const headers::Release& release, const schema::S
   const headers::HeaderIndex& index = *release.index;
   Side side{std::move(label), release.build};
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
+  const std::vector<verify::Devices> devices = verify::devices_of(index, recorded);
   side.operators.reserve(recorded.entries.size());
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
     const headers::RecordedOperator& op = index.operators()[i];
-    Known& known =
-        side.operators.emplace_back(Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol});
+    Known& known = side.operators.emplace_back(
+        Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol, .devices = devices[i]});
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;
@@ -57,7 +38,6 @@ Side side_of(std::string label, const headers::Release& release, const schema::S
       known.nearest = *nearest;
     }
   }
-  settle_devices(side.operators);
   return side;
 }
 

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tora/support/text.hpp"
-#include "tora/support/yaml.hpp"
+#include "tora/support/yaml_reader.hpp"
 
 namespace tora::drift {
 namespace {
@@ -119,8 +119,7 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
   result.text += replace_all(lines, "\n", newline);
   try {
     if (parse_waivers(result).entries.size() == waived.size()) return result;
-  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the error below says more than one about text that the user
-                            // never saw
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that error is about text that the user never saw
   }
   throw input_error({file.name}, "cannot append waivers to this layout",
                     "End the file with the 'waivers:' list, in block style, or name a new file.");

@@ -7,7 +7,7 @@
 #include "tora/schema/parser.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
-#include "tora/support/yaml.hpp"
+#include "tora/support/yaml_reader.hpp"
 
 namespace tora::emit {
 namespace {

@@ -79,15 +79,12 @@ std::optional<std::size_t> options_start(const std::vector<schema::Argument>& ar
 bool is_reserved(std::string_view name) {
   // The handle types, and the words of C and C++ that could be an argument's name.
   static const std::vector<std::string_view> words = split(
-      "tensor scalar generator int8_t uint8_t int64_t errno linux unix alignas alignof and asm auto bitand bitor bool "
-      "break case catch char "
-      "class compl complex concept const consteval constexpr constinit continue decltype default delete do double else "
-      "enum explicit export extern false float for friend "
-      "goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or private protected public "
-      "register requires "
-      "restrict return short signed sizeof static struct switch template this throw true try typedef typeid typename "
-      "typeof union "
-      "unsigned using virtual void volatile while xor",
+      "tensor scalar generator int8_t uint8_t int64_t errno linux unix "
+      "alignas alignof and asm auto bitand bitor bool break case catch char class compl complex concept const "
+      "consteval constexpr constinit continue decltype default delete do double else enum explicit export extern "
+      "false float for friend goto if inline int long mutable namespace new noexcept not not_eq nullptr operator or "
+      "private protected public register requires restrict return short signed sizeof static struct switch template "
+      "this throw true try typedef typeid typename typeof union unsigned using virtual void volatile while xor",
       " ");
   return std::ranges::find(words, name) != words.end();
 }

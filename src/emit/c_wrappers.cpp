@@ -11,6 +11,7 @@
 #include "tora/support/hash.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
+#include "tora/verify/literals.hpp"
 #include "tora/verify/lowering.hpp"
 
 namespace tora::emit {
@@ -64,12 +65,10 @@ std::string argument_expression(const Definition& definition, std::size_t index)
   }
   const std::string parameters = join(std::span(wrapper.parameters).subspan(first, end - first), ", ",
                                       [](const CParameter& parameter) { return parameter.name; });
-  const std::string decoded =
-      fmt::format("atg::{}<{}>({}, \"{}\")", decoder_for(argument.type), type, parameters, argument.name);
-  // A list of tensors or scalars is decoded into a vector, which lives until the call returns.
-  const bool owned =
-      argument.type.is_list() && (decoder_for(argument.type) == "tensors" || decoder_for(argument.type) == "scalars" ||
-                                  decoder_for(argument.type) == "names");
+  const std::string_view decoder = decoder_for(argument.type);
+  const std::string decoded = fmt::format("atg::{}<{}>({}, \"{}\")", decoder, type, parameters, argument.name);
+  // These lists are decoded into a vector, which lives until the call returns.
+  const bool owned = decoder == "tensors" || decoder == "scalars" || decoder == "names";
   return owned ? decoded + ".view()" : decoded;
 }
 
@@ -77,6 +76,7 @@ Context definition_context(const Definition& definition) {
   const CWrapper& wrapper = *definition.wrapper;
   std::vector<Context> arguments;
   Context context;
+  context.flag("receiver", false);
   for (std::size_t i = 0; i < wrapper.arguments.size(); ++i) {
     Context& target = i == definition.callee.receiver ? context : arguments.emplace_back();
     target.set(i == definition.callee.receiver ? "receiver" : "value", argument_expression(definition, i));
@@ -126,16 +126,6 @@ std::string header_text(const std::vector<Definition>& definitions, const Templa
   return Renderer(templates.get("c-header.h.mustache")).render(Context().list("wrappers", std::move(wrappers)));
 }
 
-bool declares(const headers::HeaderIndex& index, const CMethod& method) {
-  return std::ranges::any_of(index.declarations(method.method), [&](const headers::Declaration& declaration) {
-    const std::span parameters(declaration.parameters);
-    const std::size_t passed = method.takes.empty() ? 0 : 1;
-    return declaration.is_method() && parameters.size() >= passed &&
-           (passed == 0 || parameters[0].type.short_name() == method.takes) &&
-           (parameters.size() == passed || !parameters[passed].default_text.empty());
-  });
-}
-
 Callee method_callee(const CMethod& method) {
   Callee callee{"ATen/core/Tensor.h", method.method, 0};
   const headers::Declaration function = verify::lower({method.schema});
@@ -144,29 +134,6 @@ Callee method_callee(const CMethod& method) {
 }
 
 }  // namespace
-
-void reconcile(verify::Audit& audit, CPlan& plan, const headers::HeaderIndex* index,
-               const catalog::Selector& selector) {
-  for (verify::Operation& operation : audit.operations) {
-    if (!operation.is_emitted()) continue;
-    const COperation& planned = plan.operations.at(operation.entry.name);
-    if (planned.wrappers.empty()) operation.left_out = planned.problem;
-  }
-  for (CMethod& method : plan.methods) {
-    if (const catalog::Selection selection = selector.select(method.method, nullptr); !selection.selected) {
-      method.left_out = "not selected: " + selection.why;
-    } else if (index != nullptr && !declares(*index, method)) {
-      method.left_out = "the headers do not declare this method";
-    }
-  }
-}
-
-void limit_methods(CPlan& plan, std::size_t most) {
-  std::size_t kept = 0;
-  for (CMethod& method : plan.methods) {
-    if (method.left_out.empty() && ++kept > most) method.left_out = "past --max";
-  }
-}
 
 Files emit_c(const verify::Audit& audit, const CPlan& plan, std::size_t shards, const Templates& templates) {
   std::vector<Definition> definitions;

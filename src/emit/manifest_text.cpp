@@ -27,7 +27,7 @@ std::string manifest_text(const verify::Audit& audit, const std::string& kind, c
       optional("expected", about_schema ? finding.old_form : "");
       optional("found", about_schema ? finding.new_form : "");
       optional("location", finding.location());
-      optional("cause", finding.cause == finding.message ? "" : finding.cause);
+      optional("cause", finding.further_cause());
       optional("waiver", finding.waiver.value_or(""));
     }
   }

@@ -10,7 +10,7 @@
 #include "tora/support/hash.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
-#include "tora/verify/lowering.hpp"
+#include "tora/verify/literals.hpp"
 
 namespace tora::emit {
 namespace {
@@ -66,7 +66,7 @@ Context node_context(const Node& node, const PortRules& rules) {
     const bool has_default = argument.default_value && !argument.default_value->is_none();
     Context& input = inputs.emplace_back(port_context(ports.inputs[i]));
     input.set("cpp_type", to_string(callee.types[i])).flag("optional", !has_default && argument.type.is_optional());
-    input.flag("has_default", has_default);
+    input.flag("has_default", has_default).flag("default", false);
     if (has_default) input.set("default", variant_expression(argument, argument.default_value.value()));
     if (i != callee.receiver) arguments.emplace_back().set("name", argument.name);
   }
@@ -78,8 +78,7 @@ Context node_context(const Node& node, const PortRules& rules) {
   const std::string& text = node.operation->entry.text;
   Context context;
   context.set("class", node.class_name).set("operation", cpp_string(schema.name())).set("schema", cpp_string(text));
-  context.set("display_name",
-              cpp_string(listing.display_name.empty() ? title_case(schema.name()) : listing.display_name));
+  context.set("display_name", cpp_string(node.operation->display_name()));
   context.set("description", cpp_string(listing.description.empty() ? text : listing.description));
   context.set("namespace", cpp_string(listing.category))
       .set("id", node.id.uuid())

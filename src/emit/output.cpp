@@ -9,6 +9,7 @@
 #include "tora/support/parallel.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
+#include "transaction.hpp"
 
 namespace tora::emit {
 namespace {
@@ -19,7 +20,6 @@ using PathSet = std::set<std::string, std::less<>>;
 /// Lists the files that are Tora's to replace and delete.
 constexpr const char* ledger_name = ".tora-files";
 constexpr std::string_view ledger_prefix = "# Files that Tora wrote here, format ";
-constexpr const char* staging_name = ".tora-staging";
 
 bool stays_inside(std::string_view path) {
   const auto leaves = [](std::string_view step) {
@@ -88,60 +88,6 @@ void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) 
   }
 }
 
-/// Changes to a folder that can be taken back until the end: new files wait in a staging folder, and old ones move
-/// there.
-class Transaction {
- public:
-  explicit Transaction(const Path& folder) : m_folder(folder), m_staging(folder / staging_name) {
-    make_folders(m_staging);
-  }
-  Transaction(const Transaction&) = delete;
-  Transaction& operator=(const Transaction&) = delete;
-
-  ~Transaction() {
-    std::error_code ignored;
-    for (auto move = m_moves.rbegin(); move != m_moves.rend(); ++move) fs::rename(move->second, move->first, ignored);
-    fs::remove_all(m_staging, ignored);
-  }
-
-  void stage(const std::string& name, std::string_view text) const { write_file(m_staging / name, text); }
-
-  void remove(const std::string& path) {
-    std::error_code absent;
-    if (fs::exists(fs::symlink_status(m_folder / path, absent)))
-      move(m_folder / path, m_staging / ("old-" + std::to_string(m_moves.size())), path);
-  }
-
-  void install(const std::string& name, const std::string& path) {
-    remove(path);
-    move(m_staging / name, m_folder / path, path);
-  }
-
-  /// In one step and for good: a kill must never find the folder without its ledger.
-  void replace_ledger(const std::string& name) const { rename(m_staging / name, m_folder / ledger_name, ledger_name); }
-
-  void commit() { m_moves.clear(); }
-
- private:
-  void rename(const Path& from, const Path& to, const std::string& subject) const {
-    std::error_code failure;
-    fs::rename(from, to, failure);
-    if (failure) {
-      throw environment_error({(m_folder / subject).string()}, "cannot replace: " + failure.message(),
-                              "Check the free space and the permissions there, then run this again.");
-    }
-  }
-
-  void move(Path from, Path to, const std::string& subject) {
-    rename(from, to, subject);
-    m_moves.emplace_back(std::move(from), std::move(to));
-  }
-
-  Path m_folder;
-  Path m_staging;
-  std::vector<std::pair<Path, Path>> m_moves;
-};
-
 /// Stages the changed files under `new/`, and returns the paths to move into place. A subfolder that does not exist
 /// yet moves whole, which spares a first run thousands of renames.
 std::set<std::string> stage_changes(const Transaction& transaction, const Path& folder, const Plan& plan) {
@@ -153,13 +99,14 @@ std::set<std::string> stage_changes(const Transaction& transaction, const Path& 
     if (first) {
       std::error_code absent;
       subfolder->second = !contains(parent, "/") && !fs::exists(fs::symlink_status(folder / parent, absent));
-      make_folders(folder / staging_name / "new" / parent);
+      make_folders(transaction.staged("new/" + parent));
       if (!subfolder->second) make_folders(folder / parent);
     }
     moves.insert(subfolder->second ? parent : file->path);
   }
-  parallel_for(plan.changed.size(),
-               [&](std::size_t i) { transaction.stage("new/" + plan.changed[i]->path, plan.changed[i]->text); });
+  parallel_for(plan.changed.size(), [&](std::size_t i) {
+    write_file(transaction.staged("new/" + plan.changed[i]->path), plan.changed[i]->text);
+  });
   return moves;
 }
 
@@ -176,8 +123,7 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
     throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
   make_folders(folder);
   const FolderLock lock(folder);
-  std::error_code ignored;
-  fs::remove_all(folder / staging_name, ignored);  // What a killed run left.
+  Transaction::clean_up(folder);
 
   const Plan plan = plan_output(folder, files);
   if (plan.changed.empty() && plan.owned == plan.wanted) return {};
@@ -187,15 +133,15 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   Transaction transaction(folder);
   PathSet both = plan.owned;
   both.insert(plan.wanted.begin(), plan.wanted.end());
-  transaction.stage("ledger-during", ledger_text(both));
-  transaction.stage("ledger-after", ledger_text(plan.wanted));
+  write_file(transaction.staged("ledger-during"), ledger_text(both));
+  write_file(transaction.staged("ledger-after"), ledger_text(plan.wanted));
   const std::set<std::string> moves = stage_changes(transaction, folder, plan);
 
   // While files move, the ledger claims both the old and the new, so the run after a kill knows them all as its own.
-  transaction.replace_ledger("ledger-during");
+  transaction.overwrite("ledger-during", ledger_name);
   for (const std::string& path : moves) transaction.install("new/" + path, path);
   for (const std::string& path : plan.stale) transaction.remove(path);
-  transaction.replace_ledger("ledger-after");
+  transaction.overwrite("ledger-after", ledger_name);
   transaction.commit();
   return plan.delta();
 }

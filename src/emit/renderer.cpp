@@ -1,8 +1,49 @@
 #include "renderer.hpp"
 
+#include "tora/support/text.hpp"
+
 namespace tora::emit {
+namespace {
 
 namespace mustache = kainjow::mustache;
+
+/// Mustache takes a name that it does not know for empty text, so a misspelt one would silently break the output.
+class StrictLookup final : public mustache::context<std::string> {
+ public:
+  StrictLookup(const mustache::data& values, const TextFile& file) : context(&values), m_file(file) {}
+
+  const mustache::data* get(const std::string& name) const override {
+    if (const mustache::data* value = context::get(name)) return value;
+    throw input_error(place_of(name), "this template has no value '" + one_line(name) + "' here",
+                      "docs/templates.md lists the names");
+  }
+
+  const mustache::data* get_partial(const std::string& name) const override {
+    throw input_error(place_of(name), "a template cannot include another", "write its text here");
+  }
+
+ private:
+  /// That of the first tag with this name.
+  Place place_of(const std::string& name) const {
+    const std::string_view text = m_file.text;
+    for (std::size_t tag = text.find("{{"); tag != std::string_view::npos; tag = text.find("{{", tag + 2)) {
+      const std::size_t start = std::min(text.find_first_not_of("{#^&> ", tag), text.size());
+      if (trim(text.substr(start, text.find('}', start) - start)) == name) return m_file.place(start);
+    }
+    return {m_file.name};
+  }
+
+  const TextFile& m_file;
+};
+
+/// What the library writes to. A string stream would take longer than the rendering.
+struct Appender {
+  std::string text;
+
+  void operator<<(const std::string& piece) { text += piece; }
+};
+
+}  // namespace
 
 Context& Context::put(const std::string& name, mustache::data value) {
   m_data[name] = std::move(value);  // set() would copy it
@@ -23,24 +64,19 @@ Context& Context::list(const std::string& name, std::vector<Context> items) {
   return put(name, std::move(all));
 }
 
-Renderer::Renderer(const TextFile& file) : m_name(file.name), m_template(file.text) {
-  check();
+Renderer::Renderer(const TextFile& file) : m_file(file), m_template(file.text) {
+  if (!m_template.is_valid()) {
+    throw input_error({file.name}, "not a valid Mustache template: " + m_template.error_message(),
+                      "Close each {{tag}} and {{#section}}; docs/templates.md lists the names.");
+  }
   m_template.set_custom_escape([](const std::string& text) { return text; });
 }
 
-void Renderer::check() const {
-  if (m_template.is_valid()) return;
-  throw input_error({m_name}, "not a valid Mustache template: " + m_template.error_message(),
-                    "Close each {{tag}} and {{#section}}; docs/templates.md lists the names.");
-}
-
 std::string Renderer::render(const Context& context) {
-  std::string text;
-  text.reserve(4096);
-  const mustache::mustache::render_handler append = [&](const std::string& piece) { text += piece; };
-  m_template.render(context.m_data, append);
-  check();
-  return text;
+  StrictLookup lookup(context.m_data, m_file);
+  Appender output;
+  output.text.reserve(4096);
+  return std::move(m_template.render(lookup, output).text);
 }
 
 }  // namespace tora::emit

@@ -24,16 +24,16 @@ class Context {
   kainjow::mustache::data m_data;
 };
 
-/// A parsed template. One thread may use it at a time.
+/// A parsed template, whose file must outlive it. One thread may use it at a time.
 class Renderer {
  public:
   explicit Renderer(const TextFile& file);
+
+  /// Throws if the template uses a name that `context` lacks.
   std::string render(const Context& context);
 
  private:
-  void check() const;
-
-  std::string m_name;
+  const TextFile& m_file;
   kainjow::mustache::mustache m_template;
 };
 

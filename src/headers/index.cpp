@@ -35,6 +35,8 @@ std::vector<std::string_view> Kernels::names() const {
   return present;
 }
 
+std::string Kernels::describe() const { return names().empty() ? "none" : join(names(), ", "); }
+
 HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators,
                          bool has_kernels)
     : m_declarations(std::move(declarations)),

@@ -5,6 +5,7 @@
 #include "tora/schema/node_id.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/lowering.hpp"
+#include "tora/verify/overloads.hpp"
 
 namespace tora::report {
 namespace {
@@ -46,9 +47,7 @@ void add_node(Sheet& sheet, const verify::Operation& operation, const emit::Port
   const schema::Schema& schema = operation.entry.op->schema;
   const schema::NodeId id = schema::node_id(schema);
   const catalog::Entry& listing = operation.listing;
-  sheet.add("node",
-            fmt::format("{} in {}", listing.display_name.empty() ? title_case(schema.name()) : listing.display_name,
-                        listing.category));
+  sheet.add("node", fmt::format("{} in {}", operation.display_name(), listing.category));
   if (!listing.description.empty()) sheet.add("", listing.description);
   sheet.add("id", id.uuid());
   sheet.add("class", schema::class_name(schema, id));
@@ -88,8 +87,7 @@ std::string explain_operation(const verify::Operation& operation, const headers:
                                   release != nullptr ? " on libtorch " + release->build.describe() : ""));
   for (const verify::Finding& finding : operation.verdict.findings) {
     sheet.add("", fmt::format("[{}] {} {}", info(finding.rule).id,
-                              trim(finding.message + " " + (finding.cause == finding.message ? "" : finding.cause)),
-                              finding.remedy));
+                              trim(finding.message + " " + finding.further_cause()), finding.remedy));
   }
   sheet.add("selected",
             fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));

@@ -1,5 +1,5 @@
+#include "formats.hpp"
 #include "forms.hpp"
-#include "model.hpp"
 #include "tora/emit/manifest.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/resources.hpp"

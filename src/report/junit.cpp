@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "model.hpp"
+#include "formats.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {

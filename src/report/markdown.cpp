@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include "model.hpp"
+#include "digest.hpp"
+#include "formats.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {

@@ -11,8 +11,6 @@ namespace {
 
 using verify::Finding;
 
-constexpr std::size_t smallest_group = 4;
-
 void add_remarks(Model& model, const std::vector<verify::Remark>& remarks) {
   for (const verify::Remark& remark : remarks) {
     model.rows.push_back({.name = remark.name,
@@ -54,10 +52,6 @@ std::string c_symbol_text(const drift::CSymbolChange& change) {
   return fmt::format("{}{} is {}", change.before.name, change.after.name, change.kind());
 }
 
-verify::Severity worst_of(const std::vector<const Finding*>& findings) {
-  return std::ranges::max(findings, {}, &Finding::severity)->severity;
-}
-
 }  // namespace
 
 std::string Model::summary() const {
@@ -81,9 +75,7 @@ Model model_of(const verify::Audit& audit) {
     if (operation.selection.selected) ++counts[operation.verdict.status];
     if (operation.entry.text.empty()) row.findings.front().old_form = row.findings.front().new_form = "";
     row.facts.emplace_back(operation.selection.selected ? "selected" : "not selected", operation.selection.why);
-    if (operation.kernels)
-      row.facts.emplace_back("kernels",
-                             operation.kernels->names().empty() ? "none" : join(operation.kernels->names(), ", "));
+    if (operation.kernels) row.facts.emplace_back("kernels", operation.kernels->describe());
   }
   for (const auto& [status, count] : counts) model.counts.emplace_back(name_of(status), count);
   add_remarks(model, audit.remarks);
@@ -172,38 +164,6 @@ std::string_view state_mark(std::string_view state) {
   static const std::map<std::string_view, std::string_view> marks{
       {"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
   return marks.at(state);
-}
-
-std::string Group::headline() const { return count_of(rows.size(), "operation"); }
-
-Digest digest_of(const Model& model, bool grouped) {
-  // Additions need no reading one by one, so they share a cause too.
-  using Key = std::tuple<verify::Rule, std::string_view, bool>;
-  const auto key_of = [](const Finding& finding) {
-    return Key(finding.rule, finding.cause, finding.waiver.has_value());
-  };
-  std::map<Key, Group> groups;
-  for (const Row& row : model.rows) {
-    for (const Finding& finding : row.findings) {
-      if (!grouped || !row.selected || (finding.cause.empty() && finding.rule != verify::Rule::OperatorAdded)) continue;
-      groups.try_emplace(key_of(finding), Group{&finding}).first->second.rows.push_back(&row);
-    }
-  }
-
-  std::erase_if(groups, [](const auto& entry) { return entry.second.rows.size() < smallest_group; });
-
-  Digest digest;
-  for (const Row& row : model.rows) {
-    std::vector<const Finding*> own;
-    for (const Finding& finding : row.findings) {
-      if (row.selected && !groups.contains(key_of(finding))) own.push_back(&finding);
-    }
-    if (!own.empty()) digest.singles.emplace_back(&row, std::move(own));
-  }
-  for (auto& [key, group] : groups) digest.groups.push_back(std::move(group));
-  std::ranges::stable_sort(digest.singles, std::greater(), [](const auto& single) { return worst_of(single.second); });
-  std::ranges::stable_sort(digest.groups, std::greater(), [](const Group& group) { return group.sample->severity; });
-  return digest;
 }
 
 }  // namespace tora::report

@@ -44,27 +44,4 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog);
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
 std::string_view state_mark(std::string_view state);
 
-/// Findings that a reader should take as one.
-struct Group {
-  const verify::Finding* sample;
-  std::vector<const Row*> rows;
-  std::string headline() const;  ///< "116 operators"
-};
-
-/// The selected rows' findings, the most severe first: those with a shared cause in groups, and the rest by row.
-struct Digest {
-  std::vector<std::pair<const Row*, std::vector<const verify::Finding*>>> singles;
-  std::vector<Group> groups;
-};
-
-Digest digest_of(const Model& model, bool grouped);
-
-std::string to_text(const Model& model, const Style& style);
-std::string to_markdown(const Model& model);
-std::string to_junit(const Model& model);
-std::string to_sarif(const Model& model);
-std::string to_html(const Model& model);
-std::string to_json(const drift::Diff& diff);
-std::string to_json(const drift::History& history);
-
 }  // namespace tora::report

@@ -1,6 +1,6 @@
 #include "tora/report/report.hpp"
 
-#include "model.hpp"
+#include "formats.hpp"
 #include "tora/emit/manifest.hpp"
 
 namespace tora::report {

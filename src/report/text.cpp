@@ -5,8 +5,9 @@
 #include <set>
 #include <utility>
 
+#include "digest.hpp"
+#include "formats.hpp"
 #include "forms.hpp"
-#include "model.hpp"
 
 namespace tora::report {
 namespace {
@@ -92,7 +93,7 @@ class TextWriter {
     std::set<std::string_view> remedies;
     for (const verify::Finding* finding : findings) {
       std::string line = finding->message;
-      if (!finding->cause.empty() && finding->cause != finding->message) line += " " + finding->cause;
+      if (!finding->further_cause().empty()) line += " " + finding->cause;
       if (remedies.insert(finding->remedy).second) line += " " + finding->remedy;
       m_text += "  " + one_line(line) + "\n";
       if (finding->waiver) detail("waived", one_line(*finding->waiver));

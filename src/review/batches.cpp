@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "tora/review/review.hpp"
 #include "tora/support/text.hpp"
-#include "tora/support/yaml.hpp"
+#include "tora/support/yaml_reader.hpp"
 
 namespace tora::review {
 namespace {
@@ -25,13 +24,12 @@ Answer read_answer(const yaml::Reader& group, Mode mode) {
 
 std::size_t read_id(const yaml::Reader& item) {
   const std::string& text = item.node().text;
-  std::size_t id = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), id);
-  if (!item.node().plain || failure != std::errc() || end != text.data() + text.size()) {
+  const std::optional<std::size_t> id = parse_integer<std::size_t>(text);
+  if (!item.node().plain || !id) {
     item.fail(fmt::format("'{:.40}' is not an ID", one_line(text)),
               "write the number that starts the item's line, without quotes");
   }
-  return id;
+  return *id;
 }
 
 void check_coverage(const Review& review, const std::map<std::size_t, std::size_t>& mentions, const std::string& file) {

@@ -1,7 +1,6 @@
 #include "defaults.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <initializer_list>
@@ -10,13 +9,6 @@
 
 namespace tora::schema {
 namespace {
-
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-  std::int64_t value = 0;
-  const char* const end = std::to_address(text.end());
-  const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
-  return failure == std::errc() && stop == end ? std::optional(value) : std::nullopt;
-}
 
 std::optional<Value> parse_real(std::string_view text) {
   if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
@@ -51,7 +43,7 @@ std::optional<Value> parse_string(std::string_view text) {
 
 std::optional<Value> parse_list(std::string_view text, const Type& type) {
   const bool integral = type.base == BaseType::Int || type.base == BaseType::SymInt;
-  if (const auto single = parse_integer(text); single && integral && type.list_size() != 0) {
+  if (const auto single = parse_integer<std::int64_t>(text); single && integral && type.list_size() != 0) {
     return std::vector<std::int64_t>(type.list_size(), *single);
   }
   if (!text.starts_with('[') || !text.ends_with(']') || type.base == BaseType::Bool) return std::nullopt;
@@ -59,7 +51,7 @@ std::optional<Value> parse_list(std::string_view text, const Type& type) {
   std::vector<std::int64_t> values;
   if (inside.empty()) return values;
   for (const std::string_view item : split(inside, ",")) {
-    const auto value = parse_integer(trim(item));
+    const auto value = parse_integer<std::int64_t>(trim(item));
     if (!value || !integral) return std::nullopt;
     values.push_back(*value);
   }
@@ -81,9 +73,9 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
     case BaseType::SymInt:
     case BaseType::DeviceIndex:
       if (text == "Mean") return std::int64_t{1};  // A loss's reduction: none, mean, sum.
-      return parse_integer(text);
+      return parse_integer<std::int64_t>(text);
     case BaseType::Scalar:
-      if (const auto integer = parse_integer(text)) return *integer;
+      if (const auto integer = parse_integer<std::int64_t>(text)) return *integer;
       return parse_truth(text) ? parse_truth(text) : parse_real(text);
     case BaseType::Float: return parse_real(text);
     case BaseType::Bool:

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "defaults.hpp"
 #include "tora/support/limits.hpp"
@@ -111,12 +110,8 @@ class Parser {
   unsigned list_size() {
     const std::size_t start = here();
     const std::string_view digits = word();
-    unsigned size = 0;
-    const char* const end = std::to_address(digits.end());
-    if (!digits.empty() &&
-        (std::from_chars(std::to_address(digits.begin()), end, size).ptr != end || size == 0 || size > 64)) {
-      fail(start, "expected a list length from 1 to 64");
-    }
+    const unsigned size = parse_integer<unsigned>(digits).value_or(0);
+    if (!digits.empty() && (size == 0 || size > 64)) fail(start, "expected a list length from 1 to 64");
     expect("]");
     return size;
   }

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <memory>
 
 #include "tora/support/error.hpp"
@@ -24,10 +23,7 @@ std::size_t receive(char* data, std::size_t /*size*/, std::size_t count, void* t
 }
 
 long patience_in_seconds() {
-  long seconds = 30;
-  if (const auto text = environment("TORA_TIMEOUT"))
-    std::from_chars(text->data(), text->data() + text->size(), seconds);
-  return std::clamp(seconds, 1L, 3600L);
+  return std::clamp(parse_integer<long>(environment("TORA_TIMEOUT").value_or("")).value_or(30), 1L, 3600L);
 }
 
 }  // namespace

@@ -60,6 +60,13 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t start = 0; (start = text.find_first_not_of("\r\n", start)) != std::string_view::npos;)
+    start += lines.emplace_back(text.substr(start, text.find_first_of("\r\n", start) - start)).size();
+  return lines;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   return join(split(text, from), to);
 }

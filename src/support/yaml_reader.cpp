@@ -1,11 +1,11 @@
+#include "tora/support/yaml_reader.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_map>
 
 #include "tora/support/text.hpp"
-#include "tora/support/yaml.hpp"
 
 namespace tora::yaml {
 namespace {
@@ -85,10 +85,8 @@ Reader Reader::required(std::string_view field) const {
 void Reader::require_version(int newest) const {
   const std::optional<Reader> field = optional("version");
   if (!field) fail("the field 'version' is missing", fmt::format("start the file with 'version: {}'", newest));
-  const std::string& text = field->node().text;
-  int version = 0;
-  const bool whole = std::from_chars(text.data(), text.data() + text.size(), version).ptr == text.data() + text.size();
-  if (!whole || version < 1) {
+  const int version = parse_integer<int>(field->node().text).value_or(0);
+  if (version < 1) {
     field->fail("expected a version number, found " + describe(field->node()),
                 fmt::format("write 'version: {}'", newest));
   }

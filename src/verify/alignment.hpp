@@ -1,9 +1,14 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "tora/support/text.hpp"
+#include "tora/verify/finding.hpp"
 
 namespace tora::verify {
 
@@ -48,6 +53,36 @@ Alignment align(const std::vector<Item>& before, const std::vector<Item>& after)
     });
   }
   return alignment;
+}
+
+/// What differs in the names and the order, alike for schemas and declarations.
+template <class Item, class CanBeLeftOut>
+Findings layout_findings(const std::vector<Item>& before, const std::vector<Item>& after, const Alignment& alignment,
+                         CanBeLeftOut can_be_left_out) {
+  Findings findings;
+  std::vector<std::string> moved;
+  for (const Alignment::Match& match : alignment.matches) {
+    const std::string& old_name = before[match.before].name;
+    const std::string& new_name = after[match.after].name;
+    if (match.moved && match.before != match.after) moved.push_back(new_name);
+    if (old_name != new_name && !old_name.empty() && !new_name.empty()) {
+      findings.emplace_back(Rule::ArgumentRenamed, fmt::format("The argument '{}' became '{}'.", old_name, new_name),
+                            new_name);
+    }
+  }
+  if (!moved.empty()) {
+    findings.emplace_back(Rule::ArgumentMoved, fmt::format("These arguments changed places: {}.", join(moved, ", ")),
+                          moved.front());
+  }
+  for (const std::size_t i : alignment.removed) {
+    findings.emplace_back(Rule::ArgumentRemoved, fmt::format("The argument '{}' is gone.", to_string(before[i])),
+                          before[i].name);
+  }
+  for (const std::size_t i : alignment.added) {
+    findings.emplace_back(can_be_left_out(i) ? Rule::ArgumentAdded : Rule::RequiredArgumentAdded,
+                          fmt::format("There is one more argument, '{}'.", to_string(after[i])), after[i].name);
+  }
+  return findings;
 }
 
 }  // namespace tora::verify

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <unordered_set>
 
+#include "tora/schema/names.hpp"
 #include "tora/schema/parser.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
@@ -93,6 +94,10 @@ void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
 
 }  // namespace
 
+std::string Operation::display_name() const {
+  return listing.display_name.empty() ? title_case(entry.name) : listing.display_name;
+}
+
 std::size_t Audit::count(Status status) const {
   return static_cast<std::size_t>(
       std::ranges::count(operations, status, [](const Operation& operation) { return operation.verdict.status; }));
@@ -126,24 +131,6 @@ void limit_emitted(Audit& audit, std::size_t most) {
   std::size_t kept = 0;
   for (Operation& operation : audit.operations) {
     if (operation.is_emitted() && ++kept > most) operation.left_out = fmt::format("past --max {}", most);
-  }
-}
-
-void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda) {
-  if (!index.has_kernels()) return;
-  for (Operation& operation : audit.operations) {
-    const headers::RecordedOperator* recorded =
-        operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
-    if (recorded == nullptr) continue;
-    operation.kernels = recorded->kernels;
-    if (!require_cuda || !operation.selection.selected || recorded->kernels.runs_on_cuda()) continue;
-    Finding& finding =
-        operation.verdict.findings.emplace_back(Rule::NoCudaKernel, "It has no kernel for dense CUDA tensors.");
-    finding.cause = finding.message;
-    finding.old_form = "kernels: cuda or composite";
-    finding.new_form = recorded->kernels.cpu ? "kernels: cpu" : "kernels: none";
-    finding.file = recorded->call.file;
-    finding.line = recorded->call.line;
   }
 }
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "tora/schema/source.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::verify {

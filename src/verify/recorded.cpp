@@ -5,7 +5,7 @@
 
 #include "tora/support/parallel.hpp"
 #include "tora/verify/lowering.hpp"
-#include "tora/verify/verdict.hpp"
+#include "tora/verify/overloads.hpp"
 
 namespace tora::verify {
 

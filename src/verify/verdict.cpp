@@ -6,27 +6,13 @@
 #include "tora/support/text.hpp"
 #include "tora/verify/compare.hpp"
 #include "tora/verify/lowering.hpp"
+#include "tora/verify/overloads.hpp"
 
 namespace tora::verify {
 namespace {
 
 using headers::Declaration;
 using headers::Parameter;
-
-bool same_type(const Parameter& a, const Parameter& b) { return equivalent(a.type, b.type); }
-
-/// An overload that a call with exactly `chosen`'s arguments would fit as well.
-const Declaration* rival_of(const Declaration& chosen, const headers::HeaderIndex& index) {
-  for (const Declaration& other : index.declarations(chosen.name)) {
-    const std::size_t count = chosen.parameters.size();
-    if (other.scope == chosen.scope && other.parameters.size() > count &&
-        !other.parameters[count].default_text.empty() &&
-        std::equal(chosen.parameters.begin(), chosen.parameters.end(), other.parameters.begin(), same_type)) {
-      return &other;
-    }
-  }
-  return nullptr;
-}
 
 Declaration with_plain_integers(Declaration declaration) {
   const auto erase = [](const auto& recurse, headers::CppType& type) -> void {
@@ -89,19 +75,13 @@ Findings differences_from_record(const schema::Operator& op, const headers::Reco
   return findings;
 }
 
-Finding missing_declaration(const schema::Operator& op, const Declaration& expected, const headers::HeaderIndex& index,
-                            const Declaration*& nearest) {
-  // A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
-  if (op.schema.self()) {
-    schema::Operator other = op;
-    other.traits.function = !op.traits.function;
-    nearest = nearest_declaration(lower(other), index);
-  }
-  return {Rule::DeclarationMissing,
-          fmt::format("The headers know this operator, but declare no {}.", expected.qualified_name())};
+/// A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
+const Declaration* counterpart_of(schema::Operator op, const headers::HeaderIndex& index) {
+  op.traits.function = !op.traits.function;
+  return op.schema.self() ? nearest_declaration(lower(op), index) : nullptr;
 }
 
-void describe_forms(Findings& findings, const std::string& old_form, const std::string& new_form,
+void describe_forms(std::span<Finding> findings, const std::string& old_form, const std::string& new_form,
                     const Declaration& place) {
   for (Finding& finding : findings) {
     finding.old_form = old_form;
@@ -149,32 +129,6 @@ std::string_view name_of(Status status) {
       .at(static_cast<std::size_t>(status));
 }
 
-const Declaration* nearest_declaration(const Declaration& expected, const headers::HeaderIndex& index) {
-  std::vector<const Declaration*> candidates;
-  for (const Declaration& candidate : index.declarations(expected.name)) {
-    if (candidate.is_method() != expected.is_method()) continue;
-    // Overload resolution would pick this one, whatever the others are.
-    if (candidate.scope != Declaration::Scope::TensorBase &&
-        std::ranges::equal(candidate.parameters, expected.parameters, same_type))
-      return &candidate;
-    candidates.push_back(&candidate);
-  }
-  const auto distance = [&](const Declaration* candidate) {
-    std::size_t total = 0;
-    for (const Finding& finding : compare_signatures(expected, *candidate)) {
-      const std::size_t weight = finding.rule == Rule::ArgumentAdded ? 100 : 300;
-      total += finding.severity == Severity::Error ? weight : 1;
-    }
-    return total;
-  };
-  return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, distance);
-}
-
-const Declaration* find_declaration(const Declaration& expected, const headers::HeaderIndex& index) {
-  const Declaration* nearest = nearest_declaration(expected, index);
-  return nearest != nullptr && !has_error(compare_signatures(expected, *nearest)) ? nearest : nullptr;
-}
-
 Verdict trust(const schema::Operator& op) {
   Verdict verdict{Status::Unverified, lower(op)};
   if (op.traits.manual_binding && op.traits.function && op.schema.self()) verdict.shortcut = lower_method(op);
@@ -196,15 +150,13 @@ Verdict verify(const schema::Operator& op, const headers::Release& release) {
   const Declaration* declared = nearest_declaration(expected, index);
   Findings findings = differences(op, expected, declared, *recorded, release);
   const auto add = [&](Finding finding, const Declaration* shown) {
-    Findings one{std::move(finding)};
-    describe_forms(one, to_string(expected), to_string(shown != nullptr ? *shown : recorded->call),
-                   shown != nullptr ? *shown : recorded->call);
-    findings.push_back(std::move(one.front()));
+    const Declaration& place = shown != nullptr ? *shown : recorded->call;
+    describe_forms({&findings.emplace_back(std::move(finding)), 1}, to_string(expected), to_string(place), place);
   };
   if (declared == nullptr) {
-    const Declaration* nearest = nullptr;
-    Finding finding = missing_declaration(op, expected, index, nearest);
-    add(std::move(finding), nearest);
+    add({Rule::DeclarationMissing,
+         fmt::format("The headers know this operator, but declare no {}.", expected.qualified_name())},
+        counterpart_of(op, index));
     return {Status::Mismatch, std::nullopt, std::move(findings)};
   }
   if (const Declaration* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings)) {

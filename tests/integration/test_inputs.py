@@ -131,6 +131,13 @@ def test_limits_hold_under_a_cap_on_memory(option, text, message):
     assert message in failure.stderr
 
 
+@pytest.mark.parametrize("option", ["--source", "--allowlist", "--waivers", "--ports", "--exclude-list"])
+def test_a_fault_in_a_file_is_reported_before_the_headers_are_parsed(option):
+    Path("bad.yaml").write_text("[not: valid")
+    assert "bad.yaml" in tora("gen", option, "bad.yaml", code=2, env={"TORA_CACHE_DIR": "cache"}).stderr
+    assert not Path("cache").exists()
+
+
 def test_a_source_from_a_url(server):
     released = threading.Event()
 

@@ -173,6 +173,17 @@ def test_kernels_and_cuda(snapshots):
     assert operations["add.Tensor"]["kernels"] == ["cpu", "cuda", "composite"]
     assert operations["conv2d"]["kernels"] == ["composite"]
     assert [finding["rule"] for finding in operations["histogram.bin_ct"]["findings"]] == ["no-cuda-kernel"]
+    forwarded = report(
+        "audit",
+        "--require-cuda",
+        "--all",
+        "--source",
+        "headers",
+        "--include",
+        "^(histc|geqrf|relu|_histogramdd_bin_edges)$",
+    )
+    flagged = {op["name"] for op in forwarded["operations"] if op["selected"] and op["findings"]}
+    assert flagged == {"_histogramdd_bin_edges", "_histogramdd_bin_edges.out"}
     assert "CPU-only" in tora("audit", "--require-cuda", "--libtorch", snapshots["2.14.1"], code=3).stderr
 
 

@@ -3,6 +3,7 @@
 // TORA_UPDATE_GOLDEN=1 writes them anew; create an empty one to add it.
 #include "helpers.hpp"
 #include "tora/drift/gate.hpp"
+#include "tora/emit/c_selection.hpp"
 #include "tora/emit/c_wrappers.hpp"
 #include "tora/emit/nodes.hpp"
 #include "tora/report/explain.hpp"

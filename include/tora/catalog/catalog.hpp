@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tora/support/yaml.hpp"
+#include "tora/support/yaml_reader.hpp"
 
 namespace tora::catalog {
 

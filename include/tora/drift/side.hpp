@@ -8,6 +8,7 @@
 
 #include "tora/headers/release.hpp"
 #include "tora/schema/source.hpp"
+#include "tora/verify/kernels.hpp"
 
 namespace tora::drift {
 
@@ -29,8 +30,7 @@ struct Known {
   headers::Declaration call;
   std::string symbol;
   std::optional<headers::Kernels> kernels;
-  bool runs_on_cpu = false;
-  bool runs_on_cuda = false;
+  verify::Devices devices;
   bool exported = true;
 };
 

@@ -14,6 +14,7 @@ class Templates {
   explicit Templates(const Path& folder = {});
 
   const TextFile& get(const std::string& name) const { return m_files.at(name); }
+  const std::map<std::string, TextFile>& files() const { return m_files; }
 
  private:
   std::map<std::string, TextFile> m_files;

@@ -47,9 +47,8 @@ struct Kernels {
   bool cuda = false;
   bool composite = false;  ///< Written in other operators, or for every back end.
 
-  bool runs_on_cpu() const { return cpu || composite; }
-  bool runs_on_cuda() const { return cuda || composite; }
   std::vector<std::string_view> names() const;
+  std::string describe() const;  ///< `cpu, cuda`, or `none`
 
   bool operator==(const Kernels&) const = default;
 };

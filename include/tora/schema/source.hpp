@@ -55,7 +55,4 @@ Source parse_source(const TextFile& file);
 /// Reads a file or an http(s) URL.
 Source load_source(const std::string& location);
 
-/// The name in `names` that a user who wrote `name` probably meant: a sibling overload or a near spelling.
-std::string nearest_name(std::string_view name, const std::vector<std::string_view>& names);
-
 }  // namespace tora::schema

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +23,7 @@ std::string_view trim(std::string_view text);
 std::string_view without_prefix(std::string_view text, std::string_view prefix);
 std::string_view without_suffix(std::string_view text, std::string_view suffix);
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+std::vector<std::string_view> lines_of(std::string_view text);  ///< The ones that are not empty, at any line end.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string lower(std::string_view text);
 
@@ -39,6 +42,15 @@ std::string nearest(std::string_view word, std::span<const std::string_view> can
 
 /// "did you mean 'x'?" where a candidate is near, else `otherwise`.
 std::string did_you_mean(std::string_view word, std::span<const std::string_view> candidates, std::string otherwise);
+
+/// Nothing unless all of `text` is a decimal number that fits.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text) {
+  Integer value = 0;
+  const char* const end = std::to_address(text.end());
+  const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
+  return failure == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
 
 template <class Range, class Projection>
 std::string join(const Range& items, std::string_view separator, Projection text_of) {

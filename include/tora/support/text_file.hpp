@@ -20,6 +20,9 @@ struct TextFile {
 
   Place place(std::size_t offset) const;
 
+  /// `part` must be a view into `text`.
+  Place place_of(std::string_view part) const { return place(static_cast<std::size_t>(part.data() - text.data())); }
+
   /// `text` in the file's own encoding.
   std::string encode() const;
 

@@ -19,6 +19,7 @@ struct Operation {
   std::string left_out;                     ///< Why it is not emitted; empty exactly when it is.
 
   bool is_emitted() const { return left_out.empty(); }
+  std::string display_name() const;
 };
 
 /// A finding about something that is no operation of the source.
@@ -44,9 +45,6 @@ Audit audit(const schema::Source& source, const headers::Release* release, const
 
 /// Leaves out all but the first `most` that would be emitted.
 void limit_emitted(Audit& audit, std::size_t most);
-
-/// Records the kernels of each operation; with `require_cuda`, a selected one without a CUDA path gets a finding.
-void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda);
 
 /// Adds what the headers have and the source or the catalog lacks, and the deprecated declarations.
 void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog::Selector& selector);

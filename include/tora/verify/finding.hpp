@@ -32,6 +32,8 @@ struct Finding {
   std::optional<std::string> waiver;  ///< The reason of the waiver that covers it.
   bool fails = false;                 ///< Whether it makes the command exit 1.
 
+  /// The cause, unless the message already says it.
+  std::string further_cause() const { return cause == message ? "" : cause; }
   std::string location() const { return line == 0 ? file : file + ":" + std::to_string(line); }
 };
 

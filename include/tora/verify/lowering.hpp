@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "tora/headers/index.hpp"
 #include "tora/schema/source.hpp"
 
@@ -16,14 +14,5 @@ headers::Declaration lower_method(const schema::Operator& op);
 
 /// The `call` of the operator's struct in `at::_ops`.
 headers::Declaration lower_call(const schema::Operator& op);
-
-/// The C++ for a default: `at::kLong`, `{1, 1}`. `None` is `{}`.
-std::string cpp_expression(const schema::Default& value, const schema::Type& type);
-
-/// Whether two spellings of a C++ default have one value, as `{}` and `::std::nullopt` do.
-bool same_default(const headers::Parameter& a, const headers::Parameter& b);
-
-/// `text` as a C++ string literal.
-std::string cpp_string(std::string_view text);
 
 }  // namespace tora::verify

@@ -15,8 +15,7 @@ using Audiences = unsigned;
 
 namespace audience {
 inline constexpr Audiences nobody = 0;
-inline constexpr Audiences schema =
-    1U << 0U;  ///< Callers through the dispatcher: Python, TorchScript, exported models.
+inline constexpr Audiences schema = 1U << 0U;  ///< Callers through the dispatcher: Python, exported models.
 inline constexpr Audiences source = 1U << 1U;  ///< C++ that is compiled again.
 inline constexpr Audiences binary = 1U << 2U;  ///< C++ that is not.
 inline constexpr Audiences c = 1U << 3U;       ///< Callers of the `atg_*` wrappers.

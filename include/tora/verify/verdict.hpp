@@ -31,11 +31,4 @@ Verdict verify(const schema::Operator& op, const headers::Release& release);
 /// The verdict of `--no-verify-headers`: the declaration is the one that the schema implies.
 Verdict trust(const schema::Operator& op);
 
-/// The overload that differs least from `expected`, or null if there is none of that name.
-const headers::Declaration* nearest_declaration(const headers::Declaration& expected,
-                                                const headers::HeaderIndex& index);
-
-/// The same, if it has the expected signature.
-const headers::Declaration* find_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);
-
 }  // namespace tora::verify

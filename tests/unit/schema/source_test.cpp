@@ -1,4 +1,5 @@
 #include "../helpers.hpp"
+#include "tora/schema/names.hpp"
 
 using namespace tora;
 

@@ -1,6 +1,7 @@
 #include "tora/verify/lowering.hpp"
 
 #include "../helpers.hpp"
+#include "tora/verify/literals.hpp"
 
 using namespace tora;
 

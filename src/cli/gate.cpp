@@ -1,0 +1,86 @@
+#include "gate.hpp"
+
+#include <fmt/core.h>
+
+#include "console.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::cli {
+namespace {
+
+drift::Threshold threshold_of(const std::vector<std::string>& levels) {
+  using verify::Severity;
+  drift::Threshold threshold;
+  const auto reach = [&](Severity severity) {
+    threshold.severity = std::min(threshold.severity.value_or(severity), severity);
+  };
+  for (const std::string& level : levels) {
+    if (level == "any") reach(Severity::Note);
+    if (level == "drifted") reach(Severity::Warning);
+    if (level == "mismatch" || level == "breaking") reach(Severity::Error);
+    for (verify::Audiences one = 1; one <= verify::audience::everyone; one <<= 1U) {
+      if (verify::audience::names(one).front() == level) threshold.audiences |= one;
+    }
+  }
+  return threshold;
+}
+
+std::string baseline_of(const GateOptions& options) {
+  if (options.write_waivers.empty()) return "";
+  const std::string& named = options.write_waivers[0];
+  const std::string& file = named.empty() || named == "{}" ? options.waivers : named;
+  if (file.empty()) throw input_error({}, "--write-waivers needs a file", "Name it there, or with --waivers.");
+  if (is_file(file) && is_file(options.waivers) && !std::filesystem::equivalent(file, options.waivers)) {
+    throw input_error({file}, "--waivers and --write-waivers name two files that both exist",
+                      "Name one of them for both, or a new file.");
+  }
+  return file;
+}
+
+drift::Waivers write_baseline(const std::string& path, const TextFile& start,
+                              const std::vector<drift::Subject>& subjects) {
+  TextFile file = drift::with_baseline(start, subjects);
+  file.name = path;
+  const std::string bytes = file.encode();
+  const bool unchanged = try_read_file(path) == bytes;
+  if (!unchanged) replace_file(path, bytes);
+  note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"
+                 : "wrote the waivers to " + path);
+  return drift::parse_waivers(file);
+}
+
+}  // namespace
+
+void GateOptions::add_to(CLI::App& command, const std::vector<std::string>& levels, const std::string& default_level) {
+  fail_on = {default_level};
+  add_repeatable(command, "--fail-on", fail_on, "LEVEL",
+                 fmt::format("Exit 1 on: {}; default: {}", join(levels, ", "), default_level))
+      ->delimiter(',')
+      ->check(CLI::IsMember(levels));
+  add_path(command, "--waivers", waivers, "FILE", "Findings that should not fail, each with its reason");
+  command
+      .add_option("--write-waivers", write_waivers,
+                  "Add a waiver for each of today's findings to FILE; default: that of --waivers")
+      ->expected(0, 1)
+      ->allow_extra_args(false)
+      ->option_text("[FILE]");
+}
+
+Gate::Gate(const GateOptions& options) : m_threshold(threshold_of(options.fail_on)), m_baseline(baseline_of(options)) {
+  // A baseline in a new file starts from the waivers in force, so that their reasons carry over.
+  const std::string& start = is_file(m_baseline) ? m_baseline : options.waivers;
+  if (start.empty() || (!m_baseline.empty() && !is_file(start))) return;
+  m_file = read_text(start);
+  if (m_baseline.empty() || !trim(m_file.text).empty()) m_waivers = drift::parse_waivers(m_file);
+}
+
+bool Gate::fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const {
+  const drift::Waivers waivers = m_baseline.empty() ? m_waivers : write_baseline(m_baseline, m_file, subjects);
+  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  std::vector<verify::Remark> on_waivers = drift::apply_waivers(waivers, subjects, today);
+  const bool failed = drift::mark_failures(subjects, m_threshold);
+  std::ranges::move(on_waivers, std::back_inserter(remarks));  // Last, since `subjects` may point into `remarks`.
+  return failed;
+}
+
+}  // namespace tora::cli
