@@ -10,11 +10,12 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TORA = ROOT / "build/bin/tora"
-ROUNDS = 5
+ROUNDS = 7
 
 Command = Sequence[str | Path]
 
@@ -57,6 +58,12 @@ def write_copies(schema: Path, folder: Path, copies: int) -> list[str | Path]:
     return ["--source", folder / "schema.yaml", "--allowlist", folder / "catalog.yaml"]
 
 
+def compilers(own: str) -> list[str]:
+    """The clang of Tora's libclang, then the system's default one if that is another."""
+    paths = {name: os.path.realpath(path) for name in (own, "clang++") if (path := shutil.which(name))}
+    return list(paths) if len(set(paths.values())) > 1 else [own]
+
+
 def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     native = libtorch / "site-packages/torchgen/packaged/ATen/native"
     (work / "all.cpp").write_text("#include <ATen/Functions.h>\n")
@@ -77,12 +84,11 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     def unverified(copies: int) -> Cost:
         return gen("--no-verify-headers", *sizes[copies], out=work / f"used{next(outputs)}")
 
+    syntax_only: Command = ["-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
     torchgen = "import sys; from torchgen.gen import parse_native_yaml; parse_native_yaml(*sys.argv[1:])"
     cost = medians(
         {
-            "compile": lambda: measure(
-                [clang, "-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
-            ),
+            **{name: partial(measure, [name, *syntax_only]) for name in compilers(clang)},
             "cold": cold,
             "warm": lambda: gen("--libtorch", libtorch, out=work / "out"),
             "diff": lambda: measure([TORA, "diff", work / "old.json", work / "new.json", "--fail-on", "never"]),
@@ -95,9 +101,9 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         }
     )
 
-    compile_time, once = cost["compile"].seconds, cost["once"]
-    rows = [
-        (f"`{clang} -std=c++20 -fsyntax-only`", "compile", compile_time, None),
+    compile_time, once = cost[clang].seconds, cost["once"]
+    rows: list[tuple[str, str, float, tuple[float, float] | None]] = [
+        *((f"`{name} -std=c++20 -fsyntax-only`", name, compile_time, None) for name in compilers(clang)),
         ("torchgen's `parse_native_yaml`", "torchgen", compile_time, None),
         ("Cold: no cache, empty output folder", "cold", compile_time, (0.45, 450.0)),
         ("Warm: cached index, output up to date", "warm", compile_time, (0.04, 150.0)),

@@ -28,7 +28,7 @@ as_root() {
 # Installs those of the named Debian packages that are missing. Other systems bring their own.
 install_packages() {
   command -v dpkg-query >/dev/null || return 0
-  local installed package missing=()
+  local installed package output missing=()
   installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null) || true
   for package in "$@"; do
     [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
@@ -36,8 +36,10 @@ install_packages() {
   ((${#missing[@]})) || return 0
   say "installing ${missing[*]}"
   as_root apt-get update -qq >&2 || say "apt-get update failed; trying the package lists at hand"
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 ||
+  if ! output=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" 2>&1); then
+    printf '%s\n' "$output" >&2
     die 3 "apt-get could not install ${missing[*]}. docs/install.md shows how to bring your own."
+  fi
 }
 
 # Prints the conda client to use, if there is one.

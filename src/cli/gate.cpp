@@ -37,9 +37,15 @@ std::string baseline_of(const GateOptions& options) {
   return file;
 }
 
-drift::Waivers write_baseline(const std::string& path, const TextFile& start,
+/// A baseline in a new file starts from the waivers in force, so that their reasons carry over.
+TextFile start_of_baseline(const std::string& path, const std::string& in_force) {
+  const std::string& start = is_file(path) ? path : in_force;
+  return is_file(start) ? read_text(start) : TextFile{};
+}
+
+drift::Waivers write_baseline(const std::string& path, const std::string& in_force,
                               const std::vector<drift::Subject>& subjects) {
-  TextFile file = drift::with_baseline(start, subjects);
+  TextFile file = drift::with_baseline(start_of_baseline(path, in_force), subjects);
   file.name = path;
   const std::string bytes = file.encode();
   const bool unchanged = try_read_file(path) == bytes;
@@ -66,16 +72,17 @@ void GateOptions::add_to(CLI::App& command, const std::vector<std::string>& leve
       ->option_text("[FILE]");
 }
 
-Gate::Gate(const GateOptions& options) : m_threshold(threshold_of(options.fail_on)), m_baseline(baseline_of(options)) {
-  // A baseline in a new file starts from the waivers in force, so that their reasons carry over.
-  const std::string& start = is_file(m_baseline) ? m_baseline : options.waivers;
-  if (start.empty() || (!m_baseline.empty() && !is_file(start))) return;
-  m_file = read_text(start);
-  if (m_baseline.empty() || !trim(m_file.text).empty()) m_waivers = drift::parse_waivers(m_file);
+Gate::Gate(const GateOptions& options)
+    : m_threshold(threshold_of(options.fail_on)), m_in_force(options.waivers), m_baseline(baseline_of(options)) {
+  if (m_baseline.empty()) {
+    if (!m_in_force.empty()) m_waivers = drift::parse_waivers(read_text(m_in_force));
+  } else if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty()) {
+    drift::parse_waivers(start);  // Only a check: the file is read again for writing, so that no edit is lost.
+  }
 }
 
 bool Gate::fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const {
-  const drift::Waivers waivers = m_baseline.empty() ? m_waivers : write_baseline(m_baseline, m_file, subjects);
+  const drift::Waivers waivers = m_baseline.empty() ? m_waivers : write_baseline(m_baseline, m_in_force, subjects);
   const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
   std::vector<verify::Remark> on_waivers = drift::apply_waivers(waivers, subjects, today);
   const bool failed = drift::mark_failures(subjects, m_threshold);

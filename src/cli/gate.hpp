@@ -28,8 +28,8 @@ class Gate {
 
  private:
   drift::Threshold m_threshold;
+  std::string m_in_force;  ///< The file of `--waivers`, if any.
   std::string m_baseline;  ///< The file to write, if any.
-  TextFile m_file;         ///< The waivers in force. It has no text if there are none.
   drift::Waivers m_waivers;
 };
 

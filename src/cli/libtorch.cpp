@@ -51,6 +51,7 @@ void Libtorch::await_cache() {
 std::vector<std::string> Libtorch::files() const {
   if (!m_install) return {m_location.path.string()};
   std::vector<std::string> paths;
+  paths.reserve(m_loaded.snapshot.files.size() + 2);
   for (const headers::HeaderFile& file : m_loaded.snapshot.files) paths.push_back(file.path);
   if (m_install->schema_file && !m_loaded.snapshot.source) paths.push_back(m_install->schema_file->string());
   if (m_install->library) paths.push_back(m_install->library->string());

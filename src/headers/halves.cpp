@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <future>
-#include <ranges>
 #include <set>
 #include <thread>
 #include <unordered_map>
@@ -19,11 +18,21 @@ std::string path_of(const Request& request, std::string_view header) {
   return (request.include / header).generic_string();
 }
 
+/// What follows each `#` in a header, up to the end of its line.
+std::vector<std::string_view> directives_in(std::string_view text) {
+  std::vector<std::string_view> directives = split(text, "#");
+  directives.erase(directives.begin());
+  for (std::string_view& rest : directives) rest = trim(rest.substr(0, rest.find('\n')));
+  return directives;
+}
+
+/// None if the list sets a macro, which one parse would never see.
 std::vector<std::string> listed_headers(const Request& request) {
   const std::string text = try_read_file(request.include / operators_header).value_or("");
   std::vector<std::string> paths;
-  for (const std::string_view line : split(text, "\n")) {
-    const std::string_view name = without_suffix(without_prefix(trim(line), "#include <"), ">");
+  for (const std::string_view directive : directives_in(text)) {
+    if (directive.starts_with("define") || directive.starts_with("undef")) return {};
+    const std::string_view name = without_suffix(without_prefix(directive, "include <"), ">");
     if (name.starts_with("ATen/ops/")) paths.push_back(path_of(request, name));
   }
   return paths;
@@ -32,30 +41,30 @@ std::vector<std::string> listed_headers(const Request& request) {
 /// Whether a header sets no macro and tests none, apart from the guard around all of it that wheels and conda add.
 bool is_plain(const std::string& path) {
   const std::string text = try_read_file(path).value_or("#");
-  std::vector<std::string_view> directives;
-  for (const std::string_view rest : split(text, "#") | std::views::drop(1)) {
-    if (!rest.starts_with("include ") && !rest.starts_with("pragma once"))
-      directives.push_back(rest.substr(0, rest.find_first_of(" \r\n")));
+  std::vector<std::string_view> others;
+  for (const std::string_view directive : directives_in(text)) {
+    if (!directive.starts_with("include ") && directive != "pragma once")
+      others.push_back(directive.substr(0, directive.find(' ')));
   }
-  return directives.empty() || join(directives, " ") == "if else error endif";
+  return others.empty() || join(others, " ") == "if else error endif";
 }
 
 /// Whether hiding those headers kept nothing from the first half but the operators that the second half has.
 bool halves_fit(const Request& request, const std::set<std::string>& hidden, const Parsed& functions,
                 const Parsed& operators) {
-  const auto paths_of = [](const Parsed& half) {
-    std::set<std::string> paths;
-    for (const HeaderFile& file : half.files) paths.insert(file.path);
-    return paths;
-  };
-  const auto is_hidden = [&](const Declaration& declaration) {
-    return hidden.contains(path_of(request, declaration.file));
-  };
-  std::set<std::string> first = paths_of(functions);
-  first.insert(path_of(request, operators_header));
-  const std::set<std::string> second = paths_of(operators);
-  return std::ranges::includes(first, second) && std::ranges::includes(second, hidden) && functions.operators.empty() &&
-         std::ranges::none_of(operators.declarations, is_hidden);
+  // What the hidden headers include must have been read before the first of them, so that it adds nothing.
+  std::set<std::string> expected{path_of(request, operators_header)};
+  bool early = true;
+  for (const HeaderFile& file : functions.files) {
+    const bool is_hidden = hidden.contains(file.path);
+    early = early && !is_hidden;
+    if (early || is_hidden) expected.insert(file.path);
+  }
+  std::set<std::string> second;
+  for (const HeaderFile& file : operators.files) second.insert(file.path);
+  return std::ranges::includes(expected, second) && std::ranges::includes(second, hidden) &&
+         functions.operators.empty() &&
+         std::ranges::none_of(operators.declaring_more, [&](const std::string& path) { return hidden.contains(path); });
 }
 
 Parsed joined(const Request& request, const std::set<std::string>& hidden, Parsed functions, Parsed operators) {

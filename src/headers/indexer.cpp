@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "parse.hpp"
 #include "tora/schema/schema.hpp"
@@ -26,6 +27,18 @@ bool is_class_definition(CXCursor cursor) {
 bool is_transparent(CXCursor cursor) {
   return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl;
 }
+
+bool is_namespace(CXCursor cursor, std::string_view name) {
+  return cursor.kind == CXCursor_Namespace && name_of(cursor) == name;
+}
+
+CXFile file_of(CXCursor cursor, unsigned* line = nullptr) {
+  CXFile file = nullptr;
+  clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, line, nullptr, nullptr);
+  return file;
+}
+
+std::string file_path(CXFile file) { return Path(take(clang_getFileName(file))).generic_string(); }
 
 bool is_callable(CXCursor cursor) {
   const CXAvailabilityKind availability = clang_getCursorAvailability(cursor);
@@ -64,26 +77,37 @@ class Indexer {
              !m_tensor_usings.contains(method.name);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
-    return {std::move(m_declarations), std::move(m_operators), m_unit.files()};
+    Parsed parsed{std::move(m_declarations), std::move(m_operators), m_unit.files()};
+    for (CXFile file : m_declaring_more) parsed.declaring_more.insert(file_path(file));
+    return parsed;
   }
 
  private:
   void visit_global(CXCursor parent) {
     for_each_child(parent, [&](CXCursor cursor) {
-      if (cursor.kind == CXCursor_Namespace && name_of(cursor) == "at") visit_at(cursor);
+      if (is_namespace(cursor, "at")) {
+        visit_at(cursor);
+        return;
+      }
+      m_declaring_more.insert(file_of(cursor));
       if (is_transparent(cursor)) visit_global(cursor);
     });
   }
 
   void visit_at(CXCursor parent) {
     for_each_child(parent, [&](CXCursor cursor) {
+      if (is_namespace(cursor, "_ops")) {
+        visit_operators(cursor);
+        return;
+      }
+      m_declaring_more.insert(file_of(cursor));
       if (cursor.kind == CXCursor_FunctionDecl) {
         const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
         const bool befriended =
             !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
         if ((first || befriended) && is_callable(cursor)) m_declarations.push_back(declaration(cursor, Scope::At));
-      } else if (cursor.kind == CXCursor_Namespace) {
-        visit_inner_namespace(cursor);
+      } else if (cursor.kind == CXCursor_Namespace && m_request.kernels) {
+        visit_kernels(cursor);
       } else if (is_class_definition(cursor)) {
         const std::string name = name_of(cursor);
         if (name == "Tensor" || name == "TensorBase")
@@ -94,21 +118,26 @@ class Indexer {
     });
   }
 
-  void visit_inner_namespace(CXCursor space) {
+  void visit_operators(CXCursor space) {
+    for_each_child(space, [&](CXCursor cursor) {
+      if (is_class_definition(cursor)) {
+        visit_operator(cursor);
+      } else {
+        m_declaring_more.insert(file_of(cursor));
+      }
+    });
+  }
+
+  void visit_kernels(CXCursor space) {
     const std::string name = name_of(space);
-    if (name == "_ops") {
-      for_each_child(space, [&](CXCursor cursor) {
-        if (is_class_definition(cursor)) visit_operator(cursor);
-      });
-    } else if (m_request.kernels && (name == "cpu" || name == "cuda" || name.starts_with("composite"))) {
-      for_each_child(space, [&](CXCursor cursor) {
-        if (cursor.kind != CXCursor_FunctionDecl) return;
-        Kernels& kernels = m_kernels[kernel_key(name_of(cursor), cursor)];
-        kernels.cpu = kernels.cpu || name == "cpu";
-        kernels.cuda = kernels.cuda || name == "cuda";
-        kernels.composite = kernels.composite || name.starts_with("composite");
-      });
-    }
+    if (name != "cpu" && name != "cuda" && !name.starts_with("composite")) return;
+    for_each_child(space, [&](CXCursor cursor) {
+      if (cursor.kind != CXCursor_FunctionDecl) return;
+      Kernels& kernels = m_kernels[kernel_key(name_of(cursor), cursor)];
+      kernels.cpu = kernels.cpu || name == "cpu";
+      kernels.cuda = kernels.cuda || name == "cuda";
+      kernels.composite = kernels.composite || name.starts_with("composite");
+    });
   }
 
   void visit_tensor(CXCursor type, Scope scope) {
@@ -148,7 +177,7 @@ class Indexer {
   const std::string& include_name(CXFile handle) {
     const auto [found, added] = m_files.try_emplace(handle);
     if (added) {
-      const std::string path = Path(take(clang_getFileName(handle))).generic_string();
+      const std::string path = file_path(handle);
       const std::string prefix = m_request.include.generic_string() + "/";
       // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
       const std::size_t start =
@@ -193,9 +222,7 @@ class Indexer {
       const CXCursor parameter = clang_Cursor_getArgument(function, i);
       result.parameters.push_back({cpp_type(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
     }
-    CXFile handle = nullptr;
-    clang_getExpansionLocation(clang_getCursorLocation(function), &handle, &result.line, nullptr, nullptr);
-    result.file = include_name(handle);
+    result.file = include_name(file_of(function, &result.line));
     if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
       result.deprecation = deprecation_message(function);
     return result;
@@ -209,6 +236,7 @@ class Indexer {
   std::unordered_map<std::string, Kernels> m_kernels;
   std::set<std::string> m_tensor_names;
   std::set<std::string> m_tensor_usings;
+  std::unordered_set<CXFile> m_declaring_more;
   std::unordered_map<CXFile, std::string> m_files;
   std::unordered_map<const void*, CppType> m_types;  ///< A canonical type has one address.
 };

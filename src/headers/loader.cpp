@@ -20,8 +20,9 @@ Snapshot packaged_part(const install::Install& install) {
   }
 }
 
-Snapshot index_install(const install::Install& install, const Request& request) {
+Snapshot index_install(const install::Install& install, const Request& request, const LoadOptions& options) {
   auto reading = std::async(std::launch::async, packaged_part, install);
+  if (options.before_parse) options.before_parse();
   std::optional<Parsed> parsed = parse_in_halves(request);
   if (!parsed) parsed = parse(request);
   if (parsed->operators.empty()) {
@@ -53,8 +54,7 @@ LoadedRelease load_release(const install::Install& install, const LoadOptions& o
   const Request request = request_for(install.include, options);
   const Cache cache(options.cache_folder, request, install.schema_file.value_or(Path()));
   std::optional<Snapshot> cached = cache.find();
-  if (!cached && options.before_parse) options.before_parse();
-  LoadedRelease loaded{cached ? std::move(*cached) : index_install(install, request), cached.has_value()};
+  LoadedRelease loaded{cached ? std::move(*cached) : index_install(install, request, options), cached.has_value()};
   if (!cached) loaded.saving = std::async(std::launch::async, &Cache::store, cache, loaded.snapshot);
 
   Release& release = loaded.snapshot.release;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "request.hpp"
@@ -13,6 +14,7 @@ struct Parsed {
   std::vector<Declaration> declarations;
   std::vector<RecordedOperator> operators;
   std::vector<HeaderFile> files;
+  std::set<std::string> declaring_more;  ///< The paths of the files that declare anything but operators.
 };
 
 /// Parses the request in one piece, taking each of the files in `hidden` as empty. Throws on any error from clang.

@@ -23,7 +23,10 @@ std::size_t receive(char* data, std::size_t /*size*/, std::size_t count, void* t
 }
 
 long patience_in_seconds() {
-  return std::clamp(parse_integer<long>(environment("TORA_TIMEOUT").value_or("")).value_or(30), 1L, 3600L);
+  const std::string text = environment("TORA_TIMEOUT").value_or("30");
+  if (const std::optional<long> seconds = parse_integer<long>(trim(text))) return std::clamp(*seconds, 1L, 3600L);
+  throw input_error({"TORA_TIMEOUT"}, fmt::format("'{}' is not a whole number of seconds", one_line(text)),
+                    "Set it to one such as 30, or unset it.");
 }
 
 }  // namespace

@@ -83,7 +83,7 @@ std::string read_start(const Path& path, std::size_t size) {
 }
 
 bool starts_as_archive(std::string_view bytes) {
-  constexpr std::array signatures{"PK\x03\x04", "\x1F\x8B", "BZh9", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD"};
+  constexpr std::array signatures{"PK\x03\x04", "\x1F\x8B", "BZh", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD"};
   return std::ranges::any_of(signatures, [&](const char* signature) { return bytes.starts_with(signature); });
 }
 

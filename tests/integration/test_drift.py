@@ -91,6 +91,21 @@ def test_waivers_from_a_baseline_to_their_expiry(snapshots):
     assert "passed, with 1 waived" in tora(*audit).stdout
 
 
+def test_a_baseline_keeps_an_edit_made_during_the_run(server, snapshots):
+    Path("w.yaml").write_text("version: 1\nwaivers:\n")
+
+    def edit_and_answer(request):
+        Path("w.yaml").write_text("# Mine.\nversion: 1\nwaivers:\n")
+        schema = b"- func: absent(Tensor self) -> Tensor\n"
+        request.answer(schema, len(schema))
+
+    server.pages["/schema.yaml"] = edit_and_answer
+    source = ["--source", server.url + "/schema.yaml", "--libtorch", snapshots["2.10.0"]]
+    tora("audit", "--all", *source, "--write-waivers", "w.yaml")
+    assert Path("w.yaml").read_text().startswith("# Mine.\n")
+    assert "absent" in Path("w.yaml").read_text()
+
+
 def test_history(snapshots):
     history = report("history", *snapshots.values())
     states = {operation["name"]: operation["states"] for operation in history["operations"]}

@@ -157,7 +157,7 @@ def test_a_source_from_a_url(server):
         }
     )
 
-    def gen(path, code):
+    def gen(path, code, timeout="3"):
         return tora(
             "gen",
             "--all",
@@ -167,12 +167,13 @@ def test_a_source_from_a_url(server):
             "--source",
             server.url + path,
             code=code,
-            env={"TORA_TIMEOUT": "3"},
+            env={"TORA_TIMEOUT": timeout},
         )
 
     assert "2 nodes" in gen("/moved?token=secret", 0).stdout
     before = contents("out")
     assert f"source: {server.url}/moved\n".encode() in before["manifest.txt"]
+    assert "TORA_TIMEOUT: '2s' is not a whole number" in gen("/schema.yaml", 2, timeout="2s").stderr
     assert "HTTP 404" in gen("/absent", 3).stderr
     assert "HTML page" in gen("/page", 2).stderr
     assert "limit of 16 MiB" in gen("/huge", 2).stderr

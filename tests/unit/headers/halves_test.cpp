@@ -25,7 +25,7 @@ void edit_header(const test::Folder& folder, const std::string& name, std::strin
   folder.write("include/ATen/" + name, replace_all(text, from, to));
 }
 
-headers::Snapshot load_from(const test::Folder& folder, headers::LoadOptions options = {}) {
+headers::Snapshot load_from(const test::Folder& folder, const headers::LoadOptions& options = {}) {
   return headers::load_release(install::inspect({folder.path(), ""}), options).snapshot;
 }
 
@@ -50,6 +50,7 @@ TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
     edit_header(folder, "ops/f_ops.h", "}\n#else", "#endif\n}\n#else");
   }
   SECTION("it declares a function") { edit_header(folder, "ops/f_ops.h", "}\n#else", "void f(bool = true); }\n#else"); }
+  SECTION("it deletes one") { edit_header(folder, "ops/f_ops.h", "}\n#else", "void f() = delete; }\n#else"); }
   SECTION("it declares a type that a function needs") {
     edit_header(folder, "ops/f_ops.h", "}\n#else", "struct Mode; }\n#else");
     edit_header(folder, "ops/f.h", "f()", "f(Mode&)");
@@ -58,8 +59,16 @@ TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
     folder.write("include/ATen/more.h", "namespace at { void more(); }\n");
     edit_header(folder, "ops/f_ops.h", "#pragma once", "#pragma once\n#include <ATen/more.h>");
   }
+  SECTION("it includes a file earlier than the functions do") {
+    folder.write("include/ATen/late.h", "#pragma once\n#define LATE\n");
+    edit_header(folder, "ops/f_ops.h", "#pragma once", "#pragma once\n#include <ATen/late.h>");
+    edit_header(folder, "ops/f.h", "f(); }", "f();\n#ifdef LATE\nvoid late();\n#endif\n}\n#include <ATen/late.h>");
+  }
   SECTION("it does not parse alone") {
     edit_header(folder, "ops/f_ops.h", "static void call()", "static void call(TensorBase&)");
+  }
+  SECTION("the list sets a macro") {
+    edit_header(folder, "Operators.h", "#include <ATen/ops/f", "# define f renamed\n#include <ATen/ops/f");
   }
   SECTION("the list lacks one") { edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", ""); }
   SECTION("the list has one under a condition") {
@@ -86,4 +95,11 @@ TEST_CASE("the cache and the errors cover the headers of both halves") {
   CHECK(schema_of_f() == "f() -> int");
   edit_header(folder, "ops/f_ops.h", "static void", "static Unknown");
   CHECK_HAS(test::error_of(schema_of_f), "f_ops.h:5:");
+}
+
+TEST_CASE("a name that the two halves declare differently is an error") {
+  const test::Folder folder;
+  write_two_operators(folder);
+  edit_header(folder, "ops/f_ops.h", "}\n#else", "int f; }\n#else");
+  CHECK_HAS(test::error_of([&] { load_from(folder); }), "redefinition of 'f'");
 }
