@@ -153,6 +153,7 @@ void add_gen(CLI::App& app, Action& chosen) {
   command.add_flag("--overwrite", options.overwrite,
                    "Replace files that are in the way, though Tora did not write them");
   command.add_flag("--check", options.check, "Write nothing; exit 1 if the output folder is out of date")
+      ->option_text(" ")
       ->excludes("--depfile")
       ->excludes("--write-waivers");
 }

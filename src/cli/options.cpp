@@ -39,13 +39,16 @@ catalog::Criteria NarrowingOptions::read_criteria() const {
 
 void SelectionOptions::add_to(CLI::App& command) {
   input.add_to(command);
-  command.add_flag_callback(
-      "--verify-headers", [this] { verify_headers = true; }, "Check each schema against the headers (the default)");
-  command.add_flag_callback(
-             "--no-verify-headers", [this] { verify_headers = false; }, "Work from the schema alone")
+  // A blank option text keeps CLI11 from listing the exclusions in the help.
+  const auto verify = [this](bool on) { return [this, on] { verify_headers = on; }; };
+  command.add_flag_callback("--verify-headers", verify(true), "Check each schema against the headers (the default)")
+      ->option_text(" ");
+  command.add_flag_callback("--no-verify-headers", verify(false), "Work from the schema alone")
+      ->option_text(" ")
       ->excludes("--verify-headers");
   command
       .add_flag("--require-cuda", require_cuda, "Fail on a CPU-only libtorch, and flag operations with no CUDA path")
+      ->option_text(" ")
       ->excludes("--no-verify-headers");
   narrowing.add_to(command, "The catalog; default: config/operations.yaml, else the built-in one");
   catalog::Criteria& criteria = narrowing.criteria;
