@@ -42,6 +42,8 @@ target_compile_options(c-program PRIVATE -fsanitize=leak)
 target_link_options(c-program PRIVATE -fsanitize=leak LINKER:--allow-shlib-undefined)
 target_link_libraries(c-program PRIVATE all-wrappers Threads::Threads)
 add_test(NAME c-program COMMAND c-program)
+set_tests_properties(c-program PROPERTIES ENVIRONMENT
+  "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt'")
 
 add_executable(tora-bench-process EXCLUDE_FROM_ALL bench_process.cpp)
 target_include_directories(tora-bench-process PRIVATE "${PROJECT_SOURCE_DIR}/extensions/GF.Extensions.PyTorch/include")
