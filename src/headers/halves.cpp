@@ -26,14 +26,17 @@ std::vector<std::string_view> directives_in(std::string_view text) {
   return directives;
 }
 
-/// None if the list sets a macro, which one parse would never see.
+/// None if the list sets a macro before one of them, which one parse would never see.
 std::vector<std::string> listed_headers(const Request& request) {
   const std::string text = try_read_file(request.include / operators_header).value_or("");
   std::vector<std::string> paths;
+  bool sets_macro = false;
   for (const std::string_view directive : directives_in(text)) {
-    if (directive.starts_with("define") || directive.starts_with("undef")) return {};
+    sets_macro = sets_macro || directive.starts_with("define") || directive.starts_with("undef");
     const std::string_view name = without_suffix(without_prefix(directive, "include <"), ">");
-    if (name.starts_with("ATen/ops/")) paths.push_back(path_of(request, name));
+    if (!name.starts_with("ATen/ops/")) continue;
+    if (sets_macro) return {};
+    paths.push_back(path_of(request, name));
   }
   return paths;
 }

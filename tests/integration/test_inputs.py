@@ -173,7 +173,7 @@ def test_a_source_from_a_url(server):
     assert "2 nodes" in gen("/moved?token=secret", 0).stdout
     before = contents("out")
     assert f"source: {server.url}/moved\n".encode() in before["manifest.txt"]
-    assert "TORA_TIMEOUT: '2s' is not a whole number" in gen("/schema.yaml", 2, timeout="2s").stderr
+    assert "TORA_TIMEOUT: error: '2s' is not a whole" in gen("/schema.yaml", 2, timeout="2s").stderr
     assert "HTTP 404" in gen("/absent", 3).stderr
     assert "HTML page" in gen("/page", 2).stderr
     assert "limit of 16 MiB" in gen("/huge", 2).stderr

@@ -70,6 +70,10 @@ TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
   SECTION("the list sets a macro") {
     edit_header(folder, "Operators.h", "#include <ATen/ops/f", "# define f renamed\n#include <ATen/ops/f");
   }
+  SECTION("the list ends with a macro, as the real one does") {
+    edit_header(folder, "Operators.h", "g_ops.h>", "g_ops.h>\n#define ATEN_OP(name) at::_ops::name");
+    halved = std::thread::hardware_concurrency() > 1;
+  }
   SECTION("the list lacks one") { edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", ""); }
   SECTION("the list has one under a condition") {
     edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", "#if 0\n#include <ATen/ops/g_ops.h>\n#endif");
