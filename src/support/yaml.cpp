@@ -172,6 +172,12 @@ class TreeBuilder final : public YAML::EventHandler {
     }
     if (m_open.empty()) {
       if (node.is_null()) return;
+      // A mistyped first key makes its line a document of plain text, which a comment then ends.
+      if (m_root.kind == Node::Kind::Scalar) {
+        YAML::Mark mark;
+        mark.pos = static_cast<int>(m_root.offset);
+        throw YAML::ParserException(mark, "this is plain text, not 'key: value'");
+      }
       if (!m_root.is_null()) {
         throw input_error(m_file.place(node.offset), "a second YAML document starts here",
                           "Join the two, or remove one.");

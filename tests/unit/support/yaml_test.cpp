@@ -37,6 +37,8 @@ TEST_CASE("YAML that would be misread is refused") {
   CHECK_HAS(yaml_error(", a"), "not valid YAML");
   CHECK_HAS(yaml_error("```yaml\na: 1\n```\n"), "Markdown fence");
   CHECK_HAS(yaml_error("a:\xC2\xA0x\nb: 1\n"), "line 1 has a no-break space");
+  CHECK_HAS(yaml_error("a:\xC2\xA0x\n# Next\nb: 1\n"), "line 1 has a no-break space");
+  CHECK_HAS(yaml_error("# First\na:x\n# Next\nb: 1\n"), ":2:1: error: not valid YAML: this is plain text");
 }
 
 TEST_CASE("any text survives being written as a scalar") {
