@@ -67,8 +67,7 @@ int run_explain(const ExplainOptions& options) {
 void add_explain(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "explain", "One operation from schema to declaration to node, or a rule", chosen, run_explain);
-  command.add_option("NAME", options.name, "An operation such as add.Tensor, a node ID, or a rule's ID")
-      ->type_name("");
+  command.add_option("NAME", options.name, "An operation such as add.Tensor, a node ID, or a rule's ID")->type_name("");
   command.add_flag("--rules", options.rules, "Print all rules as a Markdown table");
   options.selection.add_to(command);
   add_path(command, "--ports", options.ports, "FILE", "Port labels and types, as for gen");
