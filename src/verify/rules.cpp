@@ -95,7 +95,7 @@ constexpr auto make_rule_table() {
        "An operator no longer has a kernel for dense CPU or CUDA tensors.",
        "Run it on the other device, or replace it."},
       {NoCudaKernel, "no-cuda-kernel", warning, nobody, nobody,
-       "Under --require-cuda, an operation has neither a CUDA nor a composite kernel for dense tensors.",
+       "Under --require-cuda, an operation has no kernel for dense CUDA tensors, or forwards to one that has none.",
        "Leave it out, or waive this if it is for CPU, sparse or quantized tensors."},
       {NotInSource, "not-in-source", note, nobody, nobody, "The headers have an operator that the source lacks.",
        "Use the schema of this libtorch to bind it."},
