@@ -20,7 +20,8 @@ int run_audit(const AuditOptions& options) {
   if (run.release() != nullptr) verify::add_coverage(audit, *run.release()->index, run.selector());
   const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
   print(report::render(audit, options.report.style()), options.report.output);
-  run.exit(failed ? exit_findings : exit_done);
+  run.warn_if_empty();
+  return failed ? exit_findings : exit_done;
 }
 
 }  // namespace

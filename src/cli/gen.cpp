@@ -128,7 +128,8 @@ int run_gen(const GenOptions& options) {
                      operation.entry.problem));
   }
   if (failed) warn("selected operations have findings at or above --fail-on; the manifest lists them");
-  run.exit(failed || (options.check && !delta.empty()) ? exit_findings : exit_done);
+  run.warn_if_empty();
+  return failed || (options.check && !delta.empty()) ? exit_findings : exit_done;
 }
 
 }  // namespace

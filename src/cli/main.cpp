@@ -5,7 +5,6 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "tora/headers/tuning.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
 
@@ -67,7 +66,6 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail the write, not kill the run in mid-step.
 #endif
-  headers::tune_process();
   try {
     return cli::dispatch(argc, argv);
   } catch (const Error& error) {

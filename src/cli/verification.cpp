@@ -38,10 +38,8 @@ Verification::Verification(const SelectionOptions& options, Extras extras)
   warn_of_unknown_names(options.narrowing.exclude_list, {excluded.begin(), excluded.end()}, m_inputs.source.names());
 }
 
-void Verification::exit(int code) {
+void Verification::warn_if_empty() const {
   if (m_audit.selected() == 0) warn("nothing is selected; 'tora explain NAME' with the same options says why");
-  if (m_inputs.libtorch) m_inputs.libtorch->await_cache();
-  std::_Exit(code);  // Results and messages are flushed as they are printed.
 }
 
 }  // namespace tora::cli

@@ -26,8 +26,7 @@ class Verification {
   /// Null under --no-verify-headers.
   const headers::Release* release() const { return m_release; }
 
-  /// Ends the process once the cache is saved. Freeing the index and the verdicts first would only take time.
-  [[noreturn]] void exit(int code);
+  void warn_if_empty() const;
 
  private:
   catalog::Catalog m_catalog;

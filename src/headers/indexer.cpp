@@ -77,9 +77,7 @@ class Indexer {
              !m_tensor_usings.contains(method.name);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
-    Parsed parsed{std::move(m_declarations), std::move(m_operators), m_unit.files()};
-    for (CXFile file : m_declaring_more) parsed.declaring_more.insert(file_path(file));
-    return parsed;
+    return {std::move(m_declarations), std::move(m_operators), m_unit.files()};
   }
 
  private:
@@ -89,7 +87,6 @@ class Indexer {
         visit_at(cursor);
         return;
       }
-      m_declaring_more.insert(file_of(cursor));
       if (is_transparent(cursor)) visit_global(cursor);
     });
   }
@@ -100,7 +97,6 @@ class Indexer {
         visit_operators(cursor);
         return;
       }
-      m_declaring_more.insert(file_of(cursor));
       if (cursor.kind == CXCursor_FunctionDecl) {
         const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
         const bool befriended =
@@ -120,11 +116,7 @@ class Indexer {
 
   void visit_operators(CXCursor space) {
     for_each_child(space, [&](CXCursor cursor) {
-      if (is_class_definition(cursor)) {
-        visit_operator(cursor);
-      } else {
-        m_declaring_more.insert(file_of(cursor));
-      }
+      if (is_class_definition(cursor)) visit_operator(cursor);
     });
   }
 
@@ -236,15 +228,14 @@ class Indexer {
   std::unordered_map<std::string, Kernels> m_kernels;
   std::set<std::string> m_tensor_names;
   std::set<std::string> m_tensor_usings;
-  std::unordered_set<CXFile> m_declaring_more;
   std::unordered_map<CXFile, std::string> m_files;
   std::unordered_map<const void*, CppType> m_types;  ///< A canonical type has one address.
 };
 
 }  // namespace
 
-Parsed parse(const Request& request, const std::vector<std::string>& hidden) {
-  const TranslationUnit unit(request, hidden);
+Parsed parse(const Request& request) {
+  const TranslationUnit unit(request);
   return Indexer(unit, request).build();
 }
 

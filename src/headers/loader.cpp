@@ -23,17 +23,16 @@ Snapshot packaged_part(const install::Install& install) {
 Snapshot index_install(const install::Install& install, const Request& request, const LoadOptions& options) {
   auto reading = std::async(std::launch::async, packaged_part, install);
   if (options.before_parse) options.before_parse();
-  std::optional<Parsed> parsed = parse_in_halves(request);
-  if (!parsed) parsed = parse(request);
-  if (parsed->operators.empty()) {
+  Parsed parsed = parse(request);
+  if (parsed.operators.empty()) {
     throw environment_error(
         {(request.include / request.headers.front()).string()}, "the headers declare no operator in at::_ops",
         "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
   }
   Snapshot snapshot = reading.get();
-  snapshot.release.index = std::make_shared<const HeaderIndex>(std::move(parsed->declarations),
-                                                               std::move(parsed->operators), request.kernels);
-  std::ranges::move(parsed->files, std::back_inserter(snapshot.files));
+  snapshot.release.index =
+      std::make_shared<const HeaderIndex>(std::move(parsed.declarations), std::move(parsed.operators), request.kernels);
+  std::ranges::move(parsed.files, std::back_inserter(snapshot.files));
   return snapshot;
 }
 

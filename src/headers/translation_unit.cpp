@@ -49,7 +49,7 @@ std::string libclang_version() { return take(clang_getClangVersion()); }
 
 Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_createIndex)); }
 
-TranslationUnit::TranslationUnit(const Request& request, const std::vector<std::string>& hidden)
+TranslationUnit::TranslationUnit(const Request& request)
     : m_index(create_index(), clang_disposeIndex), m_unit(nullptr, clang_disposeTranslationUnit) {
   std::vector<const char*> arguments;
   arguments.reserve(request.arguments.size());
@@ -58,14 +58,12 @@ TranslationUnit::TranslationUnit(const Request& request, const std::vector<std::
   const std::string source = join(request.headers, "", [&](const std::string& header) {
     return fmt::format("#include \"{}\"\n", (request.include / header).generic_string());
   });
-  std::vector<CXUnsavedFile> texts{{main_file, source.data(), static_cast<unsigned long>(source.size())}};
-  for (const std::string& path : hidden) texts.push_back({path.c_str(), "", 0});
+  CXUnsavedFile text{main_file, source.data(), static_cast<unsigned long>(source.size())};
   // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
   constexpr unsigned without_bodies = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
   CXTranslationUnit unit = nullptr;
-  const CXErrorCode code =
-      clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()),
-                                  texts.data(), static_cast<unsigned>(texts.size()), without_bodies, &unit);
+  const CXErrorCode code = clang_parseTranslationUnit2(
+      m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()), &text, 1, without_bodies, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
     throw environment_error(

@@ -16,8 +16,7 @@ namespace tora::headers {
 /// A parse without function bodies, and without a single error.
 class TranslationUnit {
  public:
-  /// Each of the files in `hidden` is taken as empty.
-  TranslationUnit(const Request& request, const std::vector<std::string>& hidden);
+  explicit TranslationUnit(const Request& request);
 
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }

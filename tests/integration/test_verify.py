@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import shutil
 from collections import Counter
@@ -42,15 +41,15 @@ def test_a_release_verifies_against_its_own_schema(version, snapshots):
 
 
 @pytest.mark.parametrize("version", ["2.1.2", "2.10.0", "2.14.1"])
-def test_a_parse_in_halves_gives_the_index_of_a_whole_one(version, snapshots):
+def test_gen_and_audit_see_the_same_index(version, snapshots):
     tora("info", "--libtorch", libtorch(version), env={"TORA_CACHE_DIR": "cache"})
     (cached,) = Path("cache").iterdir()
-    halved, whole = json.loads(cached.read_text()), json.loads(snapshots[version].read_text())
-    assert any(path.endswith("/ATen/Operators.h") for path, *_ in halved["files"]) == (os.cpu_count() > 1)
-    for index in (halved, whole):
+    plain, whole = json.loads(cached.read_text()), json.loads(snapshots[version].read_text())
+    assert any(path.endswith("/ATen/ops/relu_ops.h") for path, *_ in plain["files"])
+    for index in (plain, whole):
         for operator in index["operators"]:
             del operator[2]  # The kernels, which only a snapshot has.
-    assert all(halved[key] == whole[key] for key in ("operators", "declarations", "types"))
+    assert all(plain[key] == whole[key] for key in ("operators", "declarations", "types"))
 
 
 def test_the_counts_on_the_pinned_release(snapshots):

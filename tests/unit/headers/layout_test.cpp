@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "../helpers.hpp"
 
 using namespace tora;
@@ -29,18 +27,12 @@ headers::Snapshot load_from(const test::Folder& folder, const headers::LoadOptio
   return headers::load_release(install::inspect({folder.path(), ""}), options).snapshot;
 }
 
-/// Only a parse in halves reads ATen/Operators.h.
-bool was_halved(const headers::Snapshot& snapshot) {
-  return std::ranges::any_of(snapshot.files, [](const auto& file) { return file.path.ends_with("/Operators.h"); });
-}
-
 }  // namespace
 
-TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
+TEST_CASE("every command sees the same index, whatever the headers do to each other") {
   const test::Folder folder;
   write_two_operators(folder);
-  bool halved = false;
-  SECTION("the usual layout") { halved = std::thread::hardware_concurrency() > 1; }
+  SECTION("the usual layout") {}
   SECTION("an operator's header sets a macro") {
     edit_header(folder, "ops/f_ops.h", "\n#else", "\n#define f renamed\n#else");
   }
@@ -72,7 +64,6 @@ TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
   }
   SECTION("the list ends with a macro, as the real one does") {
     edit_header(folder, "Operators.h", "g_ops.h>", "g_ops.h>\n#define ATEN_OP(name) at::_ops::name");
-    halved = std::thread::hardware_concurrency() > 1;
   }
   SECTION("the list lacks one") { edit_header(folder, "Operators.h", "#include <ATen/ops/g_ops.h>", ""); }
   SECTION("the list has one under a condition") {
@@ -80,14 +71,28 @@ TEST_CASE("a parse in halves gives what one parse gives, or is not used") {
   }
   SECTION("the list has one too many") { edit_header(folder, "ops/all.h", "#include <ATen/ops/g.h>", ""); }
 
-  const headers::Snapshot whole = load_from(folder, {.clang_arguments = {"-DUNUSED"}});
   const headers::Snapshot usual = load_from(folder);
-  CHECK_FALSE(was_halved(whole));
-  CHECK(was_halved(usual) == halved);
-  CHECK((*usual.release.index == *whole.release.index));
+  CHECK((*usual.release.index == *load_from(folder, {.clang_arguments = {"-DUNUSED"}}).release.index));
+  const headers::Snapshot for_audit = load_from(folder, {.kernels = true});
+  CHECK((usual.release.index->declarations() == for_audit.release.index->declarations()));
+  CHECK((usual.release.index->operators() == for_audit.release.index->operators()));
 }
 
-TEST_CASE("the cache and the errors cover the headers of both halves") {
+TEST_CASE("a name that is declared ahead of an operator's header changes its entry point") {
+  const test::Folder folder;
+  write_two_operators(folder);
+  edit_header(folder, "ops/f_ops.h", "f() -> ()", "f(int a) -> ()");
+  edit_header(folder, "ops/f_ops.h", "call()", "call(int64_t a)");
+  edit_header(folder, "ops/f.h", "f()", "f(::int64_t a)");
+  const auto status = [&] {
+    return name_of(verify::verify({test::schema_of("f(int a) -> ()")}, load_from(folder).release).status);
+  };
+  CHECK(status() == "verified");
+  edit_header(folder, "ops/f.h", "#include", "namespace at { using int64_t = double; }\n#include");
+  CHECK(status() == "mismatch");
+}
+
+TEST_CASE("the cache and the errors cover the operators' own headers") {
   const test::Folder folder;
   write_two_operators(folder);
   const auto schema_of_f = [&] {
@@ -101,7 +106,7 @@ TEST_CASE("the cache and the errors cover the headers of both halves") {
   CHECK_HAS(test::error_of(schema_of_f), "f_ops.h:5:");
 }
 
-TEST_CASE("a name that the two halves declare differently is an error") {
+TEST_CASE("a name that two headers declare differently is an error") {
   const test::Folder folder;
   write_two_operators(folder);
   edit_header(folder, "ops/f_ops.h", "}\n#else", "int f; }\n#else");
