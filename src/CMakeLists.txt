@@ -27,7 +27,7 @@ function(tora_part name)
   target_link_libraries(tora_${name} PRIVATE ${part_LIBRARIES})
 endfunction()
 
-tora_part(support LIBRARIES OpenSSL::Crypto CURL::libcurl ${CMAKE_DL_LIBS}
+tora_part(support LIBRARIES LibClang::LLVM OpenSSL::Crypto CURL::libcurl ${CMAKE_DL_LIBS}
           $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_link_libraries(tora_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 tora_part(schema USES support)

@@ -1,32 +1,15 @@
 #include "tora/support/text.hpp"
 
 #include <fmt/core.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace tora {
 namespace {
 
 char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 char upper_letter(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c; }
-
-/// Levenshtein's distance without regard to case, or `bound` once it cannot be less.
-std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t bound) {
-  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= bound) return bound;
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      const std::size_t replaced = diagonal + (lower_letter(letter) == lower_letter(b[j]) ? 0 : 1);
-      diagonal = row[j + 1];
-      row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
-    }
-    if (std::ranges::min(row) >= bound) return bound;
-  }
-  return row.back();
-}
 
 }  // namespace
 
@@ -107,9 +90,10 @@ std::string count_of(std::size_t count, std::string_view noun) {
 
 std::string nearest(std::string_view word, std::span<const std::string_view> candidates) {
   std::string_view best;
-  std::size_t bound = std::clamp<std::size_t>(word.size() / 3, word.size() < 4 ? 1 : 2, 8) + 1;
+  auto bound = static_cast<unsigned>(std::clamp<std::size_t>(word.size() / 3, word.size() < 4 ? 1 : 2, 8)) + 1;
   for (const std::string_view candidate : candidates) {
-    if (const std::size_t distance = edit_distance(word, candidate, bound); distance < bound) {
+    if (const unsigned distance = llvm::StringRef(word).edit_distance_insensitive(candidate, true, bound);
+        distance < bound) {
       best = candidate;
       bound = distance;
     }

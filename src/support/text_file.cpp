@@ -1,6 +1,11 @@
 #include "tora/support/text_file.hpp"
 
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/Endian.h>
+#include <llvm/Support/JSON.h>
+
 #include <algorithm>
+#include <vector>
 
 #include "tora/support/text.hpp"
 
@@ -8,50 +13,29 @@ namespace tora {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t not_a_character = 0xFFFFFFFF;
 
-constexpr bool is_continuation(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
-constexpr bool is_surrogate(char32_t c) { return c >= 0xD800 && c <= 0xDFFF; }
-
-/// Decodes the character at `offset` and moves past it.
-char32_t next_character(std::string_view text, std::size_t& offset) {
-  const auto lead = static_cast<unsigned char>(text[offset++]);
-  if (lead < 0x80) return lead;
-  if (lead < 0xC2 || lead > 0xF4) return not_a_character;
-  const unsigned more = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  char32_t c = lead & (0x3FU >> more);
-  for (unsigned i = 0; i < more; ++i) {
-    if (offset == text.size() || !is_continuation(text[offset])) return not_a_character;
-    c = c << 6U | (static_cast<unsigned char>(text[offset++]) & 0x3FU);
-  }
-  const bool overlong = (more == 2 && c < 0x800) || (more == 3 && c < 0x10000);
-  return overlong || is_surrogate(c) || c > 0x10FFFF ? not_a_character : c;
+/// What is not UTF-16 becomes a byte that is not UTF-8 either, so that the caller reports both alike.
+std::string from_utf16(std::string_view bytes, Encoding encoding) {
+  using namespace llvm::support::endian;
+  std::vector<llvm::UTF16> units(bytes.size() / 2);
+  for (std::size_t i = 0; i < units.size(); ++i)
+    units[i] = encoding == Encoding::Utf16Big ? read16be(&bytes[2 * i]) : read16le(&bytes[2 * i]);
+  std::vector<llvm::UTF8> text(3 * units.size());
+  const llvm::UTF16* from = units.data();
+  llvm::UTF8* to = text.data();
+  const auto outcome =
+      llvm::ConvertUTF16toUTF8(&from, from + units.size(), &to, to + text.size(), llvm::strictConversion);
+  return std::string(text.data(), to) + (outcome == llvm::conversionOK && bytes.size() % 2 == 0 ? "" : "\xFF");
 }
 
-void append_utf8(std::string& text, char32_t c) {
-  const unsigned more = (c >= 0x80 ? 1U : 0U) + (c >= 0x800 ? 1U : 0U) + (c >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>(more == 0 ? c : (0xFF80U >> more) | (c >> (6 * more)));
-  for (unsigned i = more; i-- > 0;) text += static_cast<char>(0x80U | ((c >> (6 * i)) & 0x3FU));
-}
-
-/// A lone surrogate becomes invalid UTF-8, which the caller reports with its line.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t i) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[i]);
-    const auto second = static_cast<unsigned char>(bytes[i + 1]);
-    return big_endian ? first * 256U + second : second * 256U + first;
-  };
-  std::string text;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    char32_t c = unit(i);
-    if (c >> 10U == 0x36 && i + 3 < bytes.size() && unit(i + 2) >> 10U == 0x37) {
-      i += 2;
-      c = 0x10000 + ((c & 0x3FFU) << 10U | (unit(i) & 0x3FFU));
-    }
-    append_utf8(text, c);
-  }
-  if (bytes.size() % 2 != 0) text += '\xFF';
-  return text;
+std::string to_utf16(std::string_view text, Encoding encoding) {
+  using namespace llvm::support::endian;
+  llvm::SmallVector<llvm::UTF16> units;
+  llvm::convertUTF8ToUTF16String(text, units);
+  std::string bytes(2 * units.size(), '\0');
+  for (std::size_t i = 0; i < units.size(); ++i)
+    (encoding == Encoding::Utf16Big ? write16be : write16le)(&bytes[2 * i], units[i]);
+  return bytes;
 }
 
 Encoding encoding_of(std::string_view bytes) {
@@ -64,37 +48,22 @@ Encoding encoding_of(std::string_view bytes) {
 }  // namespace
 
 std::size_t find_invalid_utf8(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
-    const std::size_t start = offset;
-    if (next_character(text, offset) == not_a_character) return start;
-  }
-  return std::string_view::npos;
+  std::size_t offset = 0;
+  return llvm::json::isUTF8(text, &offset) ? std::string_view::npos : offset;
 }
 
 Place TextFile::place(std::size_t offset) const {
   const std::string_view before = std::string_view(text).substr(0, offset);
   const std::size_t start = before.find_last_of("\r\n") + 1;
   const auto lines = std::ranges::count(before, newline().back());
-  const auto columns = std::ranges::count_if(before.substr(start), [](char c) { return !is_continuation(c); });
+  const auto columns = std::ranges::count_if(before.substr(start), [](char c) { return (c & '\xC0') != '\x80'; });
   return {name, static_cast<std::size_t>(lines) + 1, static_cast<std::size_t>(columns) + 1,
           text.substr(start, text.find_first_of("\r\n", start) - start)};
 }
 
 std::string TextFile::encode() const {
   std::string marked = byte_order_mark ? std::string(utf8_mark) + text : text;
-  if (encoding == Encoding::Utf8) return marked;
-  std::string bytes;
-  const auto put = [&](char32_t unit) {
-    const auto high = static_cast<char>(unit >> 8U);
-    const auto low = static_cast<char>(unit & 0xFFU);
-    bytes += encoding == Encoding::Utf16Big ? std::string{high, low} : std::string{low, high};
-  };
-  for (std::size_t offset = 0; offset < marked.size();) {
-    const char32_t c = next_character(marked, offset);
-    if (c >= 0x10000) put(0xD800 + ((c - 0x10000) >> 10U));
-    put(c >= 0x10000 ? 0xDC00 + (c & 0x3FFU) : c);
-  }
-  return bytes;
+  return encoding == Encoding::Utf8 ? marked : to_utf16(marked, encoding);
 }
 
 std::string_view TextFile::newline() const {
@@ -110,8 +79,7 @@ TextFile decode_text(std::string name, std::string bytes) {
     throw input_error({name}, "this is an archive, not a text file", "Unpack it and name the file inside.");
   }
   TextFile file{.name = std::move(name), .encoding = encoding_of(bytes)};
-  file.text =
-      file.encoding == Encoding::Utf8 ? std::move(bytes) : from_utf16(bytes, file.encoding == Encoding::Utf16Big);
+  file.text = file.encoding == Encoding::Utf8 ? std::move(bytes) : from_utf16(bytes, file.encoding);
   file.byte_order_mark = file.text.starts_with(utf8_mark);
   if (file.byte_order_mark) file.text.erase(0, utf8_mark.size());
 
