@@ -3,7 +3,6 @@
 #include "console.hpp"
 #include "inputs.hpp"
 #include "tora/catalog/sync.hpp"
-#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::cli {
@@ -17,8 +16,7 @@ struct SyncOptions {
 
 int run_sync(const SyncOptions& options) {
   const Inputs inputs = load_inputs(options.input, {.headers = false});
-  std::optional<FolderLock> lock;
-  if (is_file(options.catalog)) lock.emplace(std::filesystem::absolute(options.catalog).parent_path());
+  const FileLock lock(options.catalog + ".tora-lock");
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
   const catalog::Catalog current = catalog::parse_catalog(file);
   const catalog::Sync sync = catalog::plan_sync(current, inputs.source);

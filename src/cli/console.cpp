@@ -13,13 +13,13 @@
 namespace tora::cli {
 namespace {
 
-bool takes_colour(std::FILE* stream) {
+bool takes_colour(Stream stream) {
   return is_terminal(stream) && !environment("NO_COLOR") && environment("TERM") != "dumb";
 }
 
 void log(spdlog::level::level_enum level, const std::string& message) {
   static spdlog::logger logger = [] {
-    const auto mode = takes_colour(stderr) ? spdlog::color_mode::always : spdlog::color_mode::never;
+    const auto mode = takes_colour(Stream::Error) ? spdlog::color_mode::always : spdlog::color_mode::never;
     spdlog::logger made("tora", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
     made.set_pattern("tora: %^%l%$: %v");
     return made;
@@ -37,10 +37,10 @@ void print(std::string_view text, const std::string& file) {
   }
 }
 
-bool stdout_takes_colour() { return takes_colour(stdout); }
+bool stdout_takes_colour() { return takes_colour(Stream::Output); }
 
 void progress(const std::string& message) {
-  if (is_terminal(stderr)) note(message);
+  if (is_terminal(Stream::Error)) note(message);
 }
 
 void note(const std::string& message) { log(spdlog::level::info, message); }

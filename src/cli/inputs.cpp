@@ -2,7 +2,6 @@
 
 #include <future>
 
-#include "tora/support/parallel.hpp"
 #include "tora/verify/recorded.hpp"
 
 namespace tora::cli {
@@ -11,10 +10,8 @@ Inputs load_inputs(const InputOptions& options, Needs needs, const std::function
   const bool named_source = !options.source.empty() && options.source != verify::recorded_label;
   Inputs inputs;
   const std::shared_future<void> users_files = std::async(std::launch::async, [&] {
-    parallel_for(2, [&](std::size_t job) {
-      if (job == 0 && read_own_files) read_own_files();
-      if (job == 1 && named_source) inputs.source = schema::load_source(options.source);
-    });
+    if (read_own_files) read_own_files();
+    if (named_source) inputs.source = schema::load_source(options.source);
   });
   // A fault in the user's files is the one to report, and must not wait for a parse, which nothing can stop.
   const auto check_users_files = [&] { users_files.get(); };

@@ -7,7 +7,6 @@
 
 #include "tora/support/error.hpp"
 #include "tora/support/parallel.hpp"
-#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 #include "transaction.hpp"
 
@@ -19,6 +18,7 @@ using PathSet = std::set<std::string, std::less<>>;
 
 /// Lists the files that are Tora's to replace and delete.
 constexpr const char* ledger_name = ".tora-files";
+constexpr const char* lock_name = ".tora-lock";
 constexpr std::string_view ledger_prefix = "# Files that Tora wrote here, format ";
 
 bool stays_inside(std::string_view path) {
@@ -113,8 +113,8 @@ std::set<std::string> stage_changes(const Transaction& transaction, const Path& 
 }  // namespace
 
 Delta check_output(const Path& folder, const Files& files) {
-  std::optional<FolderLock> lock;
-  if (is_folder(folder)) lock.emplace(folder);
+  std::optional<FileLock> lock;
+  if (is_file(folder / lock_name)) lock.emplace(folder / lock_name);  // Waits for a writer.
   return plan_output(folder, files).delta();
 }
 
@@ -122,7 +122,7 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   if (is_file(folder))
     throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
   make_folders(folder);
-  const FolderLock lock(folder);
+  const FileLock lock(folder / lock_name);
   Transaction::clean_up(folder);
 
   const Plan plan = plan_output(folder, files);

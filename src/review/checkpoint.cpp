@@ -62,7 +62,8 @@ Item item_from(const Json& row) {
 
 }  // namespace
 
-Checkpoint::Checkpoint(const Path& folder, bool create) : m_folder(folder), m_lock(prepared(folder, create)) {}
+Checkpoint::Checkpoint(const Path& folder, bool create)
+    : m_folder(folder), m_lock(prepared(folder, create) / ".tora-lock") {}
 
 Review Checkpoint::load() const {
   const TextFile file = read_text(m_folder / checkpoint_name);

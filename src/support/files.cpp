@@ -1,6 +1,8 @@
 #include "tora/support/files.hpp"
 
 #include <fmt/core.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/Process.h>
 
 #include <algorithm>
 #include <array>
@@ -44,13 +46,19 @@ std::error_code write_bytes(const Path& path, std::string_view bytes, bool durab
   if (!file) return last_error();
   static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) return last_error();
-  if (durable && !sync_to_disk(file.get())) return last_error();
+  if (durable && !sync_to_disk(fileno(file.get()))) return last_error();
   return std::fclose(file.release()) != 0 ? last_error() : std::error_code();
 }
 
 Error write_failure(const Path& path, std::error_code cause) {
   return environment_error({path.string()}, "cannot write: " + cause.message(),
                            "Check the free space and the permissions there, then run this again.");
+}
+
+/// The system's locks belong to a process, so its threads need one of their own.
+std::recursive_mutex& lock_of_threads() {
+  static std::recursive_mutex mutex;
+  return mutex;
 }
 
 }  // namespace
@@ -112,6 +120,27 @@ void replace_file(const Path& path, std::string_view bytes) {
     fs::remove(draft, ignored);
     throw write_failure(path, failure);
   }
+}
+
+FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads()) {
+  namespace sys = llvm::sys::fs;
+  while (!sys::openFileForReadWrite(m_path.string(), m_descriptor, sys::CD_OpenAlways, sys::OF_None)) {
+    if (sys::lockFile(m_descriptor)) return;
+    // The holder before may have removed the file that this process waited on.
+    sys::file_status held;
+    sys::file_status named;
+    if (!sys::status(m_descriptor, held) && !sys::status(m_path.string(), named) && sys::equivalent(held, named))
+      return;
+    llvm::sys::Process::SafelyCloseFileDescriptor(m_descriptor);
+  }
+  m_descriptor = -1;
+}
+
+FileLock::~FileLock() {
+  if (m_descriptor < 0) return;
+  std::error_code ignored;
+  fs::remove(m_path, ignored);
+  llvm::sys::Process::SafelyCloseFileDescriptor(m_descriptor);
 }
 
 void make_folders(const Path& path) {

@@ -1,44 +1,23 @@
 #include "tora/support/parallel.hpp"
 
-#include <algorithm>
-#include <atomic>
+#include <llvm/Support/Parallel.h>
+
 #include <exception>
-#include <system_error>
-#include <thread>
 #include <vector>
 
 namespace tora {
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
-  std::vector<std::exception_ptr> failures(count);
-  std::atomic<std::size_t> next = 0;
-  std::atomic<bool> failed = false;
-  const auto take_turns = [&] {
-    while (!failed) {
-      const std::size_t index = next++;
-      if (index >= count) return;
-      try {
-        work(index);
-      } catch (...) {
-        failures[index] = std::current_exception();
-        failed = true;
-      }
-    }
-  };
-
-  constexpr std::size_t most_threads = 8;
-  static const std::size_t cores = std::thread::hardware_concurrency();
-  const std::size_t threads = std::min({count, most_threads, cores});
-  std::vector<std::thread> helpers;
-  while (helpers.size() + 1 < threads) {
+  // More threads would cost memory, and gain nothing on a few thousand operators.
+  [[maybe_unused]] static const auto strategy = llvm::parallel::strategy = llvm::optimal_concurrency(8);
+  std::vector<std::exception_ptr> failures(count);  // They must not unwind through LLVM's frames.
+  llvm::parallelFor(0, count, [&](std::size_t index) {
     try {
-      helpers.emplace_back(take_turns);
-    } catch (const std::system_error&) {
-      break;  // The threads that did start take all the work.
+      work(index);
+    } catch (...) {
+      failures[index] = std::current_exception();
     }
-  }
-  take_turns();
-  for (std::thread& helper : helpers) helper.join();
+  });
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }

@@ -1,13 +1,13 @@
 #include "tora/support/platform.hpp"
 
 #include <fmt/core.h>
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Path.h>
+#include <llvm/Support/Process.h>
 
 #include <array>
-#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
-#include <system_error>
-
-#include "tora/support/error.hpp"
 
 #ifdef _WIN32
 #define NOMINMAX
@@ -15,19 +15,12 @@
 #include <windows.h>
 #else
 #include <dlfcn.h>
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
 
 namespace tora {
 namespace {
-
-Error lock_failure(const Path& folder, int cause) {
-  return environment_error({folder.string()}, "cannot lock the folder: " + std::system_category().message(cause),
-                           "Check its permissions, or choose another.");
-}
 
 std::optional<std::string> drain(std::FILE* pipe, int (*close_pipe)(std::FILE*)) {
   if (pipe == nullptr) return std::nullopt;
@@ -44,21 +37,20 @@ std::optional<std::string> environment(const char* name) {
 }
 
 Path user_cache_folder() {
-  for (const char* name : {"XDG_CACHE_HOME", "LOCALAPPDATA"}) {
-    if (const auto folder = environment(name)) return Path(*folder) / "tora";
-  }
-  const auto home = environment("HOME");
-#ifdef __APPLE__
-  return home ? Path(*home) / "Library/Caches/tora" : Path();
-#else
-  return home ? Path(*home) / ".cache/tora" : Path();
-#endif
+  llvm::SmallString<128> folder;
+  // LLVM takes an empty XDG_CACHE_HOME for a folder; the specification and Tora's scripts take it for unset.
+  if (llvm::sys::path::cache_directory(folder) && !folder.empty()) return Path(folder.c_str()) / "tora";
+  return llvm::sys::path::home_directory(folder) ? Path(folder.c_str()) / ".cache/tora" : Path();
+}
+
+bool is_terminal(Stream stream) {
+  using llvm::sys::Process;
+  return stream == Stream::Output ? Process::StandardOutIsDisplayed() : Process::StandardErrIsDisplayed();
 }
 
 #ifdef _WIN32
 
-bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
-bool sync_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+bool sync_to_disk(int descriptor) { return _commit(descriptor) == 0; }
 
 std::optional<std::string> command_output(const std::string& command) {
   return drain(_popen((command + " 2>NUL").c_str(), "r"), _pclose);
@@ -75,22 +67,9 @@ Path module_path(const void* address) {
 // Windows has no time of change that a write cannot hide, so callers fall back on the contents.
 std::optional<FileStamp> stamp_of(const Path&) { return std::nullopt; }
 
-FolderLock::FolderLock(const Path& folder) {
-  HANDLE handle = INVALID_HANDLE_VALUE;
-  while ((handle = CreateFileW((folder / ".tora-lock").c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS,
-                               FILE_FLAG_DELETE_ON_CLOSE, nullptr)) == INVALID_HANDLE_VALUE) {
-    if (GetLastError() != ERROR_SHARING_VIOLATION) throw lock_failure(folder, static_cast<int>(GetLastError()));
-    Sleep(50);
-  }
-  m_handle = reinterpret_cast<std::intptr_t>(handle);
-}
-
-FolderLock::~FolderLock() { CloseHandle(reinterpret_cast<HANDLE>(m_handle)); }
-
 #else
 
-bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
-bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
+bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
 
 std::optional<std::string> command_output(const std::string& command) {
   return drain(popen((command + " 2>/dev/null </dev/null").c_str(), "r"), pclose);
@@ -112,16 +91,6 @@ std::optional<FileStamp> stamp_of(const Path& path) {
   return FileStamp{fmt::format("{:x}-{:x}-{:x}.{:x}", status.st_ino, status.st_size, changed.tv_sec, changed.tv_nsec),
                    changed.tv_sec};
 }
-
-FolderLock::FolderLock(const Path& folder) : m_handle(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  const int descriptor = static_cast<int>(m_handle);
-  if (descriptor < 0) throw lock_failure(folder, errno);
-  // Some network file systems cannot lock a folder. Working there unlocked beats not working there.
-  while (flock(descriptor, LOCK_EX) != 0 && errno == EINTR) {
-  }
-}
-
-FolderLock::~FolderLock() { close(static_cast<int>(m_handle)); }
 
 #endif
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tora/review/review.hpp"
-#include "tora/support/platform.hpp"
+#include "tora/support/files.hpp"
 
 namespace tora::review {
 
@@ -21,7 +21,7 @@ class Checkpoint {
 
  private:
   Path m_folder;
-  FolderLock m_lock;
+  FileLock m_lock;
 };
 
 }  // namespace tora::review

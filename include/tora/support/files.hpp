@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,22 @@ void write_file(const Path& path, std::string_view bytes);
 /// Replaces a file in one step, so that a reader or a crash sees the old bytes or the new. It makes missing folders,
 /// follows a link and keeps the permissions.
 void replace_file(const Path& path, std::string_view bytes);
+
+/// Makes Tora's processes and threads take turns. The file at `path` exists only while the lock is held; one that a
+/// killed run left is simply taken over. Where no file can be made or locked, as in a read-only folder, it holds
+/// nothing.
+class FileLock {
+ public:
+  explicit FileLock(Path path);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+ private:
+  Path m_path;
+  std::unique_lock<std::recursive_mutex> m_turn;
+  int m_descriptor = -1;
+};
 
 void make_folders(const Path& path);
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <cstdio>
 #include <optional>
 #include <string>
 
 #include "tora/support/files.hpp"
 
-// Everything that differs between POSIX and Windows.
+// What Tora asks of the system beyond reading and writing files.
 namespace tora {
 
 /// The value of an environment variable that is set and not empty.
@@ -16,8 +15,8 @@ std::optional<std::string> environment(const char* name);
 /// Tora's folder in the platform's per-user cache, or an empty path if the user has no home.
 Path user_cache_folder();
 
-bool is_terminal(std::FILE* stream);
-bool sync_to_disk(std::FILE* file);
+enum class Stream : std::uint8_t { Output, Error };
+bool is_terminal(Stream stream);
 
 /// The standard output of a shell command that succeeds. Never build `command` from users' text.
 std::optional<std::string> command_output(const std::string& command);
@@ -33,16 +32,6 @@ struct FileStamp {
 };
 std::optional<FileStamp> stamp_of(const Path& path);
 
-/// Holds a folder against other Tora processes. The system releases it when the process ends, however it ends.
-class FolderLock {
- public:
-  explicit FolderLock(const Path& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
-
- private:
-  std::intptr_t m_handle;
-};
+bool sync_to_disk(int descriptor);
 
 }  // namespace tora

@@ -1,5 +1,6 @@
 #include "../helpers.hpp"
 #include "tora/support/json.hpp"
+#include "tora/support/parallel.hpp"
 
 using namespace tora;
 using namespace std::string_literals;
@@ -40,6 +41,18 @@ TEST_CASE("replacing a file follows a link, keeps its permissions and leaves not
   CHECK(fs::is_symlink(folder / "link"));
   CHECK(fs::status(folder / "real").permissions() == fs::perms::owner_all);
   CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 2);
+}
+
+TEST_CASE("a lock makes threads take turns, and leaves no file") {
+  const test::Folder folder;
+  const Path count = folder.write("count", "");
+  folder.write("lock", "left by a killed run");
+  parallel_for(200, [&](std::size_t /*index*/) {
+    const FileLock lock(folder / "lock");
+    write_file(count, read_file(count) + "x");
+  });
+  CHECK(read_file(count).size() == 200);
+  CHECK_FALSE(is_file(folder / "lock"));
 }
 
 TEST_CASE("JSON errors have a place, and nesting has a limit") {
