@@ -6,9 +6,6 @@ find_package(CURL REQUIRED)
 find_package(LibClang REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
-if(NOT APPLE AND NOT WIN32)
-  pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
-endif()
 find_path(MUSTACHE_INCLUDE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
 
 # tora_part(NAME [USES parts...] [LIBRARIES private libraries...]): a part may use only those defined before it.
@@ -32,8 +29,9 @@ tora_part(support LIBRARIES LibClang::LLVM OpenSSL::Crypto CURL::libcurl ${CMAKE
 target_link_libraries(tora_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 tora_part(schema USES support)
 tora_part(catalog USES schema LIBRARIES PkgConfig::RE2)
-tora_part(install USES support LIBRARIES $<TARGET_NAME_IF_EXISTS:PkgConfig::ELF>)
-tora_part(headers USES schema install LIBRARIES LibClang::LibClang)
+tora_part(install USES support)
+tora_part(binary USES support LIBRARIES LibClang::LLVM)
+tora_part(headers USES schema install binary LIBRARIES LibClang::LibClang)
 # A cached index is valid only for the code that made it, so a digest of that code is part of its key.
 set(indexer_sources)
 foreach(part support schema install headers)

@@ -1,13 +1,32 @@
 #include "tora/headers/loader.hpp"
 
+#include <unordered_set>
+
 #include "cache.hpp"
 #include "parse.hpp"
-#include "tora/install/symbols.hpp"
+#include "tora/binary/symbols.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora::headers {
 namespace {
+
+struct Exports {
+  std::unordered_set<std::string> operators;  ///< The mangled names in `at::_ops`.
+  bool cxx11_abi = false;
+};
+
+// Every build defines the operators' entry points in libtorch_cpu; libtorch_cuda only registers kernels behind them.
+std::optional<Exports> read_exports(const install::Install& install) {
+  if (!install.library) return std::nullopt;
+  Exports exports;
+  binary::for_each_export(*install.library, [&](std::string_view name) {
+    if (name.starts_with("_ZN2at4_ops")) exports.operators.emplace(name);
+    exports.cxx11_abi = exports.cxx11_abi || contains(name, "__cxx1112basic_string");
+  });
+  return exports;
+}
 
 /// A schema that cannot be read is left out, so that only a command that needs it reports the fault.
 Snapshot packaged_part(const install::Install& install) {
@@ -48,7 +67,7 @@ schema::Source parse_packaged_source(const TextFile& file) {
 
 LoadedRelease load_release(const install::Install& install, const LoadOptions& options) {
   // The libraries are read on every run: they can change while the headers stay.
-  auto reading = std::async(std::launch::async, install::read_exports, install);
+  auto reading = std::async(std::launch::async, read_exports, install);
 
   const Request request = request_for(install.include, options);
   const Cache cache(options.cache_folder, request, install.schema_file.value_or(Path()));
@@ -58,7 +77,7 @@ LoadedRelease load_release(const install::Install& install, const LoadOptions& o
 
   Release& release = loaded.snapshot.release;
   release.build = {install.version, install.cuda};
-  if (const std::optional<install::Exports> exports = reading.get()) {
+  if (const std::optional<Exports> exports = reading.get()) {
     release.build.cxx11_abi = exports->cxx11_abi;
     for (const RecordedOperator& op : release.index->operators()) {
       if (!exports->operators.contains(op.symbol)) release.unexported.emplace(op.name());

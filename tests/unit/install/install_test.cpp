@@ -1,5 +1,4 @@
 #include "../helpers.hpp"
-#include "tora/install/symbols.hpp"
 
 using namespace tora;
 
@@ -46,10 +45,12 @@ TEST_CASE("the version and CUDA come from the headers") {
 TEST_CASE("Windows libraries are not checked, and a damaged ELF one is an error") {
   const test::Folder folder;
   CHECK_HAS(test::error_of([&] { install::inspect({folder.path(), "LIBTORCH"}); }), "no libtorch here (from LIBTORCH)");
-  folder.write("include/ATen/Functions.h", "");
+  test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
+  const auto build = [&] {
+    return headers::load_release(install::inspect({folder.path(), ""}), {}).snapshot.release.build;
+  };
   folder.write("lib/torch_cpu.dll", "MZ");
-  CHECK_FALSE(install::read_exports(install::inspect({folder.path(), ""})).has_value());
+  CHECK_FALSE(build().cxx11_abi.has_value());
   folder.write("lib/libtorch_cpu.so", "\177ELF cut short");
-  CHECK_HAS(test::error_of([&] { install::read_exports(install::inspect({folder.path(), ""})); }),
-            "not a whole ELF library");
+  CHECK_HAS(test::error_of(build), "not a whole ELF library");
 }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "tora/support/files.hpp"
+
+namespace tora::binary {
+
+/// Calls `visit` with the mangled name of each symbol that an ELF library defines for others. The library is read,
+/// never loaded. Throws if it is damaged.
+void for_each_export(const Path& library, const std::function<void(std::string_view)>& visit);
+
+}  // namespace tora::binary
