@@ -6,13 +6,6 @@
 namespace tora::emit {
 namespace {
 
-/// ordered_json copies all its members each time that it grows.
-Json object_for(std::size_t members) {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(members);
-  return object;
-}
-
 void add_wrappers(Json& item, const verify::Operation& operation, const CPlan& plan) {
   item["symbols"] = Json::array();
   item["left_out"] = Json::array();
@@ -25,7 +18,7 @@ void add_wrappers(Json& item, const verify::Operation& operation, const CPlan& p
 }
 
 Json operation_json(const verify::Operation& operation, const CPlan* plan) {
-  Json item = object_for(16);
+  Json item = json_object(16);
   item["name"] = operation.entry.name;
   item["schema"] = operation.entry.text.empty() ? Json() : Json(operation.entry.text);
   item["id"] = nullptr;
@@ -52,7 +45,7 @@ Json operation_json(const verify::Operation& operation, const CPlan* plan) {
 }  // namespace
 
 Json finding_json(const verify::Finding& finding) {
-  Json item = object_for(16);
+  Json item = json_object(16);
   item["rule"] = info(finding.rule).id;
   item["severity"] = name_of(finding.severity);
   item["message"] = finding.message;
@@ -87,7 +80,7 @@ Json build_json(const std::optional<headers::Build>& build) {
 }
 
 std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
-  Json manifest = object_for(16);
+  Json manifest = json_object(16);
   manifest["format"] = 1;
   manifest["target"] = plan != nullptr ? "c" : "nodes";
   manifest["libtorch"] = build_json(audit.build);

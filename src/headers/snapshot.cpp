@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "sealed_rows.hpp"
+#include "tora/support/json.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
 
@@ -86,13 +86,13 @@ class Encoder {
 /// Throws nlohmann's exceptions and std::out_of_range for a row of the wrong shape.
 class Decoder {
  public:
-  explicit Decoder(const SealedRows& document) : m_document(document) {
+  explicit Decoder(const Json& document) : m_document(document) {
     m_types = decode_rows<CppType>("types", [](const Json& row) { return parse_cpp_type(text(row)); });
   }
 
   Snapshot decode() const {
     Snapshot snapshot;
-    const Json build = m_document.value("libtorch");
+    const Json& build = m_document.at("libtorch");
     snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
@@ -100,12 +100,12 @@ class Decoder {
     snapshot.release.index = std::make_shared<const HeaderIndex>(
         decode_rows<Declaration>("declarations", [&](const Json& row) { return declaration(row); }),
         decode_rows<RecordedOperator>("operators", [&](const Json& row) { return recorded_operator(row); }),
-        m_document.value("kernels").get<bool>());
-    if (m_document.has("source")) {
+        m_document.at("kernels").get<bool>());
+    if (m_document.contains("source")) {
       const auto entry_of = [&](const Json& row) { return entry(row, *snapshot.release.index); };
-      snapshot.source = {text(m_document.value("source_label")), decode_rows<schema::Entry>("source", entry_of)};
+      snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
     }
-    if (m_document.has("files")) {
+    if (m_document.contains("files")) {
       snapshot.files = decode_rows<HeaderFile>(
           "files", [](const Json& row) { return HeaderFile{text(row.at(0)), text(row.at(1)), text(row.at(2))}; });
     }
@@ -118,9 +118,9 @@ class Decoder {
 
   template <class Item, class Decode>
   std::vector<Item> decode_rows(const char* key, Decode decode_row) const {
-    const std::vector<std::string_view>& rows = m_document.rows(key);
+    const auto& rows = m_document.at(key).get_ref<const Json::array_t&>();
     std::vector<Item> items(rows.size());
-    parallel_for(rows.size(), [&](std::size_t i) { items[i] = decode_row(Json::parse(rows[i])); });
+    parallel_for(rows.size(), [&](std::size_t i) { items[i] = decode_row(rows[i]); });
     return items;
   }
 
@@ -156,7 +156,7 @@ class Decoder {
                               number(row.at(1)));
   }
 
-  const SealedRows& m_document;
+  const Json& m_document;
   std::vector<CppType> m_types;
 };
 
@@ -204,7 +204,7 @@ std::string write_snapshot(const Snapshot& snapshot) {
     add_rows("files", snapshot.files,
              [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
   }
-  return seal(document);
+  return seal_json(document);
 }
 
 Snapshot read_snapshot(const TextFile& file) {
@@ -212,16 +212,10 @@ Snapshot read_snapshot(const TextFile& file) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
   };
   try {
-    std::string restored;
-    if (!is_sealed(file.text)) {
-      // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
-      const Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
-      refuse_newer(document.at("tora_snapshot"), file.name);
-      restored = dump_json(document);
-      if (!is_sealed(restored)) throw damaged("its checksum does not match");
-    }
-    const SealedRows document(restored.empty() ? file.text : restored);
-    refuse_newer(document.value("tora_snapshot"), file.name);
+    const Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
+    refuse_newer(document.at("tora_snapshot"), file.name);
+    // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
+    if (!is_sealed(file.text) && !is_sealed(dump_json(document))) throw damaged("its checksum does not match");
     return Decoder(document).decode();
   } catch (const Json::exception&) {
     throw damaged("a part is missing or has the wrong shape");

@@ -2,36 +2,32 @@
 
 #include <fmt/core.h>
 
+#include "tora/support/hash.hpp"
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora {
 namespace {
 
-void check_json_nesting(const TextFile& file, const std::string& remedy) {
-  std::size_t depth = 0;
-  bool in_string = false;
-  for (std::size_t i = 0; i < file.text.size(); ++i) {
-    const char c = file.text[i];
-    if (c == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      i += c == '\\' ? 1 : 0;
-    } else if ((c == ']' || c == '}') && depth > 0) {
-      --depth;
-    } else if ((c == '[' || c == '{') && ++depth > limits::nesting) {
-      throw input_error(file.place(i), fmt::format("nesting is over the limit of {} levels", limits::nesting), remedy);
-    }
-  }
-}
+constexpr std::string_view seal_start = ",\n \"sha256\": \"";
+
+std::string seal_for(std::string_view body) { return std::string(seal_start) + sha256_hex(body) + "\"\n}\n"; }
 
 std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 }  // namespace
 
 Json parse_json(const TextFile& file, const std::string& remedy) {
-  check_json_nesting(file, remedy);
+  const auto check_depth = [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
+    const bool opens = event == Json::parse_event_t::array_start || event == Json::parse_event_t::object_start;
+    if (opens && static_cast<std::size_t>(depth) >= limits::nesting)
+      throw input_error({file.name}, fmt::format("nesting is over the limit of {} levels", limits::nesting), remedy);
+    return false;
+  };
   try {
+    // A pass of its own that keeps nothing: with a callback, the parser takes quadratic time to build a list of
+    // objects.
+    std::ignore = Json::parse(file.text, check_depth);
     return Json::parse(file.text);
   } catch (const Json::parse_error& error) {
     const std::string_view message = error.what();
@@ -50,6 +46,22 @@ std::string dump_json(const Json& value) {
     text += member.is_array() && !member.empty() ? "[\n  " + join(member, ",\n  ", compact) + "\n ]" : compact(member);
   }
   return text + "\n}\n";
+}
+
+std::string seal_json(const Json& value) {
+  const std::string body(without_suffix(dump_json(value), "\n}\n"));
+  return body + seal_for(body);
+}
+
+bool is_sealed(std::string_view text) {
+  const std::size_t end = text.rfind(seal_start);
+  return end != std::string_view::npos && text.substr(end) == seal_for(text.substr(0, end));
+}
+
+Json json_object(std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  return object;
 }
 
 }  // namespace tora

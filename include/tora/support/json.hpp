@@ -16,4 +16,11 @@ Json parse_json(const TextFile& file, const std::string& remedy);
 /// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
 std::string dump_json(const Json& value);
 
+/// The same, with a last key `sha256` that has the hash of all the text before it.
+std::string seal_json(const Json& value);
+bool is_sealed(std::string_view text);
+
+/// An empty object with room for this many members. `Json` copies all of them each time that it grows.
+Json json_object(std::size_t members);
+
 }  // namespace tora

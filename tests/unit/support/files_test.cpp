@@ -58,6 +58,7 @@ TEST_CASE("a lock makes threads take turns, and leaves no file") {
 TEST_CASE("JSON errors have a place, and nesting has a limit") {
   CHECK_HAS(test::error_of([] { parse_json({"f", "{\n\"a\": }"}, "mend"); }), "f:2:6: error: not valid JSON");
   CHECK_HAS(test::error_of([] { parse_json({"f", std::string(65, '[')}, "mend"); }), "limit of 64");
+  CHECK(parse_json({"f", std::string(64, '[') + std::string(64, ']')}, "").is_array());
   CHECK(parse_json({"f", '"' + std::string(99, '[') + '"'}, "").is_string());
   CHECK(dump_json({{"a", 1}, {"b", {1, 2}}}) == "{\n \"a\": 1,\n \"b\": [\n  1,\n  2\n ]\n}\n");
 }
