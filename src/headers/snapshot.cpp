@@ -11,7 +11,7 @@
 // The rows of the format, with types as indices into "types":
 //   declaration  [name, scope, file, line, result, [[type, name, default?]...], deprecation?]
 //   operator     [schema, symbol, kernel letters, declaration]
-//   source       [schema, or its name if the headers record the same; line, trait letters, tags, autogen, problem?]
+//   source       [schema, or its name if the headers record the same; line, trait letters, unused, autogen, problem?]
 //   file         [path, stamp, hash]
 namespace tora::headers {
 namespace {
@@ -69,7 +69,7 @@ class Encoder {
     const RecordedOperator* recorded = index.find_operator(entry.name);
     const schema::Traits& traits = entry.op->traits;
     return Json::array({recorded != nullptr && recorded->schema == entry.text ? entry.name : entry.text, entry.line,
-                        to_letters(traits, trait_letters), traits.tags, traits.autogen});
+                        to_letters(traits, trait_letters), Json::array(), traits.autogen});
   }
 
  private:
@@ -149,7 +149,6 @@ class Decoder {
     // An invalid entry has its name in place of the letters.
     if (row.size() > 5) return {text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))};
     schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
-    for (const Json& tag : row.at(3)) traits.tags.push_back(text(tag));
     for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
     const RecordedOperator* recorded = index.find_operator(text(row.at(0)));
     return schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)), std::move(traits),

@@ -54,7 +54,6 @@ Entry read_entry(const yaml::Node& node, std::size_t first_line) {
     if (key == "func" && &pair != func)
       return invalid_entry(text, line, "the entry has 'func:' twice; is a '- ' missing?");
     if (key == "structured_delegate") traits.structured = true;
-    if (key == "tags") traits.tags = words_of(pair.value);
     if (key == "autogen") traits.autogen = words_of(pair.value);
     if (key == "variants") {
       const std::vector<std::string> variants = words_of(pair.value);

@@ -16,7 +16,6 @@ struct Traits {
   bool manual_binding = false;  ///< `manual_cpp_binding`
   bool const_mutables = false;  ///< `use_const_ref_for_mutable_tensors`
   bool structured = false;      ///< `structured` or `structured_delegate`
-  std::vector<std::string> tags;
   std::vector<std::string> autogen;
 
   bool operator==(const Traits&) const = default;

@@ -9,7 +9,7 @@ TEST_CASE("an entry's keys are read, and unknown ones ignored") {
                        "[1]}\nstructured_delegate: f.out"});
   const schema::Traits& traits = source.entries.at(0).op->traits;
   CHECK((!traits.function && traits.method && traits.structured));
-  CHECK(traits.tags == std::vector<std::string>{"core", "view"});
+  CHECK((traits == schema::Traits{.function = false, .method = true, .structured = true, .autogen = traits.autogen}));
   CHECK(traits.autogen == std::vector<std::string>{"f.out", "g"});
 }
 
