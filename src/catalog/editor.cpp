@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <unordered_map>
-
-#include "splicer.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/yaml_editor.hpp"
 
 namespace tora::catalog {
 namespace {
 
 /// The fields in which `after` differs from `before`, in the order in which new ones are written.
-std::vector<FieldEdit> field_edits(const Entry& before, const Entry& after) {
-  std::vector<FieldEdit> edits;
+yaml::Fields field_edits(const Entry& before, const Entry& after) {
+  yaml::Fields edits;
   const auto compare = [&](const char* key, std::string Entry::* field) {
     if (before.*field == after.*field) return;
     edits.push_back({key, (after.*field).empty() ? std::nullopt : std::optional(after.*field)});
@@ -28,24 +26,13 @@ std::vector<FieldEdit> field_edits(const Entry& before, const Entry& after) {
 
 /// `file` with the fields of `edits` spliced in. `current` is what it says now.
 TextFile spliced(const TextFile& file, const Catalog& current, const Edits& edits) {
-  const yaml::Node root = yaml::parse(file);
-  const yaml::Pair& operations = *root.find_pair("operations");
-  std::unordered_map<std::string_view, const yaml::Pair*> written;
-  for (const yaml::Pair& pair : operations.value.pairs) written.emplace(pair.key.text, &pair);
-
-  Splicer splicer(file, root, operations);
-  std::vector<NewMap> additions;
+  std::vector<yaml::MapEdit> maps;
+  maps.reserve(edits.size());
   for (const auto& [name, entry] : edits) {
-    if (const Entry* listed = current.find(name); listed == nullptr) {
-      additions.push_back({name, field_edits({}, entry)});
-    } else if (*listed != entry) {
-      splicer.edit_fields(*written.at(name), field_edits(*listed, entry), field_edits({}, entry));
-    }
+    const Entry* listed = current.find(name);
+    maps.push_back({name, field_edits(listed != nullptr ? *listed : Entry(), entry), field_edits({}, entry)});
   }
-  splicer.append(additions);
-  TextFile edited = file;
-  edited.text = splicer.result();
-  return edited;
+  return yaml::edit_maps(file, "operations", maps);
 }
 
 Error unsafe_edit(const TextFile& file, std::size_t line, const std::string& problem) {

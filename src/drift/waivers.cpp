@@ -6,6 +6,7 @@
 #include <set>
 
 #include "tora/support/text.hpp"
+#include "tora/support/yaml_editor.hpp"
 #include "tora/support/yaml_reader.hpp"
 
 namespace tora::drift {
@@ -101,28 +102,20 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
   std::set<WaiverKey> waived;
   for (const Waiver& waiver : old.entries) waived.emplace(waiver.operation, waiver.rule);
 
-  const std::string indent = old.entries.empty() ? "  " : [&] {
-    const yaml::Node document = yaml::parse(result);
-    const std::string line = result.place(document.find("waivers")->offset).excerpt;
-    return line.substr(0, line.find_first_not_of(' '));
-  }();
-  std::string lines;
+  std::vector<yaml::Fields> added;
   for (const auto& [operation, finding] : subjects) {
     if (finding->severity == verify::Severity::Note || !waived.emplace(operation, finding->rule).second) continue;
-    lines += fmt::format("{0}- operation: {1}\n{0}  rule: {2}\n{0}  reason: {3}\n", indent, yaml::scalar(operation),
-                         info(finding->rule).id, yaml::scalar("Baseline. " + finding->message));
+    added.push_back({{"operation", std::string(operation)},
+                     {"rule", std::string(info(finding->rule).id)},
+                     {"reason", "Baseline. " + finding->message}});
   }
-  if (lines.empty()) return result;
-  const std::string newline(result.newline());
-  if (old.entries.empty()) result.text = replace_all(result.text, "waivers: []", "waivers:");
-  if (!result.text.ends_with(newline)) result.text += newline;
-  result.text += replace_all(lines, "\n", newline);
+  result = yaml::append_maps(result, "waivers", added);
   try {
     if (parse_waivers(result).entries.size() == waived.size()) return result;
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that error is about text that the user never saw
   }
   throw input_error({file.name}, "cannot append waivers to this layout",
-                    "End the file with the 'waivers:' list, in block style, or name a new file.");
+                    "Write the 'waivers:' list in plain block style, or name a new file.");
 }
 
 }  // namespace tora::drift

@@ -51,8 +51,4 @@ class SyntaxError : public Error {
 /// The one document of a file. Throws past the limits on nesting and alias expansion.
 Node parse(const TextFile& file);
 
-/// `text` as a scalar that reads back as that string, in block or flow context, with quotes only where needed.
-std::string scalar(std::string_view text);
-std::string quoted(std::string_view text);
-
 }  // namespace tora::yaml

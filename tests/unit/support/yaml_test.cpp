@@ -1,6 +1,7 @@
 #include "tora/support/yaml.hpp"
 
 #include "../helpers.hpp"
+#include "tora/support/yaml_editor.hpp"
 
 using namespace tora;
 
@@ -51,4 +52,17 @@ TEST_CASE("any text survives being written as a scalar") {
     }
   }
   CHECK(yaml::scalar("PyTorch::Activation") == "PyTorch::Activation");
+}
+
+TEST_CASE("maps are appended to a list in the style that it has") {
+  const auto appended = [](const std::string& text) {
+    return yaml::append_maps(test::file_of(text), "l", {{{"a", "x"}, {"b", "y: z"}}}).text;
+  };
+  const std::string block = "- a: x\n    b: \"y: z\"";
+  CHECK(appended("l:\n") == "l:\n  " + block + "\n");
+  CHECK(appended("l: [] # none\nk: 1\n") == "l: # none\n  " + block + "\nk: 1\n");
+  CHECK(appended("l:\n  - {a: w} # mine\nk: 1") == "l:\n  - {a: w} # mine\n  " + block + "\nk: 1");
+  CHECK(appended("l: [{a: w},]\n") == "l: [{a: w}, {a: x, b: \"y: z\"},]\n");
+  CHECK(appended(R"({"l": []})") == R"({"l": [{"a": "x", "b": "y: z"}]})");
+  CHECK(appended(R"({"l": null})") == R"({"l": [{"a": "x", "b": "y: z"}]})");
 }
