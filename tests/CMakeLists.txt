@@ -10,7 +10,7 @@ target_link_libraries(tora_catch INTERFACE Catch2::Catch2WithMain)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(tora-unit-tests ${sources})
-target_link_libraries(tora-unit-tests PRIVATE tora_report tora_review tora_catch)
+target_link_libraries(tora-unit-tests PRIVATE tora_engine tora_catch)
 target_compile_definitions(tora-unit-tests PRIVATE TORA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(NOT MSVC)
   target_compile_options(tora-unit-tests PRIVATE -O0)

@@ -1,7 +1,7 @@
 #include "comparison.hpp"
 
 #include "console.hpp"
-#include "libtorch.hpp"
+#include "options.hpp"
 #include "tora/emit/c_plan.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/parallel.hpp"
@@ -21,8 +21,8 @@ void add_c_symbols(drift::Side& side, const schema::Source& source) {
   }
 }
 
-drift::Side side_from(Libtorch libtorch, bool with_packaged) {
-  const headers::Release& release = libtorch.release(true);
+drift::Side side_from(const engine::Libtorch& libtorch, bool with_packaged) {
+  const api::Release& release = libtorch.release();
   const schema::Source recorded = verify::recorded_source(*release.index);
   const std::optional<schema::Source> packaged = with_packaged ? libtorch.packaged_source() : std::nullopt;
   drift::Side side = drift::side_of(release.build.version, release, recorded, packaged ? &*packaged : nullptr);
@@ -32,7 +32,7 @@ drift::Side side_from(Libtorch libtorch, bool with_packaged) {
 }
 
 bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !headers::is_snapshot(location) && !is_archive(location));
+  return is_url(location) || (is_file(location) && !api::is_snapshot(location) && !is_archive(location));
 }
 
 catalog::Criteria comparison_criteria(const NarrowingOptions& narrowing) {
@@ -63,7 +63,9 @@ Comparison::Comparison(const std::vector<std::string>& locations, const Comparis
       m_sides[i] = drift::side_of(source);
       add_c_symbols(m_sides[i], source);
     } else {
-      m_sides[i] = side_from(Libtorch({locations[i], "the command line"}, options.parser), any_schema_file);
+      m_sides[i] = side_from(
+          engine::with_headers(engine::open_libtorch({locations[i], "the command line"}), options.parser, true),
+          any_schema_file);
     }
   });
   std::vector<std::string_view> known;

@@ -51,7 +51,7 @@ std::string gen_summary(const GenOptions& options, Verification& run, const emit
   const verify::Audit& audit = run.audit();
   std::string text = "libtorch  not verified\n";
   if (const auto& libtorch = run.inputs().libtorch; libtorch && audit.build) {
-    text = fmt::format("libtorch  {} in {}\n", audit.build->describe(), libtorch->location().path.string());
+    text = fmt::format("libtorch  {} in {}\n", audit.build->describe(), libtorch->location.path.string());
   }
   text += fmt::format("source    {}\n          {}{}\n", audit.source, count_of(audit.operations.size(), "operation"),
                       status_counts(audit, false));
@@ -78,7 +78,7 @@ void warn_of_stale_files(const emit::Delta& delta) {
 }
 
 void write_depfile(const GenOptions& options, const Verification& run, const emit::Templates& templates) {
-  std::vector<std::string> paths = run.inputs().libtorch ? run.inputs().libtorch->files() : std::vector<std::string>();
+  std::vector<std::string> paths = run.inputs().libtorch ? run.inputs().libtorch->files : std::vector<std::string>();
   const NarrowingOptions& narrowing = options.selection.narrowing;
   paths.insert(paths.end(), {config_path(narrowing.allowlist, catalog::usual_path), narrowing.exclude_list,
                              options.selection.input.source, config_path(options.ports, emit::usual_ports_path),

@@ -2,6 +2,7 @@
 
 #include "console.hpp"
 #include "inputs.hpp"
+#include "tora/clang/cache.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::cli {
@@ -13,25 +14,25 @@ int run_info(const InputOptions& options) {
   };
   // What needs no libtorch comes first, so that it shows even where none is found.
   line("tora", TORA_VERSION);
-  line("libclang", fmt::format("{} ({})", headers::libclang_version(), headers::libclang_path().string()));
-  line("cache", options.parser.no_cache ? "off" : headers::default_cache_folder().string());
+  line("libclang", fmt::format("{} ({})", clang::libclang_version(), clang::libclang_path().string()));
+  line("cache", options.parser.no_cache ? "off" : clang::default_cache_folder().string());
 
   const Inputs inputs = load_inputs(options, {});
-  const Libtorch& libtorch = inputs.libtorch.value();
-  const headers::Release& release = *inputs.release;
+  const engine::Libtorch& libtorch = inputs.libtorch.value();
+  const api::Release& release = *inputs.release;
   line("libtorch", release.build.describe());
-  line("", fmt::format("{}, found by {}", libtorch.location().path.string(), libtorch.location().found_by));
+  line("", fmt::format("{}, found by {}", libtorch.location.path.string(), libtorch.location.found_by));
   std::string source = inputs.source.label;
   std::string origin = "from the snapshot";
-  if (const auto& install = libtorch.install()) {
+  if (const auto& install = libtorch.install) {
     line("headers", install->include.string());
     line("libraries",
          install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
     if (source == install::packaged_schema && install->schema_file) source = install->schema_file->string();
-    origin = libtorch.from_cache() ? "from the cache" : "parsed";
+    origin = libtorch.from_cache ? "from the cache" : "parsed";
   }
   const auto methods =
-      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &headers::Declaration::is_method));
+      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &api::Declaration::is_method));
   line("index", fmt::format("{}, {}, {} ({})", count_of(release.index->operators().size(), "operator"),
                             count_of(release.index->declarations().size() - methods, "function"),
                             count_of(methods, "method"), origin));

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "console.hpp"
 #include "tora/verify/recorded.hpp"
 
 namespace tora::cli {
@@ -17,9 +18,18 @@ Inputs load_inputs(const InputOptions& options, Needs needs, const std::function
   const auto check_users_files = [&] { users_files.get(); };
   try {
     if (needs.headers || !named_source) {
-      Libtorch& libtorch = inputs.libtorch.emplace(install::locate(options.libtorch), options.parser);
+      engine::Libtorch& libtorch = inputs.libtorch.emplace(engine::open_libtorch(install::locate(options.libtorch)));
       const bool from_headers = !named_source && (!options.source.empty() || !libtorch.has_packaged_source());
-      if (needs.headers || from_headers) inputs.release = libtorch.release(needs.kernels, check_users_files);
+      if (needs.headers || from_headers) {
+        engine::ParserOptions parser = options.parser;
+        parser.progress = [&](const std::string& message) {
+          check_users_files();
+          options.parser.progress(message);
+        };
+        libtorch = engine::with_headers(std::move(libtorch), parser, needs.kernels);
+        inputs.release = libtorch.release();
+        if (libtorch.saving.valid() && !libtorch.saving.get().empty()) warn(libtorch.saving.get());
+      }
       if (from_headers) inputs.source = verify::recorded_source(*inputs.release->index);
       if (!from_headers && !named_source) inputs.source = libtorch.packaged_source().value();
     }

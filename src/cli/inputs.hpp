@@ -1,13 +1,13 @@
 #pragma once
 
-#include "libtorch.hpp"
+#include "options.hpp"
 
 namespace tora::cli {
 
 /// The libtorch and the schemas that a command works on.
 struct Inputs {
-  std::optional<Libtorch> libtorch;         ///< Nothing if the command can do without.
-  std::optional<headers::Release> release;  ///< Nothing unless the headers were read.
+  std::optional<engine::Libtorch> libtorch;  ///< Nothing if the command can do without.
+  std::optional<api::Release> release;       ///< Nothing unless the headers were read.
   schema::Source source;
 };
 

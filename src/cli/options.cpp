@@ -7,6 +7,7 @@
 namespace tora::cli {
 
 void ParserOptions::add_to(CLI::App& command) {
+  progress = cli::progress;
   add_repeatable(command, "--clang-arg", clang_arguments, "ARG",
                  "An extra flag for the header parser, as in --clang-arg=-I/opt/include");
   command.add_flag("--no-cache", no_cache, "Neither read nor write the cached index (TORA_CACHE_DIR)");

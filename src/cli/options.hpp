@@ -5,15 +5,13 @@
 
 #include "commands.hpp"
 #include "tora/catalog/selection.hpp"
+#include "tora/engine/libtorch.hpp"
 #include "tora/report/report.hpp"
 
 // The groups of options that several commands share.
 namespace tora::cli {
 
-struct ParserOptions {
-  std::vector<std::string> clang_arguments;
-  bool no_cache = false;
-
+struct ParserOptions : engine::ParserOptions {
   void add_to(CLI::App& command);
 };
 

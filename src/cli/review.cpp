@@ -54,8 +54,8 @@ int run_review_next(const ReviewOptions& options) {
 int run_review_inspect(const ReviewOptions& options) {
   review::Item item = review::Checkpoint(options.work, false).load().item(options.id);
   if (!options.input.libtorch.empty()) {
-    Libtorch libtorch(install::locate(options.input.libtorch), options.input.parser);
-    review::add_statuses(item, libtorch.release(false));
+    const engine::Libtorch libtorch = engine::open_libtorch(install::locate(options.input.libtorch));
+    review::add_statuses(item, engine::with_headers(libtorch, options.input.parser, false).release());
   }
   print(review::item_text(item, options.id));
   return exit_done;

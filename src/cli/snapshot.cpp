@@ -15,9 +15,9 @@ struct SnapshotOptions {
 
 int run_snapshot(const SnapshotOptions& options) {
   const Inputs inputs = load_inputs(options.input, {.kernels = true});
-  headers::Snapshot snapshot{*inputs.release};
+  api::Snapshot snapshot{*inputs.release};
   if (inputs.source.label != verify::recorded_label) snapshot.source = inputs.source;
-  const std::string text = headers::write_snapshot(snapshot);
+  const std::string text = api::write_snapshot(snapshot);
   print(text, options.output);
   if (options.output != "-") {
     print(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", snapshot.release.build.describe(),

@@ -24,7 +24,7 @@ Verification::Verification(const SelectionOptions& options, Extras extras)
                            [&] { m_catalog = options.narrowing.read_catalog(); })),
       m_release(options.verify_headers ? &m_inputs.release.value() : nullptr) {
   if (options.require_cuda && !m_release->build.cuda) {
-    throw environment_error({m_inputs.libtorch.value().location().path.string()},
+    throw environment_error({m_inputs.libtorch.value().location.path.string()},
                             fmt::format("--require-cuda: libtorch {} is a CPU-only build", m_release->build.version),
                             "Name a CUDA build with --libtorch, or install one with scripts/get-libtorch.");
   }

@@ -24,7 +24,7 @@ class Verification {
   const catalog::Selector& selector() const { return m_selector; }
 
   /// Null under --no-verify-headers.
-  const headers::Release* release() const { return m_release; }
+  const api::Release* release() const { return m_release; }
 
   void warn_if_empty() const;
 
@@ -32,7 +32,7 @@ class Verification {
   catalog::Catalog m_catalog;
   catalog::Selector m_selector;
   Inputs m_inputs;
-  const headers::Release* m_release;
+  const api::Release* m_release;
   verify::Audit m_audit;
 };
 

@@ -9,7 +9,7 @@
 namespace tora::drift {
 namespace {
 
-using headers::Declaration;
+using api::Declaration;
 using verify::Finding;
 using verify::Findings;
 using verify::Rule;
@@ -39,8 +39,8 @@ std::vector<CSymbolChange> c_symbol_changes(const Side& old_side, const Side& ne
 }
 
 bool same_types(const Declaration& a, const Declaration& b) {
-  return equivalent(a.result, b.result) && std::ranges::equal(a.parameters, b.parameters, headers::equivalent,
-                                                              &headers::Parameter::type, &headers::Parameter::type);
+  return equivalent(a.result, b.result) &&
+         std::ranges::equal(a.parameters, b.parameters, api::equivalent, &api::Parameter::type, &api::Parameter::type);
 }
 
 /// The public declaration, which is what source code calls.

@@ -17,24 +17,24 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
 
 }  // namespace
 
-Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
+Side side_of(std::string label, const api::Release& release, const schema::Source& recorded,
              const schema::Source* packaged) {
-  const headers::HeaderIndex& index = *release.index;
+  const api::Index& index = *release.index;
   Side side{std::move(label), release.build};
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
   const std::vector<verify::Devices> devices = verify::devices_of(index, recorded);
   side.operators.reserve(recorded.entries.size());
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
-    const headers::RecordedOperator& op = index.operators()[i];
+    const api::RecordedOperator& op = index.operators()[i];
     Known& known = side.operators.emplace_back(
         Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol, .devices = devices[i]});
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;
-    const headers::Declaration expected = verify::lower(*known.entry.op);
-    if (const headers::Declaration* declared = verify::find_declaration(expected, index)) {
+    const api::Declaration expected = verify::lower(*known.entry.op);
+    if (const api::Declaration* declared = verify::find_declaration(expected, index)) {
       known.declaration = *declared;
-    } else if (const headers::Declaration* nearest = verify::nearest_declaration(expected, index)) {
+    } else if (const api::Declaration* nearest = verify::nearest_declaration(expected, index)) {
       known.nearest = *nearest;
     }
   }

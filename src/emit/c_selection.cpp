@@ -5,8 +5,8 @@
 namespace tora::emit {
 namespace {
 
-bool declares(const headers::HeaderIndex& index, const CMethod& method) {
-  return std::ranges::any_of(index.declarations(method.method), [&](const headers::Declaration& declaration) {
+bool declares(const api::Index& index, const CMethod& method) {
+  return std::ranges::any_of(index.declarations(method.method), [&](const api::Declaration& declaration) {
     const std::span parameters(declaration.parameters);
     const std::size_t passed = method.takes.empty() ? 0 : 1;
     return declaration.is_method() && parameters.size() >= passed &&
@@ -17,8 +17,7 @@ bool declares(const headers::HeaderIndex& index, const CMethod& method) {
 
 }  // namespace
 
-void reconcile(verify::Audit& audit, CPlan& plan, const headers::HeaderIndex* index,
-               const catalog::Selector& selector) {
+void reconcile(verify::Audit& audit, CPlan& plan, const api::Index* index, const catalog::Selector& selector) {
   for (verify::Operation& operation : audit.operations) {
     if (!operation.is_emitted()) continue;
     const COperation& planned = plan.operations.at(operation.entry.name);

@@ -128,8 +128,8 @@ std::string header_text(const std::vector<Definition>& definitions, const Templa
 
 Callee method_callee(const CMethod& method) {
   Callee callee{"ATen/core/Tensor.h", method.method, 0};
-  const headers::Declaration function = verify::lower({method.schema});
-  for (const headers::Parameter& parameter : function.parameters) callee.types.push_back(parameter.type);
+  const api::Declaration function = verify::lower({method.schema});
+  for (const api::Parameter& parameter : function.parameters) callee.types.push_back(parameter.type);
   return callee;
 }
 

@@ -4,16 +4,15 @@ namespace tora::emit {
 
 Callee callee_of(const verify::Operation& operation) {
   const verify::Verdict& verdict = operation.verdict;
-  const headers::Declaration& declaration = verdict.shortcut ? *verdict.shortcut : verdict.declaration.value();
+  const api::Declaration& declaration = verdict.shortcut ? *verdict.shortcut : verdict.declaration.value();
   Callee callee{declaration.file, declaration.qualified_name()};
-  for (const headers::Parameter& parameter : declaration.parameters) callee.types.push_back(parameter.type);
+  for (const api::Parameter& parameter : declaration.parameters) callee.types.push_back(parameter.type);
   if (declaration.is_method()) {
     const std::size_t self = operation.entry.op->schema.self().value();
     callee.header = "ATen/core/Tensor.h";
     callee.function = declaration.name;
     callee.receiver = self;
-    callee.types.insert(callee.types.begin() + static_cast<std::ptrdiff_t>(self),
-                        headers::parse_cpp_type("at::Tensor&"));
+    callee.types.insert(callee.types.begin() + static_cast<std::ptrdiff_t>(self), api::parse_cpp_type("at::Tensor&"));
   }
   return callee;
 }

@@ -71,7 +71,7 @@ Json remarks_json(const std::vector<verify::Remark>& remarks) {
   return items;
 }
 
-Json build_json(const std::optional<headers::Build>& build) {
+Json build_json(const std::optional<api::Build>& build) {
   if (!build) return {{"version", nullptr}, {"cuda", nullptr}, {"cxx11_abi", nullptr}, {"symbols", "not checked"}};
   return {{"version", build->version},
           {"cuda", build->cuda},
@@ -91,7 +91,7 @@ std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
   Json& operations = manifest["operations"] = Json::array();
   for (const verify::Operation& operation : audit.operations) operations.push_back(operation_json(operation, plan));
   manifest["remarks"] = remarks_json(audit.remarks);
-  for (const headers::Declaration& declaration : audit.deprecated) {
+  for (const api::Declaration& declaration : audit.deprecated) {
     manifest["deprecated"].push_back({{"declaration", to_string(declaration)},
                                       {"file", declaration.file},
                                       {"line", declaration.line},

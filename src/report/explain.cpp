@@ -28,13 +28,13 @@ std::string breaks_text(const verify::RuleInfo& rule) {
   return (always.empty() ? "" : always + "; ") + "maybe " + maybe;
 }
 
-void add_headers(Sheet& sheet, const verify::Operation& operation, const headers::Release& release) {
-  const headers::Declaration* nearest = verify::nearest_declaration(verify::lower(*operation.entry.op), *release.index);
-  const headers::Declaration* declared = operation.verdict.declaration ? &*operation.verdict.declaration : nearest;
+void add_headers(Sheet& sheet, const verify::Operation& operation, const api::Release& release) {
+  const api::Declaration* nearest = verify::nearest_declaration(verify::lower(*operation.entry.op), *release.index);
+  const api::Declaration* declared = operation.verdict.declaration ? &*operation.verdict.declaration : nearest;
   sheet.add(declared == nullptr || operation.verdict.declaration ? "declared" : "nearest",
             declared != nullptr ? to_string(*declared) : "nowhere");
   if (declared != nullptr) sheet.add("", declared->location());
-  const headers::RecordedOperator* recorded = release.index->find_operator(operation.entry.name);
+  const api::RecordedOperator* recorded = release.index->find_operator(operation.entry.name);
   if (recorded == nullptr) return;
   const char* exported = release.unexported.contains(operation.entry.name) ? "not exported" : "exported";
   sheet.add("symbol", fmt::format("{} ({})", recorded->symbol, release.build.cxx11_abi ? exported : "not checked"));
@@ -77,7 +77,7 @@ std::string rules_table() {
          });
 }
 
-std::string explain_operation(const verify::Operation& operation, const headers::Release* release,
+std::string explain_operation(const verify::Operation& operation, const api::Release* release,
                               const emit::PortRules& ports, const emit::CPlan& plan) {
   Sheet sheet;
   sheet.add("schema", operation.entry.text.empty() ? "none in the source" : operation.entry.text);

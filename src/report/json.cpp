@@ -33,7 +33,7 @@ Json change_json(const drift::Change& change) {
           {"c_symbols", std::move(symbols)}};
 }
 
-Json side_json(const std::string& label, const std::optional<headers::Build>& build) {
+Json side_json(const std::string& label, const std::optional<api::Build>& build) {
   Json side{{"label", label}};
   side.update(emit::build_json(build));
   return side;

@@ -41,7 +41,7 @@ Row row_for(const std::string& name, const std::string& schema, const catalog::C
           .description = listed != nullptr ? listed->description : ""};
 }
 
-std::string release_text(const std::string& label, const std::optional<headers::Build>& build) {
+std::string release_text(const std::string& label, const std::optional<api::Build>& build) {
   if (!build) return label + " (schema only)";
   return label == build->version ? build->describe() : label + ": " + build->describe();
 }
@@ -81,7 +81,7 @@ Model model_of(const verify::Audit& audit) {
   add_remarks(model, audit.remarks);
   std::vector<std::string> deprecated;
   deprecated.reserve(audit.deprecated.size());
-  for (const headers::Declaration& declaration : audit.deprecated)
+  for (const api::Declaration& declaration : audit.deprecated)
     deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
   if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));
   model.conclusions.emplace_back("selected",

@@ -12,7 +12,7 @@
 namespace tora::review {
 namespace {
 
-void judge(Overload& overload, const schema::Entry& entry, const headers::Release& release) {
+void judge(Overload& overload, const schema::Entry& entry, const api::Release& release) {
   const verify::Verdict verdict =
       entry.op ? verify::verify(*entry.op, release) : verify::Verdict{verify::Status::Invalid};
   overload.status = name_of(verdict.status);
@@ -51,17 +51,17 @@ std::string objection_to(const schema::Entry& entry) {
   return "";
 }
 
-void add_statuses(Item& item, const headers::Release& release) {
+void add_statuses(Item& item, const api::Release& release) {
   for (Overload& overload : item.overloads) {
     // The checkpoint has the schema but not its variants, so those come from the headers.
-    const headers::RecordedOperator* recorded = release.index->find_operator(overload.name);
+    const api::RecordedOperator* recorded = release.index->find_operator(overload.name);
     const schema::Entry known =
         recorded != nullptr ? verify::recorded_entry(*recorded, *release.index) : schema::Entry();
     judge(overload, schema::make_entry(overload.schema, known.op ? known.op->traits : schema::Traits()), release);
   }
 }
 
-Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const headers::Release* release) {
+Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const api::Release* release) {
   const catalog::Catalog catalog = catalog::parse_catalog(catalog_file);
   Review review{scope.mode, std::filesystem::absolute(catalog_file.name).string(), sha256_hex(catalog_file.encode())};
 

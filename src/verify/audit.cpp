@@ -71,7 +71,7 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
   });
 }
 
-void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
+void explain_missing(Audit& audit, const api::Index& index) {
   std::vector<Loss> losses;
   for (Operation& operation : audit.operations) {
     if (operation.verdict.status != Status::Missing) continue;
@@ -84,7 +84,7 @@ void explain_missing(Audit& audit, const headers::HeaderIndex& index) {
   std::vector<schema::Schema> recorded;
   recorded.reserve(index.operators().size());
   std::vector<const schema::Schema*> remaining;
-  for (const headers::RecordedOperator& op : index.operators()) {
+  for (const api::RecordedOperator& op : index.operators()) {
     auto parsed = schema::parse_schema(op.schema);
     if (auto* valid = std::get_if<schema::Schema>(&parsed))
       remaining.push_back(&recorded.emplace_back(std::move(*valid)));
@@ -112,7 +112,7 @@ std::size_t Audit::emitted() const {
   return static_cast<std::size_t>(std::ranges::count_if(operations, &Operation::is_emitted));
 }
 
-Audit audit(const schema::Source& source, const headers::Release* release, const catalog::Selector& selector) {
+Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector) {
   Audit result{.source = source.label, .operations = std::vector<Operation>(source.entries.size())};
   parallel_for(source.entries.size(), [&](std::size_t i) {
     const schema::Entry& entry = source.entries[i];
@@ -134,7 +134,7 @@ void limit_emitted(Audit& audit, std::size_t most) {
   }
 }
 
-void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog::Selector& selector) {
+void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector& selector) {
   std::unordered_set<std::string_view> listed;
   std::unordered_set<std::string_view> generated;
   for (const Operation& operation : audit.operations) {
@@ -142,7 +142,7 @@ void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog
     if (operation.entry.op)
       generated.insert(operation.entry.op->traits.autogen.begin(), operation.entry.op->traits.autogen.end());
   }
-  for (const headers::RecordedOperator& op : index.operators()) {
+  for (const api::RecordedOperator& op : index.operators()) {
     const bool in_source = listed.contains(op.name());
     if ((!in_source && generated.contains(op.name())) || selector.filter(op.name())) continue;
     const auto remark = [&](Rule rule, const char* message) {
@@ -160,7 +160,7 @@ void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog
     }
   }
   std::ranges::copy_if(index.declarations(), std::back_inserter(audit.deprecated),
-                       [](const headers::Declaration& declaration) { return declaration.deprecation.has_value(); });
+                       [](const api::Declaration& declaration) { return declaration.deprecation.has_value(); });
 }
 
 }  // namespace tora::verify

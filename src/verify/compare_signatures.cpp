@@ -7,7 +7,7 @@
 namespace tora::verify {
 namespace {
 
-using headers::CppType;
+using api::CppType;
 
 /// `type` with one form for each set of spellings that a binding can use alike.
 CppType blurred(const CppType& type, bool is_result) {
@@ -27,7 +27,7 @@ bool accepts_more(const CppType& before, const CppType& after) {
   return name == "Scalar" && (before.name == "int64_t" || before.name == "double");
 }
 
-void compare_parameter_types(const headers::Parameter& before, const headers::Parameter& after, Findings& findings) {
+void compare_parameter_types(const api::Parameter& before, const api::Parameter& after, Findings& findings) {
   if (equivalent(before.type, after.type)) return;
   const bool now_written = after.type.is_mutable_reference() && !before.type.is_mutable_reference();
   Rule rule = accepts_more(before.type, after.type) ? Rule::ArgumentTypeWidened : Rule::ArgumentTypeChanged;
@@ -57,14 +57,14 @@ void compare_result_types(const CppType& before, const CppType& after, Findings&
 
 }  // namespace
 
-Findings compare_signatures(const headers::Declaration& before, const headers::Declaration& after) {
+Findings compare_signatures(const api::Declaration& before, const api::Declaration& after) {
   const Alignment alignment = align(before.parameters, after.parameters);
   Findings findings = layout_findings(before.parameters, after.parameters, alignment, [&](std::size_t added) {
     return !after.parameters[added].default_text.empty() && added >= before.parameters.size();
   });
   for (const Alignment::Match& match : alignment.matches) {
-    const headers::Parameter& old_parameter = before.parameters[match.before];
-    const headers::Parameter& new_parameter = after.parameters[match.after];
+    const api::Parameter& old_parameter = before.parameters[match.before];
+    const api::Parameter& new_parameter = after.parameters[match.after];
     compare_parameter_types(old_parameter, new_parameter, findings);
     if (!old_parameter.default_text.empty() && !new_parameter.default_text.empty() &&
         !same_default(old_parameter, new_parameter)) {

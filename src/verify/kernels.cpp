@@ -6,10 +6,10 @@
 
 namespace tora::verify {
 
-std::vector<Devices> devices_of(const headers::HeaderIndex& index, const schema::Source& recorded) {
+std::vector<Devices> devices_of(const api::Index& index, const schema::Source& recorded) {
   std::vector<Devices> devices;
   std::map<std::string, Devices> families;
-  for (const headers::RecordedOperator& op : index.operators()) {
+  for (const api::RecordedOperator& op : index.operators()) {
     const schema::Entry& entry = recorded.entries[devices.size()];
     devices.push_back({op.kernels.cpu || op.kernels.composite, op.kernels.cuda || op.kernels.composite});
     if (!entry.op || entry.op->schema.is_out()) continue;
@@ -18,7 +18,7 @@ std::vector<Devices> devices_of(const headers::HeaderIndex& index, const schema:
   }
   // A composite out variant only forwards to its siblings and copies, so it runs only where one of them does.
   for (std::size_t i = 0; i < devices.size(); ++i) {
-    const headers::Kernels& kernels = index.operators()[i].kernels;
+    const api::Kernels& kernels = index.operators()[i].kernels;
     const schema::Entry& entry = recorded.entries[i];
     if (!kernels.composite || !entry.op || !entry.op->schema.is_out()) continue;
     if (const auto family = families.find(entry.op->schema.family()); family != families.end())
@@ -27,13 +27,12 @@ std::vector<Devices> devices_of(const headers::HeaderIndex& index, const schema:
   return devices;
 }
 
-void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda) {
+void add_kernels(Audit& audit, const api::Index& index, bool require_cuda) {
   if (!index.has_kernels()) return;
   const std::vector<Devices> devices =
       require_cuda ? devices_of(index, recorded_source(index)) : std::vector<Devices>();
   for (Operation& operation : audit.operations) {
-    const headers::RecordedOperator* recorded =
-        operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
+    const api::RecordedOperator* recorded = operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
     if (recorded == nullptr) continue;
     operation.kernels = recorded->kernels;
     const auto position = static_cast<std::size_t>(recorded - index.operators().data());

@@ -22,7 +22,7 @@ std::string integer_expression(std::int64_t value) {
 }
 
 /// One spelling for each value: no namespaces, no spaces, and numbers as printed.
-std::string normal_default(const headers::Parameter& parameter) {
+std::string normal_default(const api::Parameter& parameter) {
   if (parameter.default_text.starts_with('"')) return parameter.default_text;
   std::string text = replace_all(parameter.default_text, " ", "");
   if (text.starts_with("c10::SymInt(") && text.ends_with(')')) text = text.substr(12, text.size() - 13);
@@ -58,7 +58,7 @@ std::string cpp_expression(const schema::Default& value, const schema::Type& typ
   return "{}";
 }
 
-bool same_default(const headers::Parameter& a, const headers::Parameter& b) {
+bool same_default(const api::Parameter& a, const api::Parameter& b) {
   return a.default_text == b.default_text || normal_default(a) == normal_default(b);
 }
 

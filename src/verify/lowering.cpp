@@ -6,8 +6,8 @@
 namespace tora::verify {
 namespace {
 
-using headers::CppType;
-using headers::Declaration;
+using api::CppType;
+using api::Declaration;
 using schema::BaseType;
 
 CppType instance(std::string name, CppType argument) {
@@ -118,7 +118,7 @@ Declaration lower(const schema::Operator& op) {
 Declaration lower_call(const schema::Operator& op) {
   Declaration declaration = signature(op, true, std::nullopt);
   declaration.name = "_ops::" + replace_all(op.schema.name(), ".", "_") + "::call";
-  for (headers::Parameter& parameter : declaration.parameters) parameter.default_text.clear();
+  for (api::Parameter& parameter : declaration.parameters) parameter.default_text.clear();
   return declaration;
 }
 

@@ -7,13 +7,13 @@
 namespace tora::verify {
 namespace {
 
-using headers::Declaration;
+using api::Declaration;
 
-bool same_type(const headers::Parameter& a, const headers::Parameter& b) { return equivalent(a.type, b.type); }
+bool same_type(const api::Parameter& a, const api::Parameter& b) { return equivalent(a.type, b.type); }
 
 }  // namespace
 
-const Declaration* nearest_declaration(const Declaration& expected, const headers::HeaderIndex& index) {
+const Declaration* nearest_declaration(const Declaration& expected, const api::Index& index) {
   std::vector<const Declaration*> candidates;
   for (const Declaration& candidate : index.declarations(expected.name)) {
     if (candidate.is_method() != expected.is_method()) continue;
@@ -34,12 +34,12 @@ const Declaration* nearest_declaration(const Declaration& expected, const header
   return candidates.empty() ? nullptr : std::ranges::min(candidates, {}, distance);
 }
 
-const Declaration* find_declaration(const Declaration& expected, const headers::HeaderIndex& index) {
+const Declaration* find_declaration(const Declaration& expected, const api::Index& index) {
   const Declaration* nearest = nearest_declaration(expected, index);
   return nearest != nullptr && !has_error(compare_signatures(expected, *nearest)) ? nearest : nullptr;
 }
 
-const Declaration* rival_of(const Declaration& chosen, const headers::HeaderIndex& index) {
+const Declaration* rival_of(const Declaration& chosen, const api::Index& index) {
   for (const Declaration& other : index.declarations(chosen.name)) {
     const std::size_t count = chosen.parameters.size();
     if (other.scope == chosen.scope && other.parameters.size() > count &&

@@ -9,11 +9,11 @@
 
 namespace tora::verify {
 
-schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const headers::HeaderIndex& index) {
+schema::Entry recorded_entry(const api::RecordedOperator& recorded, const api::Index& index) {
   schema::Entry entry = schema::make_entry(recorded.schema, {});
   if (!entry.op) return entry;
   schema::Operator op = *entry.op;
-  const std::vector<headers::Parameter>& parameters = recorded.call.parameters;
+  const std::vector<api::Parameter>& parameters = recorded.call.parameters;
   for (std::size_t i = 0; i < std::min(parameters.size(), op.schema.arguments.size()); ++i) {
     const schema::Type& type = op.schema.arguments[i].type;
     op.traits.const_mutables =
@@ -22,7 +22,7 @@ schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const he
   }
 
   // For a hand-written binding, torchgen declares its own under this prefix.
-  const auto declares = [&](headers::Declaration expected) {
+  const auto declares = [&](api::Declaration expected) {
     const bool plain = find_declaration(expected, index) != nullptr;
     expected.name.insert(0, "__dispatch_");
     const bool manual = find_declaration(expected, index) != nullptr;
@@ -37,14 +37,14 @@ schema::Entry recorded_entry(const headers::RecordedOperator& recorded, const he
   return entry;
 }
 
-schema::Source recorded_source(const headers::HeaderIndex& index) {
+schema::Source recorded_source(const api::Index& index) {
   schema::Source source{std::string(recorded_label), std::vector<schema::Entry>(index.operators().size())};
   parallel_for(source.entries.size(),
                [&](std::size_t i) { source.entries[i] = recorded_entry(index.operators()[i], index); });
   return source;
 }
 
-schema::Source with_autogen(const schema::Source& source, const headers::HeaderIndex& index) {
+schema::Source with_autogen(const schema::Source& source, const api::Index& index) {
   const std::vector<std::string_view> names = source.names();
   std::unordered_set<std::string_view> known(names.begin(), names.end());
   schema::Source extended{source.label};
@@ -53,7 +53,7 @@ schema::Source with_autogen(const schema::Source& source, const headers::HeaderI
     if (!entry.op) continue;
     // PyTorch names some variants twice, and some that it never makes.
     for (const std::string& name : entry.op->traits.autogen) {
-      const headers::RecordedOperator* recorded = index.find_operator(name);
+      const api::RecordedOperator* recorded = index.find_operator(name);
       if (recorded != nullptr && known.insert(name).second)
         extended.entries.push_back(recorded_entry(*recorded, index));
     }

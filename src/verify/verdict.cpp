@@ -11,20 +11,20 @@
 namespace tora::verify {
 namespace {
 
-using headers::Declaration;
-using headers::Parameter;
+using api::Declaration;
+using api::Parameter;
 
 Declaration with_plain_integers(Declaration declaration) {
-  const auto erase = [](const auto& recurse, headers::CppType& type) -> void {
+  const auto erase = [](const auto& recurse, api::CppType& type) -> void {
     if (type.short_name() == "SymInt") type.name = "int64_t";
-    for (headers::CppType& argument : type.arguments) recurse(recurse, argument);
+    for (api::CppType& argument : type.arguments) recurse(recurse, argument);
   };
   for (Parameter& parameter : declaration.parameters) erase(erase, parameter.type);
   return declaration;
 }
 
 /// The public function may belong to a sibling overload. The operator's own `call` tells.
-Findings differences_from_call(const schema::Operator& op, const headers::RecordedOperator& recorded) {
+Findings differences_from_call(const schema::Operator& op, const api::RecordedOperator& recorded) {
   Findings findings = compare_signatures(with_plain_integers(lower_call(op)), with_plain_integers(recorded.call));
   std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::Error; });
   return findings;
@@ -59,7 +59,7 @@ Findings differences_from_declaration(const schema::Operator& op, const Declarat
 
 /// Only the AST decides whether code is emitted, so these are warnings. A move is the exception: it can hide behind
 /// equal types.
-Findings differences_from_record(const schema::Operator& op, const headers::RecordedOperator& recorded) {
+Findings differences_from_record(const schema::Operator& op, const api::RecordedOperator& recorded) {
   if (recorded.schema == to_string(op.schema)) return {};
   const auto parsed = schema::parse_schema(recorded.schema);
   Findings findings;
@@ -76,7 +76,7 @@ Findings differences_from_record(const schema::Operator& op, const headers::Reco
 }
 
 /// A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
-const Declaration* counterpart_of(schema::Operator op, const headers::HeaderIndex& index) {
+const Declaration* counterpart_of(schema::Operator op, const api::Index& index) {
   op.traits.function = !op.traits.function;
   return op.schema.self() ? nearest_declaration(lower(op), index) : nullptr;
 }
@@ -93,7 +93,7 @@ void describe_forms(std::span<Finding> findings, const std::string& old_form, co
 
 /// Everything in which the headers differ from the schema, with both forms and the place.
 Findings differences(const schema::Operator& op, const Declaration& expected, const Declaration* declared,
-                     const headers::RecordedOperator& recorded, const headers::Release& release) {
+                     const api::RecordedOperator& recorded, const api::Release& release) {
   Findings findings = differences_from_record(op, recorded);
   Findings of_cpp = declared != nullptr ? differences_from_declaration(op, expected, *declared) : Findings();
   if (Findings of_call = differences_from_call(op, recorded); !of_call.empty() && !has_error(of_cpp)) {
@@ -135,11 +135,11 @@ Verdict trust(const schema::Operator& op) {
   return verdict;
 }
 
-Verdict verify(const schema::Operator& op, const headers::Release& release) {
-  const headers::HeaderIndex& index = *release.index;
+Verdict verify(const schema::Operator& op, const api::Release& release) {
+  const api::Index& index = *release.index;
   const Declaration expected = lower(op);
   const std::string name = op.schema.name();
-  const headers::RecordedOperator* recorded = index.find_operator(name);
+  const api::RecordedOperator* recorded = index.find_operator(name);
   if (recorded == nullptr) {
     Finding finding(Rule::OperatorMissing,
                     fmt::format("The headers of libtorch {} do not have this operator.", release.build.version));

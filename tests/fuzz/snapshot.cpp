@@ -1,5 +1,5 @@
 // Any snapshot is refused or usable. The input is sealed first, or the checksum would hide all that comes after it.
-#include "tora/headers/snapshot.hpp"
+#include "tora/api/snapshot.hpp"
 
 #include <cstdlib>
 
@@ -15,9 +15,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   text.resize(std::min(text.rfind(seal), text.size()));
   text += seal + sha256_hex(text) + "\"\n}\n";
   if (size % 4 == 0) text.insert(0, " ");  // Another layout takes another path.
-  headers::Snapshot snapshot;
+  api::Snapshot snapshot;
   try {
-    snapshot = headers::read_snapshot(decode_text("input", text));
+    snapshot = api::read_snapshot(decode_text("input", text));
   } catch (const Error&) {
     return 0;
   }
@@ -25,7 +25,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   for (const schema::Entry& entry : source.entries) {
     if (entry.op) verify::verify(*entry.op, snapshot.release);
   }
-  if (headers::read_snapshot({"output", headers::write_snapshot(snapshot)}).release.build != snapshot.release.build)
+  if (api::read_snapshot({"output", api::write_snapshot(snapshot)}).release.build != snapshot.release.build)
     std::abort();
   return 0;
 }

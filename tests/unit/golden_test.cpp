@@ -30,7 +30,7 @@ emit::Files outputs_for(const Path& folder) {
   const catalog::Catalog catalog = has_catalog ? catalog::parse_catalog(input("catalog.yaml")) : catalog::Catalog();
   const catalog::Selector selector(catalog, {.all = !has_catalog});
   const bool verified = is_file(folder / "headers.h");
-  const headers::Release release = verified ? test::release_of(input("headers.h").text) : headers::Release();
+  const api::Release release = verified ? test::release_of(input("headers.h").text) : api::Release();
   verify::Audit audit = verify::audit(source, verified ? &release : nullptr, selector);
   drift::mark_failures(drift::subjects_of(audit), {verify::Severity::Error});
 

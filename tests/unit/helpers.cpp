@@ -54,13 +54,17 @@ std::string operator_with_function(const std::string& schema, const std::string&
                                                                    replace_all(parameters, "SymInt", "int64_t"));
 }
 
-headers::Release release_of(const std::string& body, const std::string& methods) {
-  const Folder folder;
-  write_headers(folder, body, methods);
-  return headers::load_release(install::inspect({folder.path(), "the test"}), {.kernels = true}).snapshot.release;
+engine::Libtorch load(const Folder& folder, const engine::ParserOptions& options, bool kernels) {
+  return engine::with_headers(engine::open_libtorch({folder.path(), "the test"}), options, kernels);
 }
 
-verify::Audit audit_of(const schema::Source& source, const headers::Release* release, const std::string& operations,
+api::Release release_of(const std::string& body, const std::string& methods) {
+  const Folder folder;
+  write_headers(folder, body, methods);
+  return load(folder, {.no_cache = true}, true).release();
+}
+
+verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations,
                        catalog::Criteria criteria) {
   const catalog::Catalog catalog = catalog::parse_catalog(file_of("version: 1\noperations: {" + operations + "}\n"));
   return verify::audit(source, release, catalog::Selector(catalog, std::move(criteria)));

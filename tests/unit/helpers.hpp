@@ -5,7 +5,7 @@
 #include <random>
 
 #include "catch.hpp"
-#include "tora/headers/loader.hpp"
+#include "tora/engine/libtorch.hpp"
 #include "tora/schema/parser.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/audit.hpp"
@@ -85,10 +85,13 @@ std::string operator_struct(const std::string& schema, const std::string& result
 /// The struct, and a public function with the same signature.
 std::string operator_with_function(const std::string& schema, const std::string& result, const std::string& parameters);
 
-/// Indexes such a folder, kernels too.
-headers::Release release_of(const std::string& body, const std::string& methods = "");
+engine::Libtorch load(const Folder& folder, const engine::ParserOptions& options = {.no_cache = true},
+                      bool kernels = false);
 
-verify::Audit audit_of(const schema::Source& source, const headers::Release* release,
-                       const std::string& operations = "", catalog::Criteria criteria = {.all = true});
+/// Indexes such a folder, kernels too.
+api::Release release_of(const std::string& body, const std::string& methods = "");
+
+verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations = "",
+                       catalog::Criteria criteria = {.all = true});
 
 }  // namespace tora::test

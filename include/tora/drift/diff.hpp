@@ -37,8 +37,8 @@ std::string_view name_of(Change::Kind kind);
 struct Diff {
   std::string old_label;
   std::string new_label;
-  std::optional<headers::Build> old_build;
-  std::optional<headers::Build> new_build;
+  std::optional<api::Build> old_build;
+  std::optional<api::Build> new_build;
   std::vector<Change> changes;  ///< By name.
   std::vector<verify::Remark> remarks;
 

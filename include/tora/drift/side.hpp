@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tora/headers/release.hpp"
+#include "tora/api/release.hpp"
 #include "tora/schema/source.hpp"
 #include "tora/verify/kernels.hpp"
 
@@ -25,11 +25,11 @@ using CSymbols = std::map<std::string, std::vector<CSymbol>, std::less<>>;
 /// One operator as a release has it. From a schema file, the declarations are those that the schema implies.
 struct Known {
   schema::Entry entry;
-  std::optional<headers::Declaration> declaration;
-  std::optional<headers::Declaration> nearest;  ///< Where there is no declaration.
-  headers::Declaration call;
+  std::optional<api::Declaration> declaration;
+  std::optional<api::Declaration> nearest;  ///< Where there is no declaration.
+  api::Declaration call;
   std::string symbol;
-  std::optional<headers::Kernels> kernels;
+  std::optional<api::Kernels> kernels;
   verify::Devices devices;
   bool exported = true;
 };
@@ -37,14 +37,14 @@ struct Known {
 /// A release in the form in which two are compared.
 struct Side {
   std::string label;
-  std::optional<headers::Build> build;  ///< Nothing for a schema file.
+  std::optional<api::Build> build;  ///< Nothing for a schema file.
   std::vector<Known> operators;
   std::set<std::string, std::less<>> autogen;  ///< What a schema file of this release would not list.
   CSymbols c_symbols;
 };
 
 /// `recorded` is the release's source `headers`; `packaged` is its native_functions.yaml, if that is at hand.
-Side side_of(std::string label, const headers::Release& release, const schema::Source& recorded,
+Side side_of(std::string label, const api::Release& release, const schema::Source& recorded,
              const schema::Source* packaged);
 Side side_of(const schema::Source& file);
 

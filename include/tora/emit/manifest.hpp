@@ -14,6 +14,6 @@ std::string manifest_json(const verify::Audit& audit, const CPlan* plan = nullpt
 // The parts that other JSON reports share with it.
 nlohmann::ordered_json finding_json(const verify::Finding& finding);
 nlohmann::ordered_json remarks_json(const std::vector<verify::Remark>& remarks);
-nlohmann::ordered_json build_json(const std::optional<headers::Build>& build);
+nlohmann::ordered_json build_json(const std::optional<api::Build>& build);
 
 }  // namespace tora::emit

@@ -14,7 +14,7 @@ std::string explain_rule(const verify::RuleInfo& rule);
 std::string rules_table();
 
 /// One operation from its schema to its node. `release` is null where nothing was verified.
-std::string explain_operation(const verify::Operation& operation, const headers::Release* release,
+std::string explain_operation(const verify::Operation& operation, const api::Release* release,
                               const emit::PortRules& ports, const emit::CPlan& plan);
 
 }  // namespace tora::report

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "tora/api/release.hpp"
 #include "tora/catalog/editor.hpp"
-#include "tora/headers/release.hpp"
 #include "tora/schema/source.hpp"
 
 /// The batch review of a catalog. Each verb is a function on the checkpoint; `Checkpoint` keeps that on disk.
@@ -54,7 +54,7 @@ struct Scope {
   bool only_new = false;  ///< Just what has no category, or no labels.
 };
 
-Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const headers::Release* release);
+Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const api::Release* release);
 
 /// Opens a batch of at most `size`, unless one is pending.
 void open_batch(Review& review, std::size_t size);
@@ -79,6 +79,6 @@ Outcome conclude(const Review& review, const TextFile& catalog_file);
 std::string objection_to(const schema::Entry& entry);
 
 /// Judges an item's overloads by the headers of `release` too.
-void add_statuses(Item& item, const headers::Release& release);
+void add_statuses(Item& item, const api::Release& release);
 
 }  // namespace tora::review

@@ -14,9 +14,9 @@ struct Operation {
   schema::Entry entry;
   Verdict verdict;
   catalog::Selection selection;
-  catalog::Entry listing;                   ///< With the category filled in.
-  std::optional<headers::Kernels> kernels;  ///< Where they were read.
-  std::string left_out;                     ///< Why it is not emitted; empty exactly when it is.
+  catalog::Entry listing;               ///< With the category filled in.
+  std::optional<api::Kernels> kernels;  ///< Where they were read.
+  std::string left_out;                 ///< Why it is not emitted; empty exactly when it is.
 
   bool is_emitted() const { return left_out.empty(); }
   std::string display_name() const;
@@ -29,11 +29,11 @@ struct Remark {
 };
 
 struct Audit {
-  std::optional<headers::Build> build;  ///< Nothing under --no-verify-headers.
+  std::optional<api::Build> build;  ///< Nothing under --no-verify-headers.
   std::string source;
   std::vector<Operation> operations;
   std::vector<Remark> remarks;
-  std::vector<headers::Declaration> deprecated;
+  std::vector<api::Declaration> deprecated;
 
   std::size_t count(Status status) const;
   std::size_t selected() const;
@@ -41,12 +41,12 @@ struct Audit {
 };
 
 /// Selects and verifies each operation. With no release, each valid one is `unverified`.
-Audit audit(const schema::Source& source, const headers::Release* release, const catalog::Selector& selector);
+Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector);
 
 /// Leaves out all but the first `most` that would be emitted.
 void limit_emitted(Audit& audit, std::size_t most);
 
 /// Adds what the headers have and the source or the catalog lacks, and the deprecated declarations.
-void add_coverage(Audit& audit, const headers::HeaderIndex& index, const catalog::Selector& selector);
+void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector& selector);
 
 }  // namespace tora::verify

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "tora/headers/index.hpp"
+#include "tora/api/release.hpp"
 #include "tora/schema/schema.hpp"
 #include "tora/verify/finding.hpp"
 

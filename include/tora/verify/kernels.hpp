@@ -13,9 +13,9 @@ struct Devices {
 };
 
 /// Those of each operator of `index`, in its order. `recorded` is the index's source `headers`.
-std::vector<Devices> devices_of(const headers::HeaderIndex& index, const schema::Source& recorded);
+std::vector<Devices> devices_of(const api::Index& index, const schema::Source& recorded);
 
 /// Records the kernels of each operation; with `require_cuda`, a selected one without a CUDA path gets a finding.
-void add_kernels(Audit& audit, const headers::HeaderIndex& index, bool require_cuda);
+void add_kernels(Audit& audit, const api::Index& index, bool require_cuda);
 
 }  // namespace tora::verify

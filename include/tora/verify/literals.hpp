@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "tora/headers/index.hpp"
+#include "tora/api/release.hpp"
 #include "tora/schema/schema.hpp"
 
 namespace tora::verify {
@@ -12,7 +12,7 @@ namespace tora::verify {
 std::string cpp_expression(const schema::Default& value, const schema::Type& type);
 
 /// Whether two spellings of a C++ default have one value, as `{}` and `::std::nullopt` do.
-bool same_default(const headers::Parameter& a, const headers::Parameter& b);
+bool same_default(const api::Parameter& a, const api::Parameter& b);
 
 /// `text` as a C++ string literal.
 std::string cpp_string(std::string_view text);

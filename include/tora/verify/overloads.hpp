@@ -1,17 +1,16 @@
 #pragma once
 
-#include "tora/headers/index.hpp"
+#include "tora/api/release.hpp"
 
 namespace tora::verify {
 
 /// The overload that differs least from `expected`, or null if there is none of that name.
-const headers::Declaration* nearest_declaration(const headers::Declaration& expected,
-                                                const headers::HeaderIndex& index);
+const api::Declaration* nearest_declaration(const api::Declaration& expected, const api::Index& index);
 
 /// The same, if it has the expected signature.
-const headers::Declaration* find_declaration(const headers::Declaration& expected, const headers::HeaderIndex& index);
+const api::Declaration* find_declaration(const api::Declaration& expected, const api::Index& index);
 
 /// An overload that a call with exactly `chosen`'s arguments would fit as well, or null.
-const headers::Declaration* rival_of(const headers::Declaration& chosen, const headers::HeaderIndex& index);
+const api::Declaration* rival_of(const api::Declaration& chosen, const api::Index& index);
 
 }  // namespace tora::verify

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "tora/headers/release.hpp"
+#include "tora/api/release.hpp"
 #include "tora/schema/source.hpp"
 #include "tora/verify/finding.hpp"
 
@@ -18,15 +18,15 @@ std::string_view name_of(Status status);
 /// What the headers say about one schema. `declaration` is set exactly when code may be emitted for it.
 struct Verdict {
   Status status = Status::Missing;
-  std::optional<headers::Declaration> declaration;
+  std::optional<api::Declaration> declaration;
   Findings findings;
 
   /// A `Tensor` method that does the same, where the function is declared only in all of ATen/Functions.h. Calling
   /// it spares generated code that header.
-  std::optional<headers::Declaration> shortcut;
+  std::optional<api::Declaration> shortcut;
 };
 
-Verdict verify(const schema::Operator& op, const headers::Release& release);
+Verdict verify(const schema::Operator& op, const api::Release& release);
 
 /// The verdict of `--no-verify-headers`: the declaration is the one that the schema implies.
 Verdict trust(const schema::Operator& op);

@@ -13,7 +13,7 @@ namespace {
 const drift::Filter everything = [](std::string_view /*name*/) { return true; };
 
 drift::Side header_side(const std::string& body) {
-  const headers::Release release = test::release_of(body);
+  const api::Release release = test::release_of(body);
   return drift::side_of("9.8.7", release, verify::recorded_source(*release.index), nullptr);
 }
 
@@ -59,7 +59,7 @@ std::string altered(void (*alter)(drift::Side&)) {
 
 std::string audited(const std::string& entry, const std::string& body, const std::string& operations = "f: {}",
                     const std::string& waiver = "") {
-  const headers::Release release = test::release_of(body);
+  const api::Release release = test::release_of(body);
   const catalog::Catalog catalog =
       catalog::parse_catalog(test::file_of("version: 1\noperations: {" + operations + "}"));
   const catalog::Selector selector(catalog, {});

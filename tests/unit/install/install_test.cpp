@@ -46,9 +46,7 @@ TEST_CASE("Windows libraries are not checked, and a damaged ELF one is an error"
   const test::Folder folder;
   CHECK_HAS(test::error_of([&] { install::inspect({folder.path(), "LIBTORCH"}); }), "no libtorch here (from LIBTORCH)");
   test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
-  const auto build = [&] {
-    return headers::load_release(install::inspect({folder.path(), ""}), {}).snapshot.release.build;
-  };
+  const auto build = [&] { return test::load(folder).release().build; };
   folder.write("lib/torch_cpu.dll", "MZ");
   CHECK_FALSE(build().cxx11_abi.has_value());
   folder.write("lib/libtorch_cpu.so", "\177ELF cut short");

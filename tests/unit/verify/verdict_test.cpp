@@ -79,7 +79,7 @@ TEST_CASE("a method-only schema needs a method, on Tensor or its base") {
 }
 
 TEST_CASE("a mismatch has both signatures, the place and the argument") {
-  const headers::Release release =
+  const api::Release release =
       test::release_of(test::operator_with_function("f(int a, bool? z=None) -> ()", "void",
                                                     "int64_t a, std::optional<bool> z=std::nullopt") +
                        "void f(double, double);");
@@ -93,7 +93,7 @@ TEST_CASE("a mismatch has both signatures, the place and the argument") {
 }
 
 TEST_CASE("recorded schemas get their variants from the declarations, and follow their parents") {
-  const headers::Release release = test::release_of(
+  const api::Release release = test::release_of(
       test::operator_with_function("g.out(*, Tensor(a!) out) -> ()", "void", "const Tensor& out") + usual_struct,
       "Tensor f(int64_t a, int64_t b=1) const;");
   const schema::Source recorded = verify::recorded_source(*release.index);

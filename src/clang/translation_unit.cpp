@@ -10,7 +10,7 @@
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::headers {
+namespace tora::clang {
 namespace {
 
 constexpr const char* main_file = "tora-index.cpp";
@@ -30,13 +30,31 @@ std::string remedy_for(std::string_view message, const Request& request) {
     return "Install the package that has this header (g++ and libclang-common-dev have the standard ones), or name "
            "its folder with --clang-arg=-I<folder>.";
   }
-  return request.has_extra_arguments
+  return !request.extra_arguments.empty()
              ? "Check the --clang-arg flags. If they are right, install this libtorch again."
              : "Install this libtorch again if it was edited. Else pass the flags that it needs with --clang-arg, or "
                "build Tora with a newer libclang.";
 }
 
 }  // namespace
+
+std::vector<std::string> Request::headers() const {
+  std::vector<std::string> names{"ATen/Functions.h"};
+  if (!kernels || !is_file(include / "ATen/CPUFunctions.h")) return names;
+  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional",
+                          "CompositeImplicitAutograd"}) {
+    if (std::string name = fmt::format("ATen/{}Functions.h", key); is_file(include / name))
+      names.push_back(std::move(name));
+  }
+  return names;
+}
+
+std::vector<std::string> Request::arguments() const {
+  std::vector<std::string> all{"-xc++",           "-std=c++20",           "-w", "-fno-spell-checking",
+                               "-ferror-limit=5", "-I" + include.string()};
+  all.insert(all.end(), extra_arguments.begin(), extra_arguments.end());
+  return all;
+}
 
 std::string take(CXString text) {
   const char* characters = clang_getCString(text);
@@ -51,11 +69,12 @@ Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_c
 
 TranslationUnit::TranslationUnit(const Request& request)
     : m_index(create_index(), clang_disposeIndex), m_unit(nullptr, clang_disposeTranslationUnit) {
+  const std::vector<std::string> flags = request.arguments();
   std::vector<const char*> arguments;
-  arguments.reserve(request.arguments.size());
-  for (const std::string& argument : request.arguments) arguments.push_back(argument.c_str());
+  arguments.reserve(flags.size());
+  for (const std::string& argument : flags) arguments.push_back(argument.c_str());
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
-  const std::string source = join(request.headers, "", [&](const std::string& header) {
+  const std::string source = join(request.headers(), "", [&](const std::string& header) {
     return fmt::format("#include \"{}\"\n", (request.include / header).generic_string());
   });
   CXUnsavedFile text{main_file, source.data(), static_cast<unsigned long>(source.size())};
@@ -66,11 +85,10 @@ TranslationUnit::TranslationUnit(const Request& request)
       m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()), &text, 1, without_bodies, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
-    throw environment_error(
-        {request.include.string()},
-        fmt::format("libclang {} with the flags {}", code == CXError_Crashed ? "crashed" : "did not start",
-                    join(request.arguments, " ")),
-        "Check the --clang-arg flags, and that there is free memory.");
+    throw environment_error({request.include.string()},
+                            fmt::format("libclang {} with the flags {}",
+                                        code == CXError_Crashed ? "crashed" : "did not start", join(flags, " ")),
+                            "Check the --clang-arg flags, and that there is free memory.");
   }
   check_diagnostics(request);
 }
@@ -90,7 +108,7 @@ void TranslationUnit::check_diagnostics(const Request& request) const {
   }
 }
 
-HeaderFile TranslationUnit::record_of(CXFile file, std::string path) const {
+InputFile TranslationUnit::record_of(CXFile file, std::string path) const {
   // A stamp vouches for the bytes that clang saw only if it is clearly older than the parse.
   const std::optional<FileStamp> stamp = stamp_of(path);
   if (stamp && stamp->changed + 2 < m_started) return {std::move(path), stamp->identity};
@@ -100,7 +118,7 @@ HeaderFile TranslationUnit::record_of(CXFile file, std::string path) const {
   return {std::move(path), "", sha256_hex({bytes != nullptr ? bytes : "", size})};
 }
 
-std::vector<HeaderFile> TranslationUnit::files() const {
+std::vector<InputFile> TranslationUnit::files() const {
   std::vector<CXFile> included;
   clang_getInclusions(
       m_unit.get(),
@@ -108,7 +126,7 @@ std::vector<HeaderFile> TranslationUnit::files() const {
         static_cast<std::vector<CXFile>*>(data)->push_back(file);
       },
       static_cast<void*>(&included));
-  std::vector<HeaderFile> read;
+  std::vector<InputFile> read;
   std::unordered_set<CXFile> seen;
   for (CXFile file : included) {
     if (!seen.insert(file).second) continue;
@@ -118,4 +136,4 @@ std::vector<HeaderFile> TranslationUnit::files() const {
   return read;
 }
 
-}  // namespace tora::headers
+}  // namespace tora::clang

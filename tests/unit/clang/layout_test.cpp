@@ -23,10 +23,6 @@ void edit_header(const test::Folder& folder, const std::string& name, std::strin
   folder.write("include/ATen/" + name, replace_all(text, from, to));
 }
 
-headers::Snapshot load_from(const test::Folder& folder, const headers::LoadOptions& options = {}) {
-  return headers::load_release(install::inspect({folder.path(), ""}), options).snapshot;
-}
-
 }  // namespace
 
 TEST_CASE("every command sees the same index, whatever the headers do to each other") {
@@ -71,11 +67,12 @@ TEST_CASE("every command sees the same index, whatever the headers do to each ot
   }
   SECTION("the list has one too many") { edit_header(folder, "ops/all.h", "#include <ATen/ops/g.h>", ""); }
 
-  const headers::Snapshot usual = load_from(folder);
-  CHECK((*usual.release.index == *load_from(folder, {.clang_arguments = {"-DUNUSED"}}).release.index));
-  const headers::Snapshot for_audit = load_from(folder, {.kernels = true});
-  CHECK((usual.release.index->declarations() == for_audit.release.index->declarations()));
-  CHECK((usual.release.index->operators() == for_audit.release.index->operators()));
+  const engine::Libtorch usual = test::load(folder);
+  CHECK((*usual.release().index ==
+         *test::load(folder, {.clang_arguments = {"-DUNUSED"}, .no_cache = true}).release().index));
+  const engine::Libtorch for_audit = test::load(folder, {.no_cache = true}, true);
+  CHECK((usual.release().index->declarations() == for_audit.release().index->declarations()));
+  CHECK((usual.release().index->operators() == for_audit.release().index->operators()));
 }
 
 TEST_CASE("a name that is declared ahead of an operator's header changes its entry point") {
@@ -85,7 +82,7 @@ TEST_CASE("a name that is declared ahead of an operator's header changes its ent
   edit_header(folder, "ops/f_ops.h", "call()", "call(int64_t a)");
   edit_header(folder, "ops/f.h", "f()", "f(::int64_t a)");
   const auto status = [&] {
-    return name_of(verify::verify({test::schema_of("f(int a) -> ()")}, load_from(folder).release).status);
+    return name_of(verify::verify({test::schema_of("f(int a) -> ()")}, test::load(folder).release()).status);
   };
   CHECK(status() == "verified");
   edit_header(folder, "ops/f.h", "#include", "namespace at { using int64_t = double; }\n#include");
@@ -96,10 +93,10 @@ TEST_CASE("the cache and the errors cover the operators' own headers") {
   const test::Folder folder;
   write_two_operators(folder);
   const auto schema_of_f = [&] {
-    return load_from(folder, {.cache_folder = folder / "cache"}).release.index->find_operator("f")->schema;
+    return test::load(folder, {.cache_folder = folder / "cache"}).release().index->find_operator("f")->schema;
   };
   CHECK(schema_of_f() == "f() -> ()");
-  CHECK(headers::load_release(install::inspect({folder.path(), ""}), {.cache_folder = folder / "cache"}).from_cache);
+  CHECK(test::load(folder, {.cache_folder = folder / "cache"}).from_cache);
   edit_header(folder, "ops/f_ops.h", "f() -> ()", "f() -> int");
   CHECK(schema_of_f() == "f() -> int");
   edit_header(folder, "ops/f_ops.h", "static void", "static Unknown");
@@ -110,5 +107,5 @@ TEST_CASE("a name that two headers declare differently is an error") {
   const test::Folder folder;
   write_two_operators(folder);
   edit_header(folder, "ops/f_ops.h", "}\n#else", "int f; }\n#else");
-  CHECK_HAS(test::error_of([&] { load_from(folder); }), "redefinition of 'f'");
+  CHECK_HAS(test::error_of([&] { test::load(folder); }), "redefinition of 'f'");
 }

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "tora/headers/cpp_type.hpp"
+#include "tora/api/type.hpp"
 
-namespace tora::headers {
+namespace tora::api {
 
 struct Parameter {
   CppType type;
@@ -65,9 +67,9 @@ struct RecordedOperator {
 };
 
 /// All that Tora knows of a tree of headers. It holds no path outside that tree.
-class HeaderIndex {
+class Index {
  public:
-  HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
+  Index(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
 
   /// The functions in `at` and the public methods of a `Tensor`, by name.
   const std::vector<Declaration>& declarations() const { return m_declarations; }
@@ -78,7 +80,7 @@ class HeaderIndex {
   const RecordedOperator* find_operator(std::string_view name) const;
 
   bool has_kernels() const { return m_has_kernels; }
-  bool operator==(const HeaderIndex&) const = default;
+  bool operator==(const Index&) const = default;
 
  private:
   std::vector<Declaration> m_declarations;
@@ -87,4 +89,22 @@ class HeaderIndex {
   bool m_has_kernels;
 };
 
-}  // namespace tora::headers
+/// What identifies a libtorch in a manifest.
+struct Build {
+  std::string version;
+  bool cuda = false;
+  std::optional<bool> cxx11_abi;  ///< Known exactly when the symbols were checked.
+
+  /// `2.10.0 (CUDA, C++11 ABI)`
+  std::string describe() const;
+  bool operator==(const Build&) const = default;
+};
+
+/// One libtorch, from its install or from a snapshot.
+struct Release {
+  Build build;
+  std::shared_ptr<const Index> index;
+  std::set<std::string, std::less<>> unexported;  ///< Operators whose symbol the libraries lack.
+};
+
+}  // namespace tora::api

@@ -8,10 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "request.hpp"
-#include "tora/headers/snapshot.hpp"
+#include "tora/clang/indexer.hpp"
 
-namespace tora::headers {
+namespace tora::clang {
 
 /// A parse without function bodies, and without a single error.
 class TranslationUnit {
@@ -22,11 +21,11 @@ class TranslationUnit {
   CXTranslationUnit handle() const { return m_unit.get(); }
 
   /// Each file that was read, in the order of first inclusion.
-  std::vector<HeaderFile> files() const;
+  std::vector<InputFile> files() const;
 
  private:
   void check_diagnostics(const Request& request) const;
-  HeaderFile record_of(CXFile file, std::string path) const;
+  InputFile record_of(CXFile file, std::string path) const;
 
   std::time_t m_started = std::time(nullptr);
   std::unique_ptr<void, void (*)(CXIndex)> m_index;
@@ -56,4 +55,4 @@ void for_each_child(CXCursor parent, Visit visit) {
   if (state.failure) std::rethrow_exception(state.failure);
 }
 
-}  // namespace tora::headers
+}  // namespace tora::clang

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tora::headers {
+namespace tora::api {
 
 /// A canonical C++ type as a tree. What has no such form, like a function pointer, is one leaf with its spelling.
 struct CppType {
@@ -36,4 +36,4 @@ std::string to_short_string(const CppType& type);
 /// Equality across releases, which move types between `c10`, `std` and `torch::headeronly`.
 bool equivalent(const CppType& a, const CppType& b);
 
-}  // namespace tora::headers
+}  // namespace tora::api

@@ -3,7 +3,7 @@
 using namespace tora;
 
 TEST_CASE("C++ types are trees that compare across releases") {
-  using headers::parse_cpp_type;
+  using api::parse_cpp_type;
   CHECK(to_string(parse_cpp_type("const std::vector<long, std::allocator<long>> &")) == "const std::vector<int64_t>&");
   CHECK(to_short_string(parse_cpp_type("std::array<bool, 3>")) == "array<bool, 3>");
   CHECK(equivalent(parse_cpp_type("c10::optional<c10::basic_string_view<char>>"),
@@ -14,23 +14,23 @@ TEST_CASE("C++ types are trees that compare across releases") {
 }
 
 TEST_CASE("the index has canonical types, names, defaults and places") {
-  const headers::Release release = test::release_of(
+  const api::Release release = test::release_of(
       "// Tensor commented(const Tensor&);\r\n[[deprecated(\"use g\")]] Tensor f(const Tensor& self, IntArrayRef dim "
       "=\r\n 1);\n" +
           test::operator_struct("f(Tensor self) -> Tensor", "Tensor", "const Tensor& self") +
           "namespace native { Tensor inner(); }\ntemplate <class T> Tensor generic(T);\nvoid gone() = delete;\n"
           "namespace cuda { Tensor f(const Tensor&); }\nnamespace cpu { Tensor f(const Tensor&, bool); }",
       "Tensor t() const; void hidden() const;");
-  const headers::HeaderIndex& index = *release.index;
-  CHECK(join(index.declarations(), " ", [](const headers::Declaration& declaration) {
+  const api::Index& index = *release.index;
+  CHECK(join(index.declarations(), " ", [](const api::Declaration& declaration) {
           return declaration.qualified_name();
         }) == "at::TensorBase::dim at::f at::Tensor::hidden at::Tensor::t");
-  const headers::Declaration& function = index.declarations("f").front();
+  const api::Declaration& function = index.declarations("f").front();
   CHECK(to_string(function) == "at::f(const Tensor& self, ArrayRef<int64_t> dim = 1) -> Tensor");
   CHECK(function.location() == "ATen/ops/all.h:3");
   CHECK((function.deprecation == "use g"));
   CHECK(index.find_operator("f")->symbol == "_ZN2at4_ops1f4callERKNS_6TensorE");
-  CHECK((index.find_operator("f")->kernels == headers::Kernels{.cuda = true}));
+  CHECK((index.find_operator("f")->kernels == api::Kernels{.cuda = true}));
   CHECK(release.build.describe() == "9.8.7 (CPU, symbols not checked)");
 }
 
@@ -49,8 +49,8 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
   };
   test::write_headers(folder, op("f"));
   const auto load = [&](std::vector<std::string> flags = {}, const std::string& cache = "cache") {
-    headers::LoadedRelease loaded =
-        headers::load_release(install::inspect({folder.path(), ""}), {std::move(flags), false, folder / cache});
+    const engine::Libtorch loaded =
+        test::load(folder, {.clang_arguments = std::move(flags), .cache_folder = folder / cache});
     const std::string warning = loaded.saving.valid() ? loaded.saving.get() : "";
     return fmt::format("{} {}{}", loaded.snapshot.release.index->operators()[0].name(),
                        loaded.from_cache ? "cached" : "parsed", warning.empty() ? "" : " unsaved");

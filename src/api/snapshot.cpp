@@ -1,10 +1,9 @@
-#include "tora/headers/snapshot.hpp"
+#include "tora/api/snapshot.hpp"
 
 #include <fmt/core.h>
 
 #include <unordered_map>
 
-#include "tora/support/json.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
 
@@ -12,8 +11,7 @@
 //   declaration  [name, scope, file, line, result, [[type, name, default?]...], deprecation?]
 //   operator     [schema, symbol, kernel letters, declaration]
 //   source       [schema, or its name if the headers record the same; line, trait letters, unused, autogen, problem?]
-//   file         [path, stamp, hash]
-namespace tora::headers {
+namespace tora::api {
 namespace {
 
 constexpr int snapshot_format = 1;
@@ -63,7 +61,7 @@ class Encoder {
     return Json::array({op.schema, op.symbol, to_letters(op.kernels, kernel_letters), row(op.call)});
   }
 
-  static Json row(const schema::Entry& entry, const HeaderIndex& index) {
+  static Json row(const schema::Entry& entry, const Index& index) {
     if (!entry.op)
       return Json::array({entry.text, entry.line, entry.name, Json::array(), Json::array(), entry.problem});
     const RecordedOperator* recorded = index.find_operator(entry.name);
@@ -97,17 +95,13 @@ class Decoder {
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
-    snapshot.release.index = std::make_shared<const HeaderIndex>(
+    snapshot.release.index = std::make_shared<const Index>(
         decode_rows<Declaration>("declarations", [&](const Json& row) { return declaration(row); }),
         decode_rows<RecordedOperator>("operators", [&](const Json& row) { return recorded_operator(row); }),
         m_document.at("kernels").get<bool>());
     if (m_document.contains("source")) {
       const auto entry_of = [&](const Json& row) { return entry(row, *snapshot.release.index); };
       snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
-    }
-    if (m_document.contains("files")) {
-      snapshot.files = decode_rows<HeaderFile>(
-          "files", [](const Json& row) { return HeaderFile{text(row.at(0)), text(row.at(1)), text(row.at(2))}; });
     }
     return snapshot;
   }
@@ -145,7 +139,7 @@ class Decoder {
     return {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)};
   }
 
-  static schema::Entry entry(const Json& row, const HeaderIndex& index) {
+  static schema::Entry entry(const Json& row, const Index& index) {
     // An invalid entry has its name in place of the letters.
     if (row.size() > 5) return {text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))};
     schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
@@ -174,17 +168,15 @@ bool is_snapshot(const Path& file) {
   return contains(start, "\"tora_snapshot\"");
 }
 
-std::string write_snapshot(const Snapshot& snapshot) {
+Json encode_snapshot(const Snapshot& snapshot) {
   const auto& [build, index, unexported] = snapshot.release;
-  Json document{{"tora_snapshot", snapshot_format},
-                {"libtorch",
-                 {{"version", build.version},
-                  {"cuda", build.cuda},
-                  {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}}},
-                {"kernels", index->has_kernels()},
-                {"unexported", unexported}};
-  // ordered_json copies its members when it grows.
-  document.get_ref<Json::object_t&>().reserve(16);
+  Json document = json_object(16);
+  document["tora_snapshot"] = snapshot_format;
+  document["libtorch"] = {{"version", build.version},
+                          {"cuda", build.cuda},
+                          {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}};
+  document["kernels"] = index->has_kernels();
+  document["unexported"] = unexported;
   const auto add_rows = [&](const char* key, const auto& items, const auto& row_of) {
     Json& rows = document[key] = Json::array();
     for (const auto& item : items) rows.push_back(row_of(item));
@@ -199,12 +191,12 @@ std::string write_snapshot(const Snapshot& snapshot) {
     add_rows("source", snapshot.source->entries,
              [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
   }
-  if (!snapshot.files.empty()) {
-    add_rows("files", snapshot.files,
-             [](const HeaderFile& file) { return Json::array({file.path, file.stamp, file.hash}); });
-  }
-  return seal_json(document);
+  return document;
 }
+
+Snapshot decode_snapshot(const Json& document) { return Decoder(document).decode(); }
+
+std::string write_snapshot(const Snapshot& snapshot) { return seal_json(encode_snapshot(snapshot)); }
 
 Snapshot read_snapshot(const TextFile& file) {
   const auto damaged = [&](std::string_view how) {
@@ -215,7 +207,7 @@ Snapshot read_snapshot(const TextFile& file) {
     refuse_newer(document.at("tora_snapshot"), file.name);
     // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
     if (!is_sealed(file.text) && !is_sealed(dump_json(document))) throw damaged("its checksum does not match");
-    return Decoder(document).decode();
+    return decode_snapshot(document);
   } catch (const Json::exception&) {
     throw damaged("a part is missing or has the wrong shape");
   } catch (const std::out_of_range&) {
@@ -223,4 +215,4 @@ Snapshot read_snapshot(const TextFile& file) {
   }
 }
 
-}  // namespace tora::headers
+}  // namespace tora::api

@@ -1,4 +1,4 @@
-#include "tora/headers/cpp_type.hpp"
+#include "tora/api/type.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,7 @@
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::headers {
+namespace tora::api {
 namespace {
 
 std::string portable_name(std::string_view name) {
@@ -94,4 +94,4 @@ bool equivalent(const CppType& a, const CppType& b) {
          std::ranges::equal(a.arguments, b.arguments, equivalent);
 }
 
-}  // namespace tora::headers
+}  // namespace tora::api

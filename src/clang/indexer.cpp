@@ -1,19 +1,23 @@
+#include "tora/clang/indexer.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 #include <unordered_map>
-#include <unordered_set>
 
-#include "parse.hpp"
 #include "tora/schema/schema.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
 #include "translation_unit.hpp"
 
-namespace tora::headers {
+namespace tora::clang {
 namespace {
 
+using api::CppType;
+using api::Declaration;
+using api::Kernels;
+using api::RecordedOperator;
 using Scope = Declaration::Scope;
 
 std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
@@ -67,9 +71,10 @@ std::string kernel_key(std::string_view name, CXCursor function) {
 /// Copies out of the AST what Tora needs.
 class Indexer {
  public:
-  Indexer(const TranslationUnit& unit, const Request& request) : m_unit(unit), m_request(request) {}
+  Indexer(const TranslationUnit& unit, const Request& request)
+      : m_unit(unit), m_request(request), m_reads_kernels(request.headers().size() > 1) {}
 
-  Parsed build() {
+  api::Index build() {
     visit_global(m_unit.root());
     // C++ hides a base's methods behind a derived class's of the same name, unless `using` brings them back.
     std::erase_if(m_declarations, [&](const Declaration& method) {
@@ -77,7 +82,7 @@ class Indexer {
              !m_tensor_usings.contains(method.name);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
-    return {std::move(m_declarations), std::move(m_operators), m_unit.files()};
+    return {std::move(m_declarations), std::move(m_operators), m_reads_kernels};
   }
 
  private:
@@ -102,7 +107,7 @@ class Indexer {
         const bool befriended =
             !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
         if ((first || befriended) && is_callable(cursor)) m_declarations.push_back(declaration(cursor, Scope::At));
-      } else if (cursor.kind == CXCursor_Namespace && m_request.kernels) {
+      } else if (cursor.kind == CXCursor_Namespace && m_reads_kernels) {
         visit_kernels(cursor);
       } else if (is_class_definition(cursor)) {
         const std::string name = name_of(cursor);
@@ -162,7 +167,7 @@ class Indexer {
                               "Install this libtorch again, and check any --clang-arg.");
     }
     op.call.name = "_ops::" + name_of(type) + "::call";
-    if (m_request.kernels) m_operator_keys.push_back(kernel_key(schema::base_name(op.name()), call));
+    if (m_reads_kernels) m_operator_keys.push_back(kernel_key(schema::base_name(op.name()), call));
     m_operators.push_back(std::move(op));
   }
 
@@ -182,7 +187,7 @@ class Indexer {
   const CppType& cpp_type(CXType type) {
     const CXType canonical = clang_getCanonicalType(type);
     const auto [found, added] = m_types.try_emplace(canonical.data[0]);
-    if (added) found->second = parse_cpp_type(take(clang_getTypeSpelling(canonical)));
+    if (added) found->second = api::parse_cpp_type(take(clang_getTypeSpelling(canonical)));
     return found->second;
   }
 
@@ -222,6 +227,7 @@ class Indexer {
 
   const TranslationUnit& m_unit;
   const Request& m_request;
+  bool m_reads_kernels;
   std::vector<Declaration> m_declarations;
   std::vector<RecordedOperator> m_operators;
   std::vector<std::string> m_operator_keys;
@@ -234,9 +240,15 @@ class Indexer {
 
 }  // namespace
 
-Parsed parse(const Request& request) {
+Parse index_operators(const Request& request) {
   const TranslationUnit unit(request);
-  return Indexer(unit, request).build();
+  api::Index index = Indexer(unit, request).build();
+  if (index.operators().empty()) {
+    throw environment_error(
+        {(request.include / request.headers().front()).string()}, "the headers declare no operator in at::_ops",
+        "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
+  }
+  return {std::move(index), unit.files()};
 }
 
-}  // namespace tora::headers
+}  // namespace tora::clang

@@ -1,4 +1,4 @@
-#include "tora/headers/snapshot.hpp"
+#include "tora/api/snapshot.hpp"
 
 #include "../helpers.hpp"
 #include "tora/support/json.hpp"
@@ -7,8 +7,8 @@ using namespace tora;
 
 namespace {
 
-headers::Snapshot sample_snapshot() {
-  headers::Snapshot snapshot{
+api::Snapshot sample_snapshot() {
+  api::Snapshot snapshot{
       test::release_of(test::operator_with_function("f(Tensor self, int n=2) -> Tensor", "Tensor",
                                                     "const Tensor& self, int64_t n=2") +
                        "[[deprecated]] void old(void (*)(int));\nnamespace cpu { Tensor f(const Tensor&, int64_t); }"),
@@ -22,21 +22,21 @@ headers::Snapshot sample_snapshot() {
 }  // namespace
 
 TEST_CASE("a snapshot reloads equal, also with other line ends or layout") {
-  const headers::Snapshot saved = sample_snapshot();
-  const std::string text = headers::write_snapshot(saved);
+  const api::Snapshot saved = sample_snapshot();
+  const std::string text = api::write_snapshot(saved);
   for (const std::string& form : {text, replace_all(text, "\n", "\r\n"), Json::parse(text).dump(4)}) {
-    const headers::Snapshot loaded = headers::read_snapshot({"s.json", form});
+    const api::Snapshot loaded = api::read_snapshot({"s.json", form});
     CHECK((*loaded.release.index == *saved.release.index));
     CHECK((loaded.release.build == saved.release.build));
     CHECK((*loaded.source.value().entries[0].op == *saved.source.value().entries[0].op));
-    CHECK(headers::write_snapshot(loaded) == text);
+    CHECK(api::write_snapshot(loaded) == text);
   }
 }
 
 TEST_CASE("no damage to a snapshot goes unnoticed") {
-  const std::string text = headers::write_snapshot(sample_snapshot());
+  const std::string text = api::write_snapshot(sample_snapshot());
   const auto error = [](const std::string& form) {
-    return test::error_of([&] { headers::read_snapshot({"s.json", form}); });
+    return test::error_of([&] { api::read_snapshot({"s.json", form}); });
   };
   CHECK_HAS(error(replace_all(text, "\"tora_snapshot\": 1", "\"tora_snapshot\": 2")), "format 2 is newer");
   std::mt19937 random(3);

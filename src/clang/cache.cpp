@@ -1,15 +1,14 @@
-#include "cache.hpp"
+#include "tora/clang/cache.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "tora/headers/snapshot.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::headers {
+namespace tora::clang {
 namespace {
 
 constexpr std::size_t most_cached_indexes = 40;
@@ -17,18 +16,18 @@ constexpr std::size_t most_cached_indexes = 40;
 std::string key_of(const Request& request, const Path& schema_file) {
   KeyBuilder key;
   key.add("tora", TORA_INDEXER_DIGEST).add("schema", schema_file.string());
-  for (const std::string& header : request.headers) key.add("header", header);
+  for (const std::string& header : request.headers()) key.add("header", header);
   key.add("libclang", libclang_version())
       .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
-  for (const std::string& argument : request.arguments) key.add("argument", argument);
+  for (const std::string& argument : request.arguments()) key.add("argument", argument);
   for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"}) {
     key.add(variable, environment(variable).value_or(""));
   }
-  if (request.has_extra_arguments) key.add("folder", std::filesystem::current_path().string());
+  if (!request.extra_arguments.empty()) key.add("folder", std::filesystem::current_path().string());
   return key.digest();
 }
 
-bool is_unchanged(const HeaderFile& file) {
+bool is_unchanged(const InputFile& file) {
   if (!file.stamp.empty()) return stamp_of(file.path).value_or(FileStamp{}).identity == file.stamp;
   const std::optional<std::string> bytes = try_read_file(file.path);
   return bytes && sha256_hex(*bytes) == file.hash;
@@ -56,22 +55,29 @@ void drop_oldest(const Path& folder) {
 Cache::Cache(const Path& folder, const Request& request, const Path& schema_file)
     : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request, schema_file))) {}
 
-std::optional<Snapshot> Cache::find() const {
-  std::optional<std::string> bytes = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
-  if (!bytes) return std::nullopt;
+std::optional<CacheEntry> Cache::find() const {
+  const std::optional<std::string> text = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
+  if (!text || !is_sealed(*text)) return std::nullopt;
   try {
-    Snapshot cached = read_snapshot({m_file.string(), std::move(*bytes)});
-    if (cached.files.empty() || !std::ranges::all_of(cached.files, is_unchanged)) return std::nullopt;
-    return cached;
-  } catch (const Error&) {
+    const Json document = Json::parse(*text);
+    std::vector<InputFile> files;
+    for (const Json& row : document.at("files")) files.push_back({row.at(0), row.at(1), row.at(2)});
+    if (!std::ranges::all_of(files, is_unchanged)) return std::nullopt;
+    return CacheEntry{api::decode_snapshot(document), std::move(files)};
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  } catch (const std::out_of_range&) {
     return std::nullopt;
   }
 }
 
-std::string Cache::store(const Snapshot& snapshot) const {
+std::string Cache::store(const CacheEntry& entry) const {
   if (m_file.empty()) return "";
   try {
-    replace_file(m_file, write_snapshot(snapshot));
+    Json document = api::encode_snapshot(entry.snapshot);
+    Json& files = document["files"] = Json::array();
+    for (const InputFile& file : entry.files) files.push_back(Json::array({file.path, file.stamp, file.hash}));
+    replace_file(m_file, seal_json(document));
     drop_oldest(m_file.parent_path());
     return "";
   } catch (const std::exception& error) {
@@ -79,4 +85,6 @@ std::string Cache::store(const Snapshot& snapshot) const {
   }
 }
 
-}  // namespace tora::headers
+Path default_cache_folder() { return environment("TORA_CACHE_DIR").value_or(user_cache_folder().string()); }
+
+}  // namespace tora::clang

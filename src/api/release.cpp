@@ -1,11 +1,13 @@
-#include "tora/headers/index.hpp"
+#include "tora/api/release.hpp"
 
 #include <algorithm>
 #include <numeric>
 
+#include <fmt/core.h>
+
 #include "tora/support/text.hpp"
 
-namespace tora::headers {
+namespace tora::api {
 
 std::string Declaration::qualified_name() const {
   if (scope == Scope::At) return "at::" + name;
@@ -37,8 +39,7 @@ std::vector<std::string_view> Kernels::names() const {
 
 std::string Kernels::describe() const { return names().empty() ? "none" : join(names(), ", "); }
 
-HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators,
-                         bool has_kernels)
+Index::Index(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
     : m_declarations(std::move(declarations)),
       m_operators(std::move(operators)),
       m_operators_by_name(m_operators.size()),
@@ -49,16 +50,21 @@ HeaderIndex::HeaderIndex(std::vector<Declaration> declarations, std::vector<Reco
   std::ranges::stable_sort(m_operators_by_name, {}, [&](std::size_t i) { return m_operators[i].name(); });
 }
 
-std::span<const Declaration> HeaderIndex::declarations(std::string_view name) const {
+std::span<const Declaration> Index::declarations(std::string_view name) const {
   const auto name_of = [](const Declaration& declaration) { return std::string_view(declaration.name); };
   return {std::ranges::lower_bound(m_declarations, name, {}, name_of),
           std::ranges::upper_bound(m_declarations, name, {}, name_of)};
 }
 
-const RecordedOperator* HeaderIndex::find_operator(std::string_view name) const {
+const RecordedOperator* Index::find_operator(std::string_view name) const {
   const auto found =
       std::ranges::lower_bound(m_operators_by_name, name, {}, [&](std::size_t i) { return m_operators[i].name(); });
   return found != m_operators_by_name.end() && m_operators[*found].name() == name ? &m_operators[*found] : nullptr;
 }
 
-}  // namespace tora::headers
+std::string Build::describe() const {
+  const char* abi = cxx11_abi == true ? "C++11 ABI" : "pre-C++11 ABI";
+  return fmt::format("{} ({}, {})", version, cuda ? "CUDA" : "CPU", cxx11_abi ? abi : "symbols not checked");
+}
+
+}  // namespace tora::api

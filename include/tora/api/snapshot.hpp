@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tora/api/release.hpp"
+#include "tora/schema/source.hpp"
+#include "tora/support/json.hpp"
+
+namespace tora::api {
+
+/// A release with its schema: what `tora snapshot` saves, and what the cache holds.
+struct Snapshot {
+  Release release;
+  std::optional<schema::Source> source;  ///< The native_functions.yaml that was packaged with the release.
+};
+
+/// Whether a file starts like a snapshot, whole or not.
+bool is_snapshot(const Path& file);
+std::string write_snapshot(const Snapshot& snapshot);
+
+/// Throws for a file that is damaged, edited or of a newer format.
+Snapshot read_snapshot(const TextFile& file);
+
+// The same without the checksum, for a file that holds more. A part of the wrong shape is a Json::exception or a
+// std::out_of_range.
+Json encode_snapshot(const Snapshot& snapshot);
+Snapshot decode_snapshot(const Json& document);
+
+}  // namespace tora::api

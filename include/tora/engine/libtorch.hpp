@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tora/api/snapshot.hpp"
+#include "tora/install/install.hpp"
+
+namespace tora::engine {
+
+struct ParserOptions {
+  std::vector<std::string> clang_arguments;
+  bool no_cache = false;
+  Path cache_folder;                                 ///< Empty for the usual one.
+  std::function<void(const std::string&)> progress;  ///< Hears of a parse before it starts, and may throw to stop it.
+};
+
+/// An install or a snapshot, behind one face.
+struct Libtorch {
+  install::Location location;
+  std::optional<install::Install> install;  ///< Nothing for a snapshot.
+  api::Snapshot snapshot;                   ///< Empty for an install whose headers were not read.
+  std::vector<std::string> files;           ///< What it was read from.
+  bool from_cache = false;
+  std::shared_future<std::string> saving;  ///< Of the cache, after a parse. It yields a warning, or an empty string.
+
+  const api::Release& release() const { return snapshot.release; }
+  bool has_packaged_source() const { return snapshot.source || (install && install->schema_file); }
+
+  /// The native_functions.yaml that came with it. Throws if that is faulty.
+  std::optional<schema::Source> packaged_source() const;
+};
+
+/// Reads a snapshot, but no header of an install.
+Libtorch open_libtorch(const install::Location& location);
+
+/// With its headers indexed, by libclang or from the cache, and checked against its libraries.
+Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);
+
+}  // namespace tora::engine

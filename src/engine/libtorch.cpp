@@ -1,0 +1,120 @@
+#include "tora/engine/libtorch.hpp"
+
+#include <unordered_set>
+
+#include "tora/binary/symbols.hpp"
+#include "tora/clang/cache.hpp"
+#include "tora/support/hash.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::engine {
+namespace {
+
+struct Exports {
+  std::unordered_set<std::string> operators;  ///< The mangled names in `at::_ops`.
+  bool cxx11_abi = false;
+};
+
+// Every build defines the operators' entry points in libtorch_cpu; libtorch_cuda only registers kernels behind them.
+std::optional<Exports> read_exports(const install::Install& install) {
+  if (!install.library) return std::nullopt;
+  Exports exports;
+  binary::for_each_export(*install.library, [&](std::string_view name) {
+    if (name.starts_with("_ZN2at4_ops")) exports.operators.emplace(name);
+    exports.cxx11_abi = exports.cxx11_abi || contains(name, "__cxx1112basic_string");
+  });
+  return exports;
+}
+
+api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
+                        const std::optional<Exports>& exports) {
+  api::Release release{{install.version, install.cuda}, std::move(index)};
+  if (!exports) return release;
+  release.build.cxx11_abi = exports->cxx11_abi;
+  for (const api::RecordedOperator& op : release.index->operators()) {
+    if (!exports->operators.contains(op.symbol)) release.unexported.emplace(op.name());
+  }
+  return release;
+}
+
+/// Under a label that is the same on every machine.
+schema::Source parse_packaged_source(const TextFile& file) {
+  schema::Source source = schema::parse_source(file);
+  source.label = install::packaged_schema;
+  return source;
+}
+
+/// A schema that cannot be read is left out, so that only a command that needs it reports the fault.
+clang::CacheEntry packaged_part(const install::Install& install) {
+  if (!install.schema_file) return {};
+  try {
+    const TextFile file = read_text(*install.schema_file);
+    return {{.source = parse_packaged_source(file)}, {{file.name, "", sha256_hex(file.encode())}}};
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+clang::CacheEntry parse_install(const install::Install& install, const clang::Request& request) {
+  auto reading = std::async(std::launch::async, packaged_part, install);
+  clang::Parse parse = clang::index_operators(request);
+  clang::CacheEntry entry = reading.get();
+  entry.snapshot.release.index = std::make_shared<const api::Index>(std::move(parse.index));
+  std::ranges::move(parse.files, std::back_inserter(entry.files));
+  return entry;
+}
+
+api::Snapshot read_named_snapshot(const Path& path) {
+  if (is_archive(path)) {
+    throw input_error({path.string()}, "this is a zip or another archive, not a libtorch folder",
+                      "Unzip it, and name the folder that has include/ and lib/.");
+  }
+  if (!api::is_snapshot(path)) {
+    throw input_error({path.string()}, "this file is neither a libtorch folder nor a snapshot",
+                      path.extension() == ".yaml"
+                          ? "A native_functions.yaml goes in --source, and a catalog in --allowlist."
+                          : "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
+  }
+  return api::read_snapshot(read_text(path));
+}
+
+}  // namespace
+
+std::optional<schema::Source> Libtorch::packaged_source() const {
+  if (snapshot.source || !has_packaged_source()) return snapshot.source;
+  return parse_packaged_source(read_text(install->schema_file.value()));
+}
+
+Libtorch open_libtorch(const install::Location& location) {
+  if (is_file(location.path))
+    return {location, std::nullopt, read_named_snapshot(location.path), {location.path.string()}};
+  Libtorch libtorch{location, install::inspect(location)};
+  for (const std::optional<Path>& file : {libtorch.install->schema_file, libtorch.install->library}) {
+    if (file) libtorch.files.push_back(file->string());
+  }
+  return libtorch;
+}
+
+Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels) {
+  if (!libtorch.install) return libtorch;
+  const install::Install& install = *libtorch.install;
+  // The libraries are read on every run: they can change while the headers stay.
+  auto exports = std::async(std::launch::async, read_exports, install);
+
+  const clang::Request request{install.include, options.clang_arguments, kernels};
+  const Path folder = options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
+  const clang::Cache cache(options.no_cache ? Path() : folder, request, install.schema_file.value_or(Path()));
+  std::optional<clang::CacheEntry> entry = cache.find();
+  libtorch.from_cache = entry.has_value();
+  if (!entry) {
+    if (options.progress) options.progress("reading the headers in " + libtorch.location.path.string());
+    entry = parse_install(install, request);
+    libtorch.saving = std::async(std::launch::async, &clang::Cache::store, cache, *entry);
+  }
+  libtorch.snapshot = {release_of(install, entry->snapshot.release.index, exports.get()),
+                       std::move(entry->snapshot.source)};
+  for (clang::InputFile& file : entry->files) libtorch.files.push_back(std::move(file.path));
+  return libtorch;
+}
+
+}  // namespace tora::engine
