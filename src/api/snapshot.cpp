@@ -71,7 +71,7 @@ class Encoder {
   }
 
  private:
-  std::size_t number(const CppType& type) {
+  std::size_t number(const Type& type) {
     const auto [found, added] = m_numbers.try_emplace(to_string(type), m_numbers.size());
     if (added) m_types.push_back(found->first);
     return found->second;
@@ -85,7 +85,7 @@ class Encoder {
 class Decoder {
  public:
   explicit Decoder(const Json& document) : m_document(document) {
-    m_types = decode_rows<CppType>("types", [](const Json& row) { return parse_cpp_type(text(row)); });
+    m_types = decode_rows<Type>("types", [](const Json& row) { return read_type(text(row)); });
   }
 
   Snapshot decode() const {
@@ -150,7 +150,7 @@ class Decoder {
   }
 
   const Json& m_document;
-  std::vector<CppType> m_types;
+  std::vector<Type> m_types;
 };
 
 void refuse_newer(const Json& format, const std::string& file) {

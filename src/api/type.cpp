@@ -1,7 +1,9 @@
 #include "tora/api/type.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
@@ -9,89 +11,174 @@
 namespace tora::api {
 namespace {
 
-std::string portable_name(std::string_view name) {
-  if (name == "long" || name == "long long") return "int64_t";
-  if (name == "signed char") return "int8_t";
-  return replace_all(replace_all(name, "std::__cxx11::", "std::"), "std::__1::", "std::");
-}
+using Kind = Type::Kind;
 
-std::optional<CppType> read_type(std::string_view& rest, std::size_t depth) {
-  const auto accept = [&](std::string_view token) {
-    rest = trim(rest);
-    if (!rest.starts_with(token)) return false;
-    rest.remove_prefix(token.size());
-    return true;
+/// C++ spells a type from the inside out: `declarator` is what the types around this one have added so far.
+std::string spell(const Type& type, bool qualified, std::string declarator = "") {
+  const auto list = [&](std::span<const Type> types) {
+    return join(types, ", ", [&](const Type& item) { return spell(item, qualified); });
   };
-  CppType type;
-  type.is_const = accept("const ");
-  const std::string_view name = rest.substr(0, rest.find_first_of("<>,&"));
-  const auto in_name = [](char c) { return is_word(c) || c == ':' || c == ' '; };
-  if (depth > limits::nesting || trim(name).empty() || !std::ranges::all_of(name, in_name)) return std::nullopt;
-  rest.remove_prefix(name.size());
-  type.name = portable_name(trim(name));
+  if (type.reference != Type::Reference::None)
+    declarator.insert(0, type.reference == Type::Reference::Lvalue ? "&" : "&&");
+  if (type.kind == Kind::Named) {
+    std::string text = type.is_const ? "const " : "";
+    if (type.is_volatile) text += "volatile ";
+    text += qualified ? std::string_view(type.name) : type.short_name();
+    if (!type.arguments.empty()) text += "<" + list(type.arguments) + ">";
+    return text += declarator;
+  }
+  if (type.kind == Kind::Pointer) {
+    declarator =
+        std::string("*") + (type.is_const ? " const" : "") + (type.is_volatile ? " volatile" : "") + declarator;
+  } else {
+    if (declarator.starts_with('*') || declarator.starts_with('&')) declarator = "(" + declarator + ")";
+    declarator +=
+        type.kind == Kind::Array ? "[" + type.name + "]" : "(" + list(std::span(type.arguments).subspan(1)) + ")";
+  }
+  return spell(type.arguments.front(), qualified, std::move(declarator));
+}
 
-  if (accept("<")) {
-    for (bool more = true; more; more = accept(",")) {
-      std::optional<CppType> argument = read_type(rest, depth + 1);
-      if (!argument) return std::nullopt;
-      if (argument->name != "std::allocator" && argument->name != "std::char_traits")
-        type.arguments.push_back(std::move(*argument));
+/// The first snapshots, all from 64-bit Linux, have these as clang spelled them.
+std::string_view by_width(std::string_view name) {
+  constexpr auto widths = std::to_array<std::pair<std::string_view, std::string_view>>({{"signed char", "int8_t"},
+                                                                                        {"short", "int16_t"},
+                                                                                        {"int", "int32_t"},
+                                                                                        {"long", "int64_t"},
+                                                                                        {"unsigned char", "uint8_t"},
+                                                                                        {"unsigned short", "uint16_t"},
+                                                                                        {"unsigned int", "uint32_t"},
+                                                                                        {"unsigned long", "uint64_t"}});
+  for (const auto& [spelled, width] : widths) {
+    if (spelled == name) return width;
+  }
+  return name;
+}
+
+///   type       = qualifiers name ["<" types ">"] declarator
+///   declarator = {"*" qualifiers | "&" | "&&"} ["(" declarator ")"] {"(" [types] ")" | "[" [number] "]"}
+class SpellingReader {
+ public:
+  explicit SpellingReader(std::string_view text) : m_rest(text) {}
+
+  std::optional<Type> whole() {
+    Type result = type();
+    return m_failed || !trim(m_rest).empty() ? std::nullopt : std::optional(std::move(result));
+  }
+
+ private:
+  bool accept(std::string_view token) {
+    m_rest = trim(m_rest);
+    const bool cuts_a_word = m_rest.size() > token.size() && is_word(token.back()) && is_word(m_rest[token.size()]);
+    if (m_failed || !m_rest.starts_with(token) || cuts_a_word) return false;
+    m_rest.remove_prefix(token.size());
+    return true;
+  }
+
+  void expect(std::string_view token) { m_failed = !accept(token); }
+
+  /// Counts each node, which bounds the depth too.
+  bool has_room() {
+    m_failed = m_failed || ++m_nodes > 4 * limits::nesting;
+    return !m_failed;
+  }
+
+  std::string_view up_to(std::string_view stops) {
+    const std::string_view text = m_rest.substr(0, m_rest.find_first_of(stops));
+    m_rest.remove_prefix(text.size());
+    return trim(text);
+  }
+
+  std::vector<Type> types(std::string_view closer) {
+    std::vector<Type> all;
+    if (accept(closer)) return all;
+    for (bool more = true; more; more = accept(",")) all.push_back(type());
+    expect(closer);
+    return all;
+  }
+
+  Type type() {
+    if (!has_room()) return {};
+    const bool is_const = accept("const");
+    const bool is_volatile = accept("volatile");
+    Type named{std::string(by_width(up_to("<>,&*()[]")))};
+    m_failed = m_failed || named.name.empty();
+    if (accept("<")) named = instance_of(std::move(named.name), types(">"));
+    named.is_const = is_const;
+    named.is_volatile = is_volatile;
+    return declarator(std::move(named));
+  }
+
+  Type declarator(Type inner) {
+    while (accept("*") && has_room()) {
+      inner = derived_from(std::move(inner), Kind::Pointer);
+      inner.is_const = accept("const");
+      inner.is_volatile = accept("volatile");
     }
-    if (!accept(">")) return std::nullopt;
+    if (accept("&")) inner.reference = accept("&") ? Type::Reference::Rvalue : Type::Reference::Lvalue;
+    if (!m_rest.starts_with("(*") && !m_rest.starts_with("(&")) return suffixes(std::move(inner));
+    // What stands in the parentheses applies last.
+    expect("(");
+    SpellingReader nested(up_to("()"));
+    expect(")");
+    Type outer = nested.declarator(suffixes(std::move(inner)));
+    m_failed = m_failed || nested.m_failed || !nested.m_rest.empty();
+    return outer;
   }
-  if (type.short_name() == "basic_string_view" && type.arguments.size() == 1 && type.arguments[0].name == "char") {
-    type.name = replace_all(type.name, "basic_", "");
-    type.arguments.clear();
-  }
-  if (accept("&&")) {
-    type.reference = CppType::Reference::Rvalue;
-  } else if (accept("&")) {
-    type.reference = CppType::Reference::Lvalue;
-  }
-  return type;
-}
 
-void spell(const CppType& type, bool qualified, std::string& text) {
-  if (type.is_const) text += "const ";
-  text += qualified ? std::string_view(type.name) : type.short_name();
-  for (const CppType& argument : type.arguments) {
-    text += &argument == type.arguments.data() ? "<" : ", ";
-    spell(argument, qualified, text);
+  Type suffixes(Type inner) {
+    if (accept("(")) {
+      Type function = derived_from(std::move(inner), Kind::Function);
+      for (Type& parameter : types(")")) function.arguments.push_back(std::move(parameter));
+      return function;
+    }
+    if (!accept("[") || !has_room()) return inner;
+    const std::string_view length = up_to("]");
+    expect("]");
+    Type array = derived_from(suffixes(std::move(inner)), Kind::Array);
+    array.name = length;
+    return array;
   }
-  if (!type.arguments.empty()) text += '>';
-  if (type.reference != CppType::Reference::None) text += type.reference == CppType::Reference::Lvalue ? "&" : "&&";
-}
+
+  std::string_view m_rest;
+  std::size_t m_nodes = 0;
+  bool m_failed = false;
+};
 
 }  // namespace
 
-std::string_view CppType::short_name() const {
+std::string_view Type::short_name() const {
   for (const std::string_view space : {"at::", "c10::", "std::", "torch::headeronly::"}) {
     if (name.starts_with(space)) return std::string_view(name).substr(space.size());
   }
   return name;
 }
 
-CppType parse_cpp_type(std::string_view spelling) {
-  std::string_view rest = spelling;
-  std::optional<CppType> type = read_type(rest, 0);
-  return type && trim(rest).empty() ? std::move(*type) : CppType{std::string(spelling)};
+Type instance_of(std::string name, std::vector<Type> arguments) {
+  constexpr auto implied = std::to_array<std::string_view>(
+      {"std::allocator", "std::char_traits", "std::default_delete", "c10::detail::intrusive_target_default_null_type"});
+  while (arguments.size() > 1 && std::ranges::count(implied, arguments.back().name) != 0) arguments.pop_back();
+  if (name.ends_with("::basic_string_view") && arguments.size() == 1 && arguments[0].name == "char")
+    return {replace_all(name, "basic_", "")};
+  return {std::move(name), std::move(arguments)};
 }
 
-std::string to_string(const CppType& type) {
-  std::string text;
-  spell(type, true, text);
-  return text;
+Type derived_from(Type inner, Type::Kind kind) {
+  Type outer{.kind = kind};
+  outer.arguments.push_back(std::move(inner));
+  return outer;
 }
 
-std::string to_short_string(const CppType& type) {
-  std::string text;
-  spell(type, false, text);
-  return text;
+std::string to_string(const Type& type) { return spell(type, true); }
+
+std::string to_short_string(const Type& type) { return spell(type, false); }
+
+Type read_type(std::string_view spelling) {
+  return SpellingReader(spelling).whole().value_or(Type{std::string(spelling)});
 }
 
-bool equivalent(const CppType& a, const CppType& b) {
-  return a.is_const == b.is_const && a.reference == b.reference && a.short_name() == b.short_name() &&
-         std::ranges::equal(a.arguments, b.arguments, equivalent);
+bool equivalent(const Type& a, const Type& b) {
+  return a.kind == b.kind && a.is_const == b.is_const && a.is_volatile == b.is_volatile && a.reference == b.reference &&
+         a.short_name() == b.short_name() && std::ranges::equal(a.arguments, b.arguments, equivalent);
 }
 
 }  // namespace tora::api

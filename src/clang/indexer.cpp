@@ -10,26 +10,19 @@
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
 #include "translation_unit.hpp"
+#include "types.hpp"
 
 namespace tora::clang {
 namespace {
 
-using api::CppType;
 using api::Declaration;
 using api::Kernels;
 using api::RecordedOperator;
 using Scope = Declaration::Scope;
 
-std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
-
 bool is_class_definition(CXCursor cursor) {
   return (cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl) &&
          clang_isCursorDefinition(cursor) != 0;
-}
-
-/// Older libclang shows `extern "C++"` as an unexposed declaration.
-bool is_transparent(CXCursor cursor) {
-  return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl;
 }
 
 bool is_namespace(CXCursor cursor, std::string_view name) {
@@ -60,12 +53,6 @@ std::string deprecation_message(CXCursor cursor) {
   CXString message{};
   clang_getCursorPlatformAvailability(cursor, nullptr, &message, nullptr, nullptr, nullptr, 0);
   return take(message);
-}
-
-/// Identifies a kernel and the operator that it serves alike: they have one function type, and nearly one name.
-std::string kernel_key(std::string_view name, CXCursor function) {
-  const CXType type = clang_getCanonicalType(clang_getCursorType(function));
-  return fmt::format("{} {}", without_suffix(without_suffix(name, "_outf"), "_symint"), type.data[0]);
 }
 
 /// Copies out of the AST what Tora needs.
@@ -184,11 +171,10 @@ class Indexer {
     return found->second;
   }
 
-  const CppType& cpp_type(CXType type) {
-    const CXType canonical = clang_getCanonicalType(type);
-    const auto [found, added] = m_types.try_emplace(canonical.data[0]);
-    if (added) found->second = api::parse_cpp_type(take(clang_getTypeSpelling(canonical)));
-    return found->second;
+  /// Identifies a kernel and the operator that it serves alike: they have one function type, and nearly one name.
+  std::string kernel_key(std::string_view name, CXCursor function) {
+    return fmt::format("{} {}", without_suffix(without_suffix(name, "_outf"), "_symint"),
+                       to_string(m_types.build(clang_getCursorType(function))));
   }
 
   /// What follows the `=` in a parameter's text, on one line.
@@ -212,12 +198,13 @@ class Indexer {
 
   Declaration declaration(CXCursor function, Scope scope) {
     const CXType type = clang_getCanonicalType(clang_getCursorType(function));
-    Declaration result{scope, name_of(function), cpp_type(clang_getResultType(type))};
+    Declaration result{scope, name_of(function), m_types.build(clang_getResultType(type))};
     const auto count = static_cast<unsigned>(std::max(clang_Cursor_getNumArguments(function), 0));
     result.parameters.reserve(count);
     for (unsigned i = 0; i < count; ++i) {
       const CXCursor parameter = clang_Cursor_getArgument(function, i);
-      result.parameters.push_back({cpp_type(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
+      result.parameters.push_back(
+          {m_types.build(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
     }
     result.file = include_name(file_of(function, &result.line));
     if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
@@ -235,7 +222,7 @@ class Indexer {
   std::set<std::string> m_tensor_names;
   std::set<std::string> m_tensor_usings;
   std::unordered_map<CXFile, std::string> m_files;
-  std::unordered_map<const void*, CppType> m_types;  ///< A canonical type has one address.
+  TypeBuilder m_types;
 };
 
 }  // namespace

@@ -35,6 +35,13 @@ class TranslationUnit {
 /// Copies and releases one of libclang's strings.
 std::string take(CXString text);
 
+inline std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
+
+/// Older libclang shows `extern "C++"` as an unexposed declaration.
+inline bool is_transparent(CXCursor cursor) {
+  return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl;
+}
+
 /// Calls `visit` for each direct child. An exception waits outside libclang's frames.
 template <class Visit>
 void for_each_child(CXCursor parent, Visit visit) {

@@ -12,7 +12,8 @@ Callee callee_of(const verify::Operation& operation) {
     callee.header = "ATen/core/Tensor.h";
     callee.function = declaration.name;
     callee.receiver = self;
-    callee.types.insert(callee.types.begin() + static_cast<std::ptrdiff_t>(self), api::parse_cpp_type("at::Tensor&"));
+    callee.types.insert(callee.types.begin() + static_cast<std::ptrdiff_t>(self),
+                        {.name = "at::Tensor", .reference = api::Type::Reference::Lvalue});
   }
   return callee;
 }

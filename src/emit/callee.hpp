@@ -13,7 +13,7 @@ struct Callee {
   std::string header;
   std::string function;                 ///< `at::add`, or a method's bare name.
   std::optional<std::size_t> receiver;  ///< The argument on which a method is called.
-  std::vector<api::CppType> types;      ///< The declared type of each of the schema's arguments.
+  std::vector<api::Type> types;         ///< The declared type of each of the schema's arguments.
 };
 
 /// `operation` must be one that is emitted.

@@ -7,20 +7,21 @@
 namespace tora::verify {
 namespace {
 
-using api::CppType;
+using api::Type;
 
 /// `type` with one form for each set of spellings that a binding can use alike.
-CppType blurred(const CppType& type, bool is_result) {
-  CppType plain{std::string(type.short_name())};
+Type blurred(const Type& type, bool is_result) {
+  if (type.kind != Type::Kind::Named) return type.decayed();
+  Type plain{std::string(type.short_name())};
   if (plain.name == "TensorBase") plain.name = "Tensor";
   if (plain.name == "IListRef") plain.name = "ArrayRef";
   if (is_result && plain.name == "int8_t") plain.name = "int64_t";
-  for (const CppType& argument : type.arguments) plain.arguments.push_back(blurred(argument, is_result));
-  if (type.reference == CppType::Reference::Rvalue) plain.reference = type.reference;
+  for (const Type& argument : type.arguments) plain.arguments.push_back(blurred(argument, is_result));
+  if (type.reference == Type::Reference::Rvalue) plain.reference = type.reference;
   return plain;
 }
 
-bool accepts_more(const CppType& before, const CppType& after) {
+bool accepts_more(const Type& before, const Type& after) {
   const std::string_view name = after.short_name();
   if (name == "OptionalArrayRef") return before.short_name() == "ArrayRef" && before.arguments == after.arguments;
   if (name == "optional") return after.arguments.size() == 1 && equivalent(before.decayed(), after.arguments[0]);
@@ -42,7 +43,7 @@ void compare_parameter_types(const api::Parameter& before, const api::Parameter&
   if (now_written || narrower_list) finding.breaks = audience::source;
 }
 
-void compare_result_types(const CppType& before, const CppType& after, Findings& findings) {
+void compare_result_types(const Type& before, const Type& after, Findings& findings) {
   if (equivalent(before, after)) return;
   Rule rule = Rule::ResultChanged;
   if (blurred(before, true) == blurred(after, true)) {

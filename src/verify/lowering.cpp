@@ -6,23 +6,23 @@
 namespace tora::verify {
 namespace {
 
-using api::CppType;
 using api::Declaration;
+using api::Type;
 using schema::BaseType;
 
-CppType instance(std::string name, CppType argument) {
-  CppType type{std::move(name)};
+Type instance(std::string name, Type argument) {
+  Type type{std::move(name)};
   type.arguments.push_back(std::move(argument));
   return type;
 }
 
-CppType reference_to(CppType type, bool is_const = true) {
+Type reference_to(Type type, bool is_const = true) {
   type.is_const = is_const;
-  type.reference = CppType::Reference::Lvalue;
+  type.reference = Type::Reference::Lvalue;
   return type;
 }
 
-CppType base_type(BaseType base, bool symbolic) {
+Type base_type(BaseType base, bool symbolic) {
   switch (base) {
     case BaseType::Int: return {"int64_t"};
     case BaseType::SymInt: return {symbolic ? "c10::SymInt" : "int64_t"};
@@ -37,7 +37,7 @@ CppType base_type(BaseType base, bool symbolic) {
   }
 }
 
-CppType value_type(const schema::Type& type, bool symbolic) {
+Type value_type(const schema::Type& type, bool symbolic) {
   if (type.wrappers.empty()) return base_type(type.base, symbolic);
   const schema::Type inner = type.inner();
   if (type.is_optional()) {
@@ -49,7 +49,7 @@ CppType value_type(const schema::Type& type, bool symbolic) {
   return instance(inner.is_optional() ? "c10::List" : "c10::ArrayRef", value_type(inner, symbolic));
 }
 
-CppType argument_type(const schema::Type& type, const schema::Traits& traits, bool symbolic) {
+Type argument_type(const schema::Type& type, const schema::Traits& traits, bool symbolic) {
   if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, symbolic);
   if (!type.is_list()) {
     const bool mutable_tensor = type.writes() && !traits.const_mutables;
@@ -63,7 +63,7 @@ CppType argument_type(const schema::Type& type, const schema::Traits& traits, bo
 }
 
 /// Results stay symbolic in every variant.
-CppType result_type(const schema::Type& type, const schema::Traits& traits) {
+Type result_type(const schema::Type& type, const schema::Traits& traits) {
   if (type.is(BaseType::Tensor) && type.writes())
     return reference_to(base_type(type.base, true), traits.const_mutables);
   if (type.wrappers.empty()) return base_type(type.base, true);
@@ -76,7 +76,7 @@ Declaration signature(const schema::Operator& op, bool symbolic, std::optional<s
   Declaration declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
   for (const schema::Result& result : schema.results)
     declaration.result.arguments.push_back(result_type(result.type, op.traits));
-  if (schema.results.size() == 1) declaration.result = CppType(std::move(declaration.result.arguments[0]));
+  if (schema.results.size() == 1) declaration.result = Type(std::move(declaration.result.arguments[0]));
 
   declaration.parameters.reserve(schema.arguments.size());
   for (std::size_t i = 0; i < schema.arguments.size(); ++i) {

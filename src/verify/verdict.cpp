@@ -15,9 +15,9 @@ using api::Declaration;
 using api::Parameter;
 
 Declaration with_plain_integers(Declaration declaration) {
-  const auto erase = [](const auto& recurse, api::CppType& type) -> void {
+  const auto erase = [](const auto& recurse, api::Type& type) -> void {
     if (type.short_name() == "SymInt") type.name = "int64_t";
-    for (api::CppType& argument : type.arguments) recurse(recurse, argument);
+    for (api::Type& argument : type.arguments) recurse(recurse, argument);
   };
   for (Parameter& parameter : declaration.parameters) erase(erase, parameter.type);
   return declaration;

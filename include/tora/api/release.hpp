@@ -13,7 +13,7 @@
 namespace tora::api {
 
 struct Parameter {
-  CppType type;
+  Type type;
   std::string name;
   std::string default_text;  ///< As the header has it; empty for none.
 
@@ -26,7 +26,7 @@ struct Declaration {
 
   Scope scope = Scope::At;
   std::string name;
-  CppType result;
+  Type result;
   std::vector<Parameter> parameters;  ///< Without a method's receiver.
   std::string file;                   ///< As an #include names it.
   unsigned line = 0;

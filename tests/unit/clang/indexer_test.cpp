@@ -2,15 +2,41 @@
 
 using namespace tora;
 
-TEST_CASE("C++ types are trees that compare across releases") {
-  using api::parse_cpp_type;
-  CHECK(to_string(parse_cpp_type("const std::vector<long, std::allocator<long>> &")) == "const std::vector<int64_t>&");
-  CHECK(to_short_string(parse_cpp_type("std::array<bool, 3>")) == "array<bool, 3>");
-  CHECK(equivalent(parse_cpp_type("c10::optional<c10::basic_string_view<char>>"),
-                   parse_cpp_type("std::optional<std::basic_string_view<char>>")));
-  CHECK_FALSE(equivalent(parse_cpp_type("at::Tensor &"), parse_cpp_type("const at::Tensor &")));
-  CHECK_FALSE(equivalent(parse_cpp_type("at::Tensor"), parse_cpp_type("other::Tensor")));
-  CHECK(parse_cpp_type("void (*)(int, int)").name == "void (*)(int, int)");
+namespace {
+
+/// The type of a parameter that is declared like this, as the index has it.
+api::Type indexed_type(const std::string& parameter, const std::string& flag = "-DUNUSED") {
+  const test::Folder folder;
+  test::write_headers(folder, test::operator_with_function("f() -> ()", "void", "") + R"(
+    inline namespace v1 { template <class T, int N> struct Row { enum Side {}; }; template <int... N> struct Shape; }
+    void g()" + parameter + ");");
+  return test::load(folder, {{flag}, true}).release().index->declarations("g").front().parameters.at(0).type;
+}
+
+}  // namespace
+
+TEST_CASE("types are built from their structure, and a snapshot's spelling gives them back") {
+  for (const auto& [declared, expected] : std::vector<std::pair<std::string, std::string>>{
+           {"const IntArrayRef* const& a", "const c10::ArrayRef<int64_t>* const&"},
+           {"volatile unsigned char** a", "volatile uint8_t**"},
+           {"Tensor (*a)(short, const char*, ...)", "at::Tensor(*)(int16_t, const char*, ...)"},
+           {"std::optional<void(Tensor&&)> a", "std::optional<void(at::Tensor&&)>"},
+           {"const float (&a)[2][3]", "const float(&)[2][3]"},
+           {"Row<bool, 1 + 2> a", "at::Row<bool, 3>"},
+           {"Shape<4, 5>* a", "at::Shape<4, 5>*"}}) {
+    const api::Type type = indexed_type(declared);
+    CHECK(to_string(type) == expected);
+    CHECK((api::read_type(expected) == type));
+  }
+  CHECK(to_string(indexed_type("Row<int, 1>::Side a")) == "at::Row<int32_t, 1>::Side");
+  CHECK(equivalent(indexed_type("c10::optional<Tensor>* a"), indexed_type("std::optional<Tensor>* a")));
+  CHECK_FALSE(equivalent(indexed_type("const Tensor* a"), indexed_type("Tensor* a")));
+}
+
+TEST_CASE("an integer has the width of the release's platform") {
+  CHECK(indexed_type("long a", "--target=x86_64-linux-gnu").name == "int64_t");
+  CHECK(indexed_type("long a", "--target=x86_64-pc-windows-msvc").name == "int32_t");
+  CHECK(indexed_type("unsigned long long a", "--target=x86_64-pc-windows-msvc").name == "uint64_t");
 }
 
 TEST_CASE("the index has canonical types, names, defaults and places") {

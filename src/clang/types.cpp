@@ -1,0 +1,125 @@
+#include "types.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "tora/support/text.hpp"
+#include "translation_unit.hpp"
+
+namespace tora::clang {
+namespace {
+
+using api::Type;
+
+std::optional<std::string> builtin_name(CXType type) {
+  switch (type.kind) {
+    case CXType_Void: return "void";
+    case CXType_Bool: return "bool";
+    case CXType_Char_S:
+    case CXType_Char_U: return "char";
+    case CXType_WChar: return "wchar_t";
+    case CXType_Char16: return "char16_t";
+    case CXType_Char32: return "char32_t";
+    case CXType_Float: return "float";
+    case CXType_Double: return "double";
+    case CXType_LongDouble: return "long double";
+    case CXType_NullPtr: return "std::nullptr_t";
+    case CXType_SChar:
+    case CXType_Short:
+    case CXType_Int:
+    case CXType_Long:
+    case CXType_LongLong: return fmt::format("int{}_t", 8 * clang_Type_getSizeOf(type));
+    case CXType_UChar:
+    case CXType_UShort:
+    case CXType_UInt:
+    case CXType_ULong:
+    case CXType_ULongLong: return fmt::format("uint{}_t", 8 * clang_Type_getSizeOf(type));
+    default: return std::nullopt;
+  }
+}
+
+/// A template argument that is no type. libclang has no value for one in a pack, nor for any before version 16; the
+/// display name then serves, as in `array<bool, 3>`.
+std::string value_argument(CXCursor instance, unsigned index, unsigned count) {
+  if (clang_Cursor_getTemplateArgumentKind(instance, index) == CXTemplateArgumentKind_Integral)
+    return std::to_string(clang_Cursor_getTemplateArgumentValue(instance, index));
+  const std::string shown = replace_all(take(clang_getCursorDisplayName(instance)), "<", ", ");
+  const std::vector<std::string_view> words = split(without_suffix(shown, ">"), ", ");
+  return std::string(words.size() >= count - index ? words[words.size() - (count - index)] : "?");
+}
+
+}  // namespace
+
+Type TypeBuilder::build(CXType type) {
+  type = clang_getCanonicalType(type);
+  Type built;
+  switch (type.kind) {
+    case CXType_LValueReference:
+    case CXType_RValueReference:
+      built = build(clang_getPointeeType(type));
+      built.reference = type.kind == CXType_LValueReference ? Type::Reference::Lvalue : Type::Reference::Rvalue;
+      return built;
+    case CXType_ConstantArray:
+    case CXType_IncompleteArray: return array(type);
+    case CXType_FunctionProto: return function(type);
+    case CXType_Pointer: built = derived_from(build(clang_getPointeeType(type)), Type::Kind::Pointer); break;
+    case CXType_Record:
+    case CXType_Enum: built = declared(clang_getTypeDeclaration(type)); break;
+    default:
+      const std::optional<std::string> name = builtin_name(type);
+      if (!name) return {take(clang_getTypeSpelling(type))};  // Such as a vector register or a pointer to a member.
+      built.name = *name;
+  }
+  built.is_const = clang_isConstQualifiedType(type) != 0;
+  built.is_volatile = clang_isVolatileQualifiedType(type) != 0;
+  return built;
+}
+
+Type TypeBuilder::function(CXType type) {
+  Type built = derived_from(build(clang_getResultType(type)), Type::Kind::Function);
+  for (int i = 0; i < clang_getNumArgTypes(type); ++i)
+    built.arguments.push_back(build(clang_getArgType(type, static_cast<unsigned>(i))));
+  if (clang_isFunctionTypeVariadic(type) != 0) built.arguments.push_back({"..."});
+  return built;
+}
+
+Type TypeBuilder::array(CXType type) {
+  Type built = derived_from(build(clang_getArrayElementType(type)), Type::Kind::Array);
+  if (type.kind == CXType_ConstantArray) built.name = std::to_string(clang_getArraySize(type));
+  // clang keeps the qualifiers of the elements on the array.
+  Type* element = &built;
+  while (element->kind == Type::Kind::Array) element = element->arguments.data();
+  element->is_const = element->is_const || clang_isConstQualifiedType(type) != 0;
+  element->is_volatile = element->is_volatile || clang_isVolatileQualifiedType(type) != 0;
+  return built;
+}
+
+const Type& TypeBuilder::declared(CXCursor declaration) {
+  if (const auto known = m_declared.find(declaration); known != m_declared.end()) return known->second;
+  const CXType type = clang_getCanonicalType(clang_getCursorType(declaration));
+  const auto count = static_cast<unsigned>(std::max(clang_Type_getNumTemplateArguments(type), 0));
+  std::vector<Type> arguments;
+  for (unsigned i = 0; i < count; ++i) {
+    const CXType argument = clang_Type_getTemplateArgumentAsType(type, i);
+    arguments.push_back(argument.kind != CXType_Invalid ? build(argument)
+                                                        : Type{value_argument(declaration, i, count)});
+  }
+  // libclang would name an unnamed one by its path on this machine.
+  const std::string name = clang_Cursor_isAnonymous(declaration) != 0 ? "(unnamed)" : name_of(declaration);
+  return m_declared[declaration] = api::instance_of(scope_of(declaration) + name, std::move(arguments));
+}
+
+std::string TypeBuilder::scope_of(CXCursor declaration) {
+  const CXCursor parent = clang_getCursorSemanticParent(declaration);
+  switch (parent.kind) {
+    case CXCursor_Namespace:
+      return scope_of(parent) + (clang_Cursor_isInlineNamespace(parent) != 0 ? "" : name_of(parent) + "::");
+    case CXCursor_ClassDecl:
+    case CXCursor_StructDecl:
+    case CXCursor_UnionDecl: return to_string(declared(parent)) + "::";
+    default: return is_transparent(parent) ? scope_of(parent) : "";
+  }
+}
+
+}  // namespace tora::clang
