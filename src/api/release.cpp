@@ -8,13 +8,17 @@
 #include "tora/support/text.hpp"
 
 namespace tora::api {
+namespace {
 
-std::string Declaration::qualified_name() const {
-  if (scope == Scope::At) return "at::" + name;
-  return (scope == Scope::Tensor ? "at::Tensor::" : "at::TensorBase::") + name;
+std::string_view leaf_of(const Entity& entity) { return entity.name.leaf; }
+
+}  // namespace
+
+QualifiedName QualifiedName::of(std::string_view text) {
+  const std::size_t colons = text.rfind("::");
+  if (colons == std::string_view::npos) return {"", std::string(text)};
+  return {std::string(text.substr(0, colons)), std::string(text.substr(colons + 2))};
 }
-
-std::string Declaration::location() const { return line == 0 ? file : file + ":" + std::to_string(line); }
 
 std::string to_string(const Parameter& parameter) {
   std::string text = to_short_string(parameter.type);
@@ -23,9 +27,9 @@ std::string to_string(const Parameter& parameter) {
   return parameter.default_text.empty() ? text : text + " = " + parameter.default_text;
 }
 
-std::string to_string(const Declaration& declaration) {
+std::string to_string(const Entity& declaration) {
   const auto spelled = [](const Parameter& parameter) { return to_string(parameter); };
-  return declaration.qualified_name() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " +
+  return declaration.name.text() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " +
          to_short_string(declaration.result);
 }
 
@@ -39,21 +43,18 @@ std::vector<std::string_view> Kernels::names() const {
 
 std::string Kernels::describe() const { return names().empty() ? "none" : join(names(), ", "); }
 
-Index::Index(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
+Index::Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
     : m_declarations(std::move(declarations)),
       m_operators(std::move(operators)),
       m_operators_by_name(m_operators.size()),
       m_has_kernels(has_kernels) {
-  if (!std::ranges::is_sorted(m_declarations, {}, &Declaration::name))
-    std::ranges::stable_sort(m_declarations, {}, &Declaration::name);
+  if (!std::ranges::is_sorted(m_declarations, {}, leaf_of)) std::ranges::stable_sort(m_declarations, {}, leaf_of);
   std::iota(m_operators_by_name.begin(), m_operators_by_name.end(), std::size_t{0});
   std::ranges::stable_sort(m_operators_by_name, {}, [&](std::size_t i) { return m_operators[i].name(); });
 }
 
-std::span<const Declaration> Index::declarations(std::string_view name) const {
-  const auto name_of = [](const Declaration& declaration) { return std::string_view(declaration.name); };
-  return {std::ranges::lower_bound(m_declarations, name, {}, name_of),
-          std::ranges::upper_bound(m_declarations, name, {}, name_of)};
+std::span<const Entity> Index::declarations(std::string_view leaf) const {
+  return std::ranges::equal_range(m_declarations, leaf, {}, leaf_of);
 }
 
 const RecordedOperator* Index::find_operator(std::string_view name) const {

@@ -17,6 +17,9 @@ namespace {
 constexpr int snapshot_format = 1;
 constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora snapshot'.";
 
+/// The scopes of format 1, by their numbers. A name in any other is written from `at` on, as in `_ops::relu::call`.
+constexpr auto snapshot_scopes = std::to_array<std::string_view>({"at", "at::Tensor", "at::TensorBase"});
+
 template <class Flags>
 using Letter = std::pair<char, bool Flags::*>;
 
@@ -45,14 +48,18 @@ class Encoder {
  public:
   Json take_types() { return std::move(m_types); }
 
-  Json row(const Declaration& declaration) {
+  Json row(const Entity& declaration) {
     Json parameters = Json::array();
     for (const Parameter& parameter : declaration.parameters) {
       Json& item = parameters.emplace_back(Json::array({number(parameter.type), parameter.name}));
       if (!parameter.default_text.empty()) item.push_back(parameter.default_text);
     }
-    Json item = Json::array({declaration.name, static_cast<int>(declaration.scope), declaration.file, declaration.line,
-                             number(declaration.result), std::move(parameters)});
+    const auto scope =
+        static_cast<std::size_t>(std::ranges::find(snapshot_scopes, declaration.name.scope) - snapshot_scopes.begin()) %
+        snapshot_scopes.size();
+    Json item =
+        Json::array({declaration.name.text().substr(snapshot_scopes.at(scope).size() + 2), scope, declaration.at.file,
+                     declaration.at.line, number(declaration.result), std::move(parameters)});
     if (declaration.deprecation) item.push_back(*declaration.deprecation);
     return item;
   }
@@ -96,7 +103,7 @@ class Decoder {
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
     snapshot.release.index = std::make_shared<const Index>(
-        decode_rows<Declaration>("declarations", [&](const Json& row) { return declaration(row); }),
+        decode_rows<Entity>("declarations", [&](const Json& row) { return declaration(row); }),
         decode_rows<RecordedOperator>("operators", [&](const Json& row) { return recorded_operator(row); }),
         m_document.at("kernels").get<bool>());
     if (m_document.contains("source")) {
@@ -118,14 +125,12 @@ class Decoder {
     return items;
   }
 
-  Declaration declaration(const Json& row) const {
-    using enum Declaration::Scope;
-    Declaration result{std::array{At, Tensor, TensorBase}.at(number(row.at(1))),
-                       text(row.at(0)),
-                       m_types.at(number(row.at(4))),
-                       {},
-                       text(row.at(2)),
-                       static_cast<unsigned>(number(row.at(3)))};
+  Entity declaration(const Json& row) const {
+    const std::size_t scope = number(row.at(1));
+    Entity result{.name = QualifiedName::of(std::string(snapshot_scopes.at(scope)) + "::" + text(row.at(0))),
+                  .kind = scope == 0 ? Entity::Kind::Function : Entity::Kind::Method,
+                  .result = m_types.at(number(row.at(4))),
+                  .at = {text(row.at(2)), number(row.at(3))}};
     result.parameters.reserve(row.at(5).size());
     for (const Json& item : row.at(5)) {
       result.parameters.push_back(
@@ -183,8 +188,7 @@ Json encode_snapshot(const Snapshot& snapshot) {
   };
   Encoder encoder;
   add_rows("operators", index->operators(), [&](const RecordedOperator& op) { return encoder.row(op); });
-  add_rows("declarations", index->declarations(),
-           [&](const Declaration& declaration) { return encoder.row(declaration); });
+  add_rows("declarations", index->declarations(), [&](const Entity& declaration) { return encoder.row(declaration); });
   document["types"] = encoder.take_types();
   if (snapshot.source) {
     document["source_label"] = snapshot.source->label;

@@ -15,10 +15,12 @@
 namespace tora::clang {
 namespace {
 
-using api::Declaration;
+using api::Entity;
 using api::Kernels;
 using api::RecordedOperator;
-using Scope = Declaration::Scope;
+
+constexpr const char* tensor_class = "at::Tensor";
+constexpr const char* tensor_base_class = "at::TensorBase";
 
 bool is_class_definition(CXCursor cursor) {
   return (cursor.kind == CXCursor_ClassDecl || cursor.kind == CXCursor_StructDecl) &&
@@ -28,14 +30,6 @@ bool is_class_definition(CXCursor cursor) {
 bool is_namespace(CXCursor cursor, std::string_view name) {
   return cursor.kind == CXCursor_Namespace && name_of(cursor) == name;
 }
-
-CXFile file_of(CXCursor cursor, unsigned* line = nullptr) {
-  CXFile file = nullptr;
-  clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, line, nullptr, nullptr);
-  return file;
-}
-
-std::string file_path(CXFile file) { return Path(take(clang_getFileName(file))).generic_string(); }
 
 bool is_callable(CXCursor cursor) {
   const CXAvailabilityKind availability = clang_getCursorAvailability(cursor);
@@ -64,9 +58,9 @@ class Indexer {
   api::Index build() {
     visit_global(m_unit.root());
     // C++ hides a base's methods behind a derived class's of the same name, unless `using` brings them back.
-    std::erase_if(m_declarations, [&](const Declaration& method) {
-      return method.scope == Scope::TensorBase && m_tensor_names.contains(method.name) &&
-             !m_tensor_usings.contains(method.name);
+    std::erase_if(m_declarations, [&](const Entity& method) {
+      return method.name.scope == tensor_base_class && m_tensor_names.contains(method.name.leaf) &&
+             !m_tensor_usings.contains(method.name.leaf);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
     return {std::move(m_declarations), std::move(m_operators), m_reads_kernels};
@@ -93,13 +87,13 @@ class Indexer {
         const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
         const bool befriended =
             !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
-        if ((first || befriended) && is_callable(cursor)) m_declarations.push_back(declaration(cursor, Scope::At));
+        if ((first || befriended) && is_callable(cursor))
+          m_declarations.push_back(declaration(cursor, "at", Entity::Kind::Function));
       } else if (cursor.kind == CXCursor_Namespace && m_reads_kernels) {
         visit_kernels(cursor);
       } else if (is_class_definition(cursor)) {
-        const std::string name = name_of(cursor);
-        if (name == "Tensor" || name == "TensorBase")
-          visit_tensor(cursor, name == "Tensor" ? Scope::Tensor : Scope::TensorBase);
+        const std::string name = "at::" + name_of(cursor);
+        if (name == tensor_class || name == tensor_base_class) visit_tensor(cursor, name);
       } else if (is_transparent(cursor)) {
         visit_at(cursor);
       }
@@ -124,16 +118,16 @@ class Indexer {
     });
   }
 
-  void visit_tensor(CXCursor type, Scope scope) {
+  void visit_tensor(CXCursor type, const std::string& scope) {
     for_each_child(type, [&](CXCursor member) {
       const bool is_public = clang_getCXXAccessSpecifier(member) == CX_CXXPublic;
-      if (scope == Scope::Tensor && member.kind == CXCursor_UsingDeclaration && is_public)
+      if (scope == tensor_class && member.kind == CXCursor_UsingDeclaration && is_public)
         m_tensor_usings.insert(name_of(member));
       if (member.kind != CXCursor_CXXMethod && member.kind != CXCursor_FunctionTemplate) return;
-      if (scope == Scope::Tensor) m_tensor_names.insert(name_of(member));
+      if (scope == tensor_class) m_tensor_names.insert(name_of(member));
       if (member.kind == CXCursor_CXXMethod && is_public && is_callable(member) &&
           clang_CXXMethod_isStatic(member) == 0) {
-        m_declarations.push_back(declaration(member, scope));
+        m_declarations.push_back(declaration(member, scope, Entity::Kind::Method));
       }
     });
   }
@@ -146,29 +140,32 @@ class Indexer {
       if (member.kind == CXCursor_CXXMethod && name_of(member) == "call") call = member;
     });
     if (clang_Cursor_isNull(call) != 0) return;
-    RecordedOperator op{std::string(without_prefix(schema_text, "aten::")), declaration(call, Scope::At),
+    RecordedOperator op{std::string(without_prefix(schema_text, "aten::")),
+                        declaration(call, "at::_ops::" + name_of(type), Entity::Kind::Function),
                         take(clang_Cursor_getMangling(call))};
     if (op.schema.empty()) {
-      throw environment_error({(m_request.include / op.call.file).string(), op.call.line},
+      throw environment_error({(m_request.include / op.call.at.file).string(), op.call.at.line},
                               fmt::format("at::_ops::{} has no constant schema_str", name_of(type)),
                               "Install this libtorch again, and check any --clang-arg.");
     }
-    op.call.name = "_ops::" + name_of(type) + "::call";
     if (m_reads_kernels) m_operator_keys.push_back(kernel_key(schema::base_name(op.name()), call));
     m_operators.push_back(std::move(op));
   }
 
-  const std::string& include_name(CXFile handle) {
+  api::Location location_of(CXCursor cursor) {
+    CXFile handle = nullptr;
+    unsigned line = 0;
+    clang_getExpansionLocation(clang_getCursorLocation(cursor), &handle, &line, nullptr, nullptr);
     const auto [found, added] = m_files.try_emplace(handle);
     if (added) {
-      const std::string path = file_path(handle);
+      const std::string path = Path(take(clang_getFileName(handle))).generic_string();
       const std::string prefix = m_request.include.generic_string() + "/";
       // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
       const std::size_t start =
           path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
       found->second = path.substr(start);
     }
-    return found->second;
+    return {found->second, line};
   }
 
   /// Identifies a kernel and the operator that it serves alike: they have one function type, and nearly one name.
@@ -196,9 +193,9 @@ class Indexer {
     return one_line(text);
   }
 
-  Declaration declaration(CXCursor function, Scope scope) {
+  Entity declaration(CXCursor function, std::string scope, Entity::Kind kind) {
     const CXType type = clang_getCanonicalType(clang_getCursorType(function));
-    Declaration result{scope, name_of(function), m_types.build(clang_getResultType(type))};
+    Entity result{{std::move(scope), name_of(function)}, kind, m_types.build(clang_getResultType(type))};
     const auto count = static_cast<unsigned>(std::max(clang_Cursor_getNumArguments(function), 0));
     result.parameters.reserve(count);
     for (unsigned i = 0; i < count; ++i) {
@@ -206,7 +203,7 @@ class Indexer {
       result.parameters.push_back(
           {m_types.build(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
     }
-    result.file = include_name(file_of(function, &result.line));
+    result.at = location_of(function);
     if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
       result.deprecation = deprecation_message(function);
     return result;
@@ -215,7 +212,7 @@ class Indexer {
   const TranslationUnit& m_unit;
   const Request& m_request;
   bool m_reads_kernels;
-  std::vector<Declaration> m_declarations;
+  std::vector<Entity> m_declarations;
   std::vector<RecordedOperator> m_operators;
   std::vector<std::string> m_operator_keys;
   std::unordered_map<std::string, Kernels> m_kernels;

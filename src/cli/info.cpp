@@ -32,7 +32,7 @@ int run_info(const InputOptions& options) {
     origin = libtorch.from_cache ? "from the cache" : "parsed";
   }
   const auto methods =
-      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &api::Declaration::is_method));
+      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &api::Entity::is_method));
   line("index", fmt::format("{}, {}, {} ({})", count_of(release.index->operators().size(), "operator"),
                             count_of(release.index->declarations().size() - methods, "function"),
                             count_of(methods, "method"), origin));

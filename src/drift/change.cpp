@@ -9,7 +9,7 @@
 namespace tora::drift {
 namespace {
 
-using api::Declaration;
+using api::Entity;
 using verify::Finding;
 using verify::Findings;
 using verify::Rule;
@@ -38,7 +38,7 @@ std::vector<CSymbolChange> c_symbol_changes(const Side& old_side, const Side& ne
   return changes;
 }
 
-bool same_types(const Declaration& a, const Declaration& b) {
+bool same_types(const Entity& a, const Entity& b) {
   return equivalent(a.result, b.result) &&
          std::ranges::equal(a.parameters, b.parameters, api::equivalent, &api::Parameter::type, &api::Parameter::type);
 }
@@ -46,22 +46,22 @@ bool same_types(const Declaration& a, const Declaration& b) {
 /// The public declaration, which is what source code calls.
 Findings source_findings(const Known& before, const Known& after, bool both_parsed) {
   if (!before.declaration) return {};
-  const Declaration& old_form = *before.declaration;
+  const Entity& old_form = *before.declaration;
   Findings findings;
   const bool method_lost = before.entry.op->traits.method && !after.entry.op->traits.method;
   if (!after.declaration || after.declaration->is_method() != old_form.is_method() || method_lost) {
     if (after.declaration && old_form.is_method() && !method_lost)
       return {};  // It gained a function beside its method.
     const bool function_stays = after.declaration && after.declaration->is_method() == old_form.is_method();
-    const std::string lost = function_stays ? "at::Tensor::" + old_form.name : old_form.qualified_name();
-    const std::optional<Declaration>& instead = after.declaration ? after.declaration : after.nearest;
+    const std::string lost = function_stays ? "at::Tensor::" + old_form.name.leaf : old_form.name.text();
+    const std::optional<Entity>& instead = after.declaration ? after.declaration : after.nearest;
     add_finding(findings, Rule::DeclarationMissing,
                 fmt::format("{} is no longer declared with the signature of its schema.", lost), to_string(old_form),
                 instead ? to_string(*instead) : "")
         .breaks = audience::source;
     return findings;
   }
-  const Declaration& new_form = *after.declaration;
+  const Entity& new_form = *after.declaration;
   findings = verify::compare_signatures(old_form, new_form);
   if (both_parsed && findings.empty() && before.entry.text == after.entry.text) {
     for (std::size_t i = 0; i < old_form.parameters.size(); ++i) {
@@ -197,10 +197,10 @@ std::optional<Change> compare_operator(const Side& old_side, const Known* before
   if (findings.empty()) return std::nullopt;
 
   const Known& shown = before != nullptr && !before->entry.op && latest.entry.op ? *before : latest;
-  const Declaration& place = shown.declaration && shown.declaration->line != 0 ? *shown.declaration : shown.call;
+  const Entity& place = shown.declaration && shown.declaration->at.line != 0 ? *shown.declaration : shown.call;
   for (Finding& finding : findings) {
-    finding.file = place.file;
-    finding.line = place.line;
+    finding.file = place.at.file;
+    finding.line = place.at.line;
     finding.severity = finding.breaks != audience::nobody ? verify::Severity::Error
                                                           : std::min(finding.severity, verify::Severity::Warning);
   }

@@ -31,10 +31,10 @@ Side side_of(std::string label, const api::Release& release, const schema::Sourc
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;
-    const api::Declaration expected = verify::lower(*known.entry.op);
-    if (const api::Declaration* declared = verify::find_declaration(expected, index)) {
+    const api::Entity expected = verify::lower(*known.entry.op);
+    if (const api::Entity* declared = verify::find_declaration(expected, index)) {
       known.declaration = *declared;
-    } else if (const api::Declaration* nearest = verify::nearest_declaration(expected, index)) {
+    } else if (const api::Entity* nearest = verify::nearest_declaration(expected, index)) {
       known.nearest = *nearest;
     }
   }
@@ -51,8 +51,7 @@ Side side_of(const schema::Source& file) {
       known.declaration = verify::lower(*entry.op);
       known.call = verify::lower_call(*entry.op);
     }
-    known.call.file = file.label;
-    known.call.line = static_cast<unsigned>(entry.line);
+    known.call.at = {file.label, entry.line};
   }
   return side;
 }

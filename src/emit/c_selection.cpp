@@ -6,7 +6,7 @@ namespace tora::emit {
 namespace {
 
 bool declares(const api::Index& index, const CMethod& method) {
-  return std::ranges::any_of(index.declarations(method.method), [&](const api::Declaration& declaration) {
+  return std::ranges::any_of(index.declarations(method.method), [&](const api::Entity& declaration) {
     const std::span parameters(declaration.parameters);
     const std::size_t passed = method.takes.empty() ? 0 : 1;
     return declaration.is_method() && parameters.size() >= passed &&

@@ -128,7 +128,7 @@ std::string header_text(const std::vector<Definition>& definitions, const Templa
 
 Callee method_callee(const CMethod& method) {
   Callee callee{"ATen/core/Tensor.h", method.method, 0};
-  const api::Declaration function = verify::lower({method.schema});
+  const api::Entity function = verify::lower({method.schema});
   for (const api::Parameter& parameter : function.parameters) callee.types.push_back(parameter.type);
   return callee;
 }

@@ -33,8 +33,8 @@ Json operation_json(const verify::Operation& operation, const CPlan* plan) {
   item["emitted"] = operation.is_emitted();
   if (!operation.is_emitted()) item["reason"] = operation.left_out;
   item["namespace"] = operation.listing.category;
-  if (const auto& declaration = operation.verdict.declaration; declaration && declaration->line != 0)
-    item["declared"] = declaration->location();
+  if (const auto& declaration = operation.verdict.declaration; declaration && declaration->at.line != 0)
+    item["declared"] = declaration->at.text();
   if (operation.kernels) item["kernels"] = operation.kernels->names();
   if (plan != nullptr) add_wrappers(item, operation, *plan);
   Json& findings = item["findings"] = Json::array();
@@ -91,10 +91,10 @@ std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
   Json& operations = manifest["operations"] = Json::array();
   for (const verify::Operation& operation : audit.operations) operations.push_back(operation_json(operation, plan));
   manifest["remarks"] = remarks_json(audit.remarks);
-  for (const api::Declaration& declaration : audit.deprecated) {
+  for (const api::Entity& declaration : audit.deprecated) {
     manifest["deprecated"].push_back({{"declaration", to_string(declaration)},
-                                      {"file", declaration.file},
-                                      {"line", declaration.line},
+                                      {"file", declaration.at.file},
+                                      {"line", declaration.at.line},
                                       {"message", declaration.deprecation.value_or("")}});
   }
   if (plan != nullptr) {

@@ -29,11 +29,11 @@ std::string breaks_text(const verify::RuleInfo& rule) {
 }
 
 void add_headers(Sheet& sheet, const verify::Operation& operation, const api::Release& release) {
-  const api::Declaration* nearest = verify::nearest_declaration(verify::lower(*operation.entry.op), *release.index);
-  const api::Declaration* declared = operation.verdict.declaration ? &*operation.verdict.declaration : nearest;
+  const api::Entity* nearest = verify::nearest_declaration(verify::lower(*operation.entry.op), *release.index);
+  const api::Entity* declared = operation.verdict.declaration ? &*operation.verdict.declaration : nearest;
   sheet.add(declared == nullptr || operation.verdict.declaration ? "declared" : "nearest",
             declared != nullptr ? to_string(*declared) : "nowhere");
-  if (declared != nullptr) sheet.add("", declared->location());
+  if (declared != nullptr) sheet.add("", declared->at.text());
   const api::RecordedOperator* recorded = release.index->find_operator(operation.entry.name);
   if (recorded == nullptr) return;
   const char* exported = release.unexported.contains(operation.entry.name) ? "not exported" : "exported";

@@ -81,8 +81,8 @@ Model model_of(const verify::Audit& audit) {
   add_remarks(model, audit.remarks);
   std::vector<std::string> deprecated;
   deprecated.reserve(audit.deprecated.size());
-  for (const api::Declaration& declaration : audit.deprecated)
-    deprecated.push_back(declaration.qualified_name() + "  " + declaration.location());
+  for (const api::Entity& declaration : audit.deprecated)
+    deprecated.push_back(declaration.name.text() + "  " + declaration.at.text());
   if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));
   model.conclusions.emplace_back("selected",
                                  fmt::format("{} of {}: {}", with_commas(audit.selected()),

@@ -149,8 +149,8 @@ void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector
       Finding finding(rule, message);
       finding.cause = message;
       finding.new_form = op.schema;
-      finding.file = op.call.file;
-      finding.line = op.call.line;
+      finding.file = op.call.at.file;
+      finding.line = op.call.at.line;
       audit.remarks.push_back({std::string(op.name()), std::move(finding)});
     };
     if (!in_source) {
@@ -160,7 +160,7 @@ void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector
     }
   }
   std::ranges::copy_if(index.declarations(), std::back_inserter(audit.deprecated),
-                       [](const api::Declaration& declaration) { return declaration.deprecation.has_value(); });
+                       [](const api::Entity& declaration) { return declaration.deprecation.has_value(); });
 }
 
 }  // namespace tora::verify

@@ -58,7 +58,7 @@ void compare_result_types(const Type& before, const Type& after, Findings& findi
 
 }  // namespace
 
-Findings compare_signatures(const api::Declaration& before, const api::Declaration& after) {
+Findings compare_signatures(const api::Entity& before, const api::Entity& after) {
   const Alignment alignment = align(before.parameters, after.parameters);
   Findings findings = layout_findings(before.parameters, after.parameters, alignment, [&](std::size_t added) {
     return !after.parameters[added].default_text.empty() && added >= before.parameters.size();

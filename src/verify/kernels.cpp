@@ -44,8 +44,8 @@ void add_kernels(Audit& audit, const api::Index& index, bool require_cuda) {
     finding.cause = finding.message;
     finding.old_form = recorded->kernels.composite ? "kernels: cuda" : "kernels: cuda or composite";
     finding.new_form = "kernels: " + recorded->kernels.describe();
-    finding.file = recorded->call.file;
-    finding.line = recorded->call.line;
+    finding.file = recorded->call.at.file;
+    finding.line = recorded->call.at.line;
   }
 }
 

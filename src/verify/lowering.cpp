@@ -6,7 +6,7 @@
 namespace tora::verify {
 namespace {
 
-using api::Declaration;
+using api::Entity;
 using api::Type;
 using schema::BaseType;
 
@@ -71,9 +71,9 @@ Type result_type(const schema::Type& type, const schema::Traits& traits) {
   return instance(type.is_optional() ? "std::optional" : "std::vector", result_type(type.inner(), traits));
 }
 
-Declaration signature(const schema::Operator& op, bool symbolic, std::optional<std::size_t> receiver) {
+Entity signature(const schema::Operator& op, bool symbolic, std::optional<std::size_t> receiver) {
   const schema::Schema& schema = op.schema;
-  Declaration declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
+  Entity declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
   for (const schema::Result& result : schema.results)
     declaration.result.arguments.push_back(result_type(result.type, op.traits));
   if (schema.results.size() == 1) declaration.result = Type(std::move(declaration.result.arguments[0]));
@@ -99,25 +99,25 @@ std::string header_stem(const schema::Schema& schema) {
 
 }  // namespace
 
-Declaration lower_method(const schema::Operator& op) {
-  Declaration declaration = signature(op, false, op.schema.self());
-  declaration.scope = Declaration::Scope::Tensor;
-  declaration.name = op.schema.base + (op.schema.is_out() ? "_outf" : "");
-  declaration.file = "ATen/core/TensorBody.h";
+Entity lower_method(const schema::Operator& op) {
+  Entity declaration = signature(op, false, op.schema.self());
+  declaration.name = {"at::Tensor", op.schema.base + (op.schema.is_out() ? "_outf" : "")};
+  declaration.kind = Entity::Kind::Method;
+  declaration.at.file = "ATen/core/TensorBody.h";
   return declaration;
 }
 
-Declaration lower(const schema::Operator& op) {
+Entity lower(const schema::Operator& op) {
   if (op.is_method_only()) return lower_method(op);
-  Declaration declaration = signature(op, false, std::nullopt);
-  declaration.name = op.schema.base + (op.schema.is_out() ? "_outf" : "");
-  declaration.file = op.traits.manual_binding ? "ATen/Functions.h" : "ATen/ops/" + header_stem(op.schema) + ".h";
+  Entity declaration = signature(op, false, std::nullopt);
+  declaration.name = {"at", op.schema.base + (op.schema.is_out() ? "_outf" : "")};
+  declaration.at.file = op.traits.manual_binding ? "ATen/Functions.h" : "ATen/ops/" + header_stem(op.schema) + ".h";
   return declaration;
 }
 
-Declaration lower_call(const schema::Operator& op) {
-  Declaration declaration = signature(op, true, std::nullopt);
-  declaration.name = "_ops::" + replace_all(op.schema.name(), ".", "_") + "::call";
+Entity lower_call(const schema::Operator& op) {
+  Entity declaration = signature(op, true, std::nullopt);
+  declaration.name = {"at::_ops::" + replace_all(op.schema.name(), ".", "_"), "call"};
   for (api::Parameter& parameter : declaration.parameters) parameter.default_text.clear();
   return declaration;
 }

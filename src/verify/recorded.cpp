@@ -22,9 +22,9 @@ schema::Entry recorded_entry(const api::RecordedOperator& recorded, const api::I
   }
 
   // For a hand-written binding, torchgen declares its own under this prefix.
-  const auto declares = [&](api::Declaration expected) {
+  const auto declares = [&](api::Entity expected) {
     const bool plain = find_declaration(expected, index) != nullptr;
-    expected.name.insert(0, "__dispatch_");
+    expected.name.leaf.insert(0, "__dispatch_");
     const bool manual = find_declaration(expected, index) != nullptr;
     op.traits.manual_binding = op.traits.manual_binding || manual;
     return std::pair(plain, manual);

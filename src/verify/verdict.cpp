@@ -11,10 +11,10 @@
 namespace tora::verify {
 namespace {
 
-using api::Declaration;
+using api::Entity;
 using api::Parameter;
 
-Declaration with_plain_integers(Declaration declaration) {
+Entity with_plain_integers(Entity declaration) {
   const auto erase = [](const auto& recurse, api::Type& type) -> void {
     if (type.short_name() == "SymInt") type.name = "int64_t";
     for (api::Type& argument : type.arguments) recurse(recurse, argument);
@@ -30,8 +30,7 @@ Findings differences_from_call(const schema::Operator& op, const api::RecordedOp
   return findings;
 }
 
-Findings differences_from_declaration(const schema::Operator& op, const Declaration& expected,
-                                      const Declaration& declared) {
+Findings differences_from_declaration(const schema::Operator& op, const Entity& expected, const Entity& declared) {
   Findings findings = compare_signatures(expected, declared);
   // A hand-written function forwards to the method, where the receiver has no name at all.
   if (op.traits.manual_binding && op.schema.self() == 0 && !declared.is_method() && !declared.parameters.empty()) {
@@ -76,23 +75,23 @@ Findings differences_from_record(const schema::Operator& op, const api::Recorded
 }
 
 /// A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
-const Declaration* counterpart_of(schema::Operator op, const api::Index& index) {
+const Entity* counterpart_of(schema::Operator op, const api::Index& index) {
   op.traits.function = !op.traits.function;
   return op.schema.self() ? nearest_declaration(lower(op), index) : nullptr;
 }
 
 void describe_forms(std::span<Finding> findings, const std::string& old_form, const std::string& new_form,
-                    const Declaration& place) {
+                    const Entity& place) {
   for (Finding& finding : findings) {
     finding.old_form = old_form;
     finding.new_form = new_form;
-    finding.file = place.file;
-    finding.line = place.line;
+    finding.file = place.at.file;
+    finding.line = place.at.line;
   }
 }
 
 /// Everything in which the headers differ from the schema, with both forms and the place.
-Findings differences(const schema::Operator& op, const Declaration& expected, const Declaration* declared,
+Findings differences(const schema::Operator& op, const Entity& expected, const Entity* declared,
                      const api::RecordedOperator& recorded, const api::Release& release) {
   Findings findings = differences_from_record(op, recorded);
   Findings of_cpp = declared != nullptr ? differences_from_declaration(op, expected, *declared) : Findings();
@@ -137,7 +136,7 @@ Verdict trust(const schema::Operator& op) {
 
 Verdict verify(const schema::Operator& op, const api::Release& release) {
   const api::Index& index = *release.index;
-  const Declaration expected = lower(op);
+  const Entity expected = lower(op);
   const std::string name = op.schema.name();
   const api::RecordedOperator* recorded = index.find_operator(name);
   if (recorded == nullptr) {
@@ -147,20 +146,20 @@ Verdict verify(const schema::Operator& op, const api::Release& release) {
     return {Status::Missing, std::nullopt, {std::move(finding)}};
   }
 
-  const Declaration* declared = nearest_declaration(expected, index);
+  const Entity* declared = nearest_declaration(expected, index);
   Findings findings = differences(op, expected, declared, *recorded, release);
-  const auto add = [&](Finding finding, const Declaration* shown) {
-    const Declaration& place = shown != nullptr ? *shown : recorded->call;
+  const auto add = [&](Finding finding, const Entity* shown) {
+    const Entity& place = shown != nullptr ? *shown : recorded->call;
     describe_forms({&findings.emplace_back(std::move(finding)), 1}, to_string(expected), to_string(place), place);
   };
   if (declared == nullptr) {
     add({Rule::DeclarationMissing,
-         fmt::format("The headers know this operator, but declare no {}.", expected.qualified_name())},
+         fmt::format("The headers know this operator, but declare no {}.", expected.name.text())},
         counterpart_of(op, index));
     return {Status::Mismatch, std::nullopt, std::move(findings)};
   }
-  if (const Declaration* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings)) {
-    add({Rule::CallAmbiguous, fmt::format("A call would fit both {} and {}.", declared->location(), rival->location())},
+  if (const Entity* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings)) {
+    add({Rule::CallAmbiguous, fmt::format("A call would fit both {} and {}.", declared->at.text(), rival->at.text())},
         rival);
   }
   if (release.unexported.contains(name)) {
@@ -172,8 +171,8 @@ Verdict verify(const schema::Operator& op, const api::Release& release) {
   if (declared->deprecation)
     add({Rule::Deprecated, std::string(trim("It is deprecated. " + *declared->deprecation))}, declared);
   Verdict verdict{status, *declared, std::move(findings)};
-  if (declared->file == "ATen/Functions.h" && op.schema.self()) {
-    if (const Declaration* method = find_declaration(lower_method(op), index)) verdict.shortcut = *method;
+  if (declared->at.file == "ATen/Functions.h" && op.schema.self()) {
+    if (const Entity* method = find_declaration(lower_method(op), index)) verdict.shortcut = *method;
   }
   return verdict;
 }

@@ -12,6 +12,23 @@
 
 namespace tora::api {
 
+struct QualifiedName {
+  std::string scope;  ///< `at::Tensor`; empty for the global one.
+  std::string leaf;   ///< `add`
+
+  static QualifiedName of(std::string_view text);
+  std::string text() const { return scope.empty() ? leaf : scope + "::" + leaf; }
+  bool operator==(const QualifiedName&) const = default;
+};
+
+struct Location {
+  std::string file;      ///< A header as an #include names it, or a file as the user did.
+  std::size_t line = 0;  ///< 0 if it is not known.
+
+  std::string text() const { return line == 0 ? file : file + ":" + std::to_string(line); }
+  bool operator==(const Location&) const = default;
+};
+
 struct Parameter {
   Type type;
   std::string name;
@@ -20,27 +37,24 @@ struct Parameter {
   bool operator==(const Parameter&) const = default;
 };
 
-/// A function as the headers declare it, or as a schema implies it.
-struct Declaration {
-  enum class Scope : std::uint8_t { At, Tensor, TensorBase };
+/// Something that the headers declare, or that a schema implies.
+struct Entity {
+  /// A static member is a function: a call of it has no receiver.
+  enum class Kind : std::uint8_t { Function, Method };
 
-  Scope scope = Scope::At;
-  std::string name;
+  QualifiedName name;
+  Kind kind = Kind::Function;
   Type result;
   std::vector<Parameter> parameters;  ///< Without a method's receiver.
-  std::string file;                   ///< As an #include names it.
-  unsigned line = 0;
+  Location at;
   std::optional<std::string> deprecation;
 
-  bool is_method() const { return scope != Scope::At; }
-  std::string qualified_name() const;
-  std::string location() const;  ///< `ATen/ops/relu.h:27`
-
-  bool operator==(const Declaration&) const = default;
+  bool is_method() const { return kind == Kind::Method; }
+  bool operator==(const Entity&) const = default;
 };
 
 /// `at::relu(const Tensor& self) -> Tensor`
-std::string to_string(const Declaration& declaration);
+std::string to_string(const Entity& entity);
 std::string to_string(const Parameter& parameter);
 
 /// The dense kernels that the dispatch headers declare for an operator.
@@ -58,7 +72,7 @@ struct Kernels {
 /// A struct in `at::_ops`.
 struct RecordedOperator {
   std::string schema;
-  Declaration call;    ///< The entry point that the public functions forward to.
+  Entity call;         ///< The entry point that the public functions forward to.
   std::string symbol;  ///< Its mangled name.
   Kernels kernels;     ///< All false unless the index has kernels.
 
@@ -69,11 +83,11 @@ struct RecordedOperator {
 /// All that Tora knows of a tree of headers. It holds no path outside that tree.
 class Index {
  public:
-  Index(std::vector<Declaration> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
+  Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
 
-  /// The functions in `at` and the public methods of a `Tensor`, by name.
-  const std::vector<Declaration>& declarations() const { return m_declarations; }
-  std::span<const Declaration> declarations(std::string_view name) const;
+  /// The functions in `at` and the public methods of a `Tensor`, by their unqualified names.
+  const std::vector<Entity>& declarations() const { return m_declarations; }
+  std::span<const Entity> declarations(std::string_view leaf) const;
 
   /// In the order of the headers.
   const std::vector<RecordedOperator>& operators() const { return m_operators; }
@@ -83,7 +97,7 @@ class Index {
   bool operator==(const Index&) const = default;
 
  private:
-  std::vector<Declaration> m_declarations;
+  std::vector<Entity> m_declarations;
   std::vector<RecordedOperator> m_operators;
   std::vector<std::size_t> m_operators_by_name;
   bool m_has_kernels;

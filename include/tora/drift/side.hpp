@@ -25,9 +25,9 @@ using CSymbols = std::map<std::string, std::vector<CSymbol>, std::less<>>;
 /// One operator as a release has it. From a schema file, the declarations are those that the schema implies.
 struct Known {
   schema::Entry entry;
-  std::optional<api::Declaration> declaration;
-  std::optional<api::Declaration> nearest;  ///< Where there is no declaration.
-  api::Declaration call;
+  std::optional<api::Entity> declaration;
+  std::optional<api::Entity> nearest;  ///< Where there is no declaration.
+  api::Entity call;
   std::string symbol;
   std::optional<api::Kernels> kernels;
   verify::Devices devices;

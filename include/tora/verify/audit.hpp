@@ -33,7 +33,7 @@ struct Audit {
   std::string source;
   std::vector<Operation> operations;
   std::vector<Remark> remarks;
-  std::vector<api::Declaration> deprecated;
+  std::vector<api::Entity> deprecated;
 
   std::size_t count(Status status) const;
   std::size_t selected() const;

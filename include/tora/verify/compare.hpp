@@ -12,7 +12,7 @@ Findings compare_schemas(const schema::Schema& before, const schema::Schema& aft
 /// How `after` differs from `before` in C++. A finding is an error if the two are not the same signature, and breaks
 /// `audience::source` if a call written for `before` would not compile or would mean something else.
 /// A default that only one of them has is no difference here: ATen leaves them off its schema-order functions.
-Findings compare_signatures(const api::Declaration& before, const api::Declaration& after);
+Findings compare_signatures(const api::Entity& before, const api::Entity& after);
 
 /// Adds the C++ findings that the schema's findings do not already explain, so that one cause is reported once.
 void merge_findings(Findings& of_schema, Findings of_cpp);

@@ -7,12 +7,12 @@ namespace tora::verify {
 
 /// The public declaration that takes exactly the schema's arguments, in order, with plain integers: the function,
 /// or the method of a method-only schema.
-api::Declaration lower(const schema::Operator& op);
+api::Entity lower(const schema::Operator& op);
 
 /// The same for the method, whatever the variants. The schema must have a `self`.
-api::Declaration lower_method(const schema::Operator& op);
+api::Entity lower_method(const schema::Operator& op);
 
 /// The `call` of the operator's struct in `at::_ops`.
-api::Declaration lower_call(const schema::Operator& op);
+api::Entity lower_call(const schema::Operator& op);
 
 }  // namespace tora::verify

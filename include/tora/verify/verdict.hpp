@@ -18,12 +18,12 @@ std::string_view name_of(Status status);
 /// What the headers say about one schema. `declaration` is set exactly when code may be emitted for it.
 struct Verdict {
   Status status = Status::Missing;
-  std::optional<api::Declaration> declaration;
+  std::optional<api::Entity> declaration;
   Findings findings;
 
   /// A `Tensor` method that does the same, where the function is declared only in all of ATen/Functions.h. Calling
   /// it spares generated code that header.
-  std::optional<api::Declaration> shortcut;
+  std::optional<api::Entity> shortcut;
 };
 
 Verdict verify(const schema::Operator& op, const api::Release& release);

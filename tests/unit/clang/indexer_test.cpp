@@ -48,12 +48,11 @@ TEST_CASE("the index has canonical types, names, defaults and places") {
           "namespace cuda { Tensor f(const Tensor&); }\nnamespace cpu { Tensor f(const Tensor&, bool); }",
       "Tensor t() const; void hidden() const;");
   const api::Index& index = *release.index;
-  CHECK(join(index.declarations(), " ", [](const api::Declaration& declaration) {
-          return declaration.qualified_name();
-        }) == "at::TensorBase::dim at::f at::Tensor::hidden at::Tensor::t");
-  const api::Declaration& function = index.declarations("f").front();
+  CHECK(join(index.declarations(), " ", [](const api::Entity& declaration) { return declaration.name.text(); }) ==
+        "at::TensorBase::dim at::f at::Tensor::hidden at::Tensor::t");
+  const api::Entity& function = index.declarations("f").front();
   CHECK(to_string(function) == "at::f(const Tensor& self, ArrayRef<int64_t> dim = 1) -> Tensor");
-  CHECK(function.location() == "ATen/ops/all.h:3");
+  CHECK(function.at.text() == "ATen/ops/all.h:3");
   CHECK((function.deprecation == "use g"));
   CHECK(index.find_operator("f")->symbol == "_ZN2at4_ops1f4callERKNS_6TensorE");
   CHECK((index.find_operator("f")->kernels == api::Kernels{.cuda = true}));
