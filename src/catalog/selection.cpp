@@ -40,7 +40,8 @@ std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operato
 
 }  // namespace
 
-Selector::Selector(const Catalog& catalog, Criteria criteria) : m_catalog(&catalog), m_criteria(std::move(criteria)) {
+Selector::Selector(Catalog catalog, Criteria criteria)
+    : m_catalog(std::make_shared<const Catalog>(std::move(catalog))), m_criteria(std::move(criteria)) {
   for (const std::string& pattern : m_criteria.include) m_include.push_back(matcher_for(pattern, "--include"));
   for (const std::string& pattern : m_criteria.exclude) m_exclude.push_back(matcher_for(pattern, "--exclude"));
 }

@@ -1,13 +1,12 @@
-#include "commands.hpp"
-
 #include <fmt/core.h>
 
-#include "tora/support/error.hpp"
-#include "tora/support/files.hpp"
-#include "tora/support/text.hpp"
+#include "console.hpp"
+#include "options.hpp"
 
 namespace tora::cli {
+namespace {
 
+/// Throws if `--output` names a file that another of the command's options reads.
 void refuse_output_over_input(const CLI::App& command) {
   const CLI::Option* output = command.get_option_no_throw("--output");
   if (output == nullptr || output->empty() || !is_file(output->results().back())) return;
@@ -22,29 +21,164 @@ void refuse_output_over_input(const CLI::App& command) {
   }
 }
 
-CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
-                      const std::string& help) {
-  return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) {
-    return value.empty() ? "the path is empty" : "";
+/// Adds a command with its options in an `Options`, and has it set `chosen` to `run` on them.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name, const std::string& summary,
+                                           Action& chosen, engine::Result (*run)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  CLI::App* command = parent.add_subcommand(name, summary);
+  command->callback([&chosen, command, options, run] {
+    refuse_output_over_input(*command);
+    chosen = [options, run] { return run(*options); };
   });
+  return {*command, *options};
 }
 
-CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
-                        std::size_t most, const std::string& help) {
-  const auto read = [&target, name, least, most](const std::string& text) {
-    const std::optional<std::size_t> number = parse_integer<std::size_t>(text);
-    if (!number || *number < least || *number > most) {
-      throw CLI::ValidationError(
-          name, fmt::format("'{}' is not a whole number from {} to {}", text, least, with_commas(most)));
-    }
-    target = *number;
+engine::Result run_info(const engine::InputOptions& options) {
+  print(engine::about(options.parser));
+  return engine::info(options);
+}
+
+void add_gen(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "gen", "Verify, then write nodes or C wrappers, and the manifest", chosen, engine::gen);
+  command.add_option("--target", options.target, "nodes (the default) or c")
+      ->check(CLI::IsMember({"nodes", "c"}))
+      ->option_text("TARGET");
+  add_path(command, "--out", options.out, "DIR",
+           "Default: generated/ in extensions/GF.Extensions.PyTorch or extensions/c-api");
+  add_options(command, options.selection);
+  add_number(command, "--max", options.max, 0, 1'000'000'000, "Emit at most N, in source order");
+  add_number(command, "--shards", options.shards, 1, 256, "Split the C source into N files, for a parallel build");
+  add_path(command, "--templates", options.templates, "DIR", "Replace built-in templates, file by file");
+  add_path(command, "--ports", options.ports, "FILE",
+           "Port labels and types; default: config/ports.yaml, else the built-in one");
+  add_options(command, options.gate, {"drifted", "mismatch", "never"});
+  add_path(command, "--depfile", options.depfile, "TARGET.d",
+           "List the files that were read as the dependencies of TARGET, for Make or Ninja");
+  command.add_flag("--overwrite", options.overwrite,
+                   "Replace files that are in the way, though Tora did not write them");
+  command.add_flag("--check", options.check, "Write nothing; exit 1 if the output folder is out of date")
+      ->option_text(" ")
+      ->excludes("--depfile")
+      ->excludes("--write-waivers");
+}
+
+void add_audit(CLI::App& app, Action& chosen) {
+  auto [command, options] = add_command(app, "audit", "Verify and report; write no code", chosen, engine::audit);
+  add_options(command, options.selection);
+  add_number(command, "--max", options.max, 0, 1'000'000'000, "Count at most N as emitted, as gen would");
+  add_options(command, options.gate, {"drifted", "mismatch", "never"});
+  add_options(command, options.report);
+}
+
+void add_diff(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "diff", "What changed between two releases, and whom it breaks", chosen, engine::diff);
+  add_path(command, "OLD", options.before, "PATH", "An install, a snapshot or a native_functions.yaml")->required();
+  add_path(command, "NEW", options.after, "PATH", "Likewise")->required();
+  add_options(command, options.comparison);
+  add_options(command, options.gate,
+              {"breaking", "schema", "source", "binary", "c", "graphs", "any", "drifted", "mismatch", "never"});
+}
+
+void add_history(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "history", "When each operation appeared, changed and went", chosen, engine::history);
+  command.add_option("RELEASES", options.releases, "Installs, snapshots or schema files, oldest first")
+      ->required()
+      ->option_text("PATH...");
+  add_options(command, options.comparison);
+}
+
+void add_explain(CLI::App& app, Action& chosen) {
+  auto [command, options] = add_command(app, "explain", "One operation from schema to declaration to node, or a rule",
+                                        chosen, engine::explain);
+  command.add_option("NAME", options.name, "An operation such as add.Tensor, a node ID, or a rule's ID")->type_name("");
+  command.add_flag("--rules", options.rules, "Print all rules as a Markdown table");
+  add_options(command, options.selection);
+  add_path(command, "--ports", options.ports, "FILE", "Port labels and types, as for gen");
+}
+
+void add_snapshot(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "snapshot", "Save a release's index, to use in place of the install", chosen, engine::snapshot);
+  add_path(command, "-o,--output", options.output, "FILE", "Where to save it (required)")->required();
+  add_options(command, options.input);
+}
+
+void add_info(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "info", "The libtorch, schema and libclang that Tora finds, and how", chosen, run_info);
+  add_options(command, options);
+}
+
+void add_catalog(CLI::App& app, Action& chosen) {
+  CLI::App& group = *app.add_subcommand("catalog", "Keep the catalog in step with a release")->require_subcommand(1);
+  auto [command, options] = add_command(group, "sync", "Add new upstream operations, disabled; list the vanished ones",
+                                        chosen, engine::catalog_sync);
+  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
+           "The catalog to edit or start; default: config/operations.yaml");
+  add_options(command, options.input);
+  command.add_flag("--check", options.check, "Write nothing; exit 1 if the catalog lacks an operation");
+}
+
+void add_review(CLI::App& app, Action& chosen) {
+  CLI::App& group = *app.add_subcommand("review", "Batch review of the catalog, by a person or a coding agent")
+                         ->require_subcommand(1);
+  const auto verb = [&](const std::string& name, const std::string& summary,
+                        engine::Result (*run)(const engine::ReviewOptions&)) {
+    auto added = add_command(group, name, summary, chosen, run);
+    add_path(added.first, "--work", added.second.work, "DIR",
+             "The checkpoint's folder; default: _build/operation-review");
+    return added;
   };
-  return command.add_option_function<std::string>(name, read, help)->option_text("N");
+  const auto add_id = [](CLI::App& command, engine::ReviewOptions& options) {
+    add_number(command, "--id", options.id, 0, 1'000'000, "The item (required)")->required();
+  };
+
+  auto [init, of_init] = verb(
+      "init", "Start or reset the review; with --libtorch, what does not verify is not eligible", engine::review_init);
+  add_options(init, of_init.input);
+  add_path(init, "--catalog", of_init.catalog, "FILE", "The catalog to edit or start; default: config/operations.yaml");
+  const auto set_mode = [&scope = of_init.scope](const std::string& mode) {
+    scope.mode = mode == "labels" ? review::Mode::Labels : review::Mode::Categories;
+  };
+  init.add_option_function<std::string>("--mode", set_mode, "categories (the default) or labels")
+      ->check(CLI::IsMember({"categories", "labels"}))
+      ->option_text("MODE");
+  init.add_flag("--only-new", of_init.scope.only_new, "Take just the uncategorized or unlabelled entries");
+
+  auto [next, of_next] = verb("next", "Print the next batch, or the pending one again", engine::review_next);
+  add_number(next, "--size", of_next.size, 1, 1'000'000, "Items in a new batch; default: 100");
+
+  auto [inspect, of_inspect] =
+      verb("inspect", "Show an item's schemas, and why each is eligible or not", engine::review_inspect);
+  add_id(inspect, of_inspect);
+  add_path(inspect, "--libtorch", of_inspect.input.libtorch, "PATH",
+           "Show each overload's status on this install or snapshot");
+  add_options(inspect, of_inspect.input.parser);
+
+  auto [apply, of_apply] = verb("apply", "Save the answers to the pending batch", engine::review_apply);
+  add_path(apply, "--answers", of_apply.answers, "FILE", "JSON that names each ID of the batch once (required)")
+      ->required();
+  apply.footer(
+      R"(Categories: [{"namespace": "PyTorch::Activation", "ids": [0, 1], "reason": "optional; disables them"}])"
+      "\n"
+      R"(Labels:     [{"ids": [0], "displayName": "ReLU", "description": "Set negative values to zero."}])");
+
+  auto [revisit, of_revisit] = verb("revisit", "Reopen an answered item", engine::review_revisit);
+  add_id(revisit, of_revisit);
+  verb("status", "Count the items done, pending and left", engine::review_status);
+  verb("finish", "Write a complete review into the catalog", engine::review_finish);
 }
 
-CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
-                            const std::string& kind, const std::string& help) {
-  return command.add_option(name, target, help)->option_text(kind)->allow_extra_args(false);
+}  // namespace
+
+void add_commands(CLI::App& app, Action& chosen) {
+  for (const auto add :
+       {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review})
+    add(app, chosen);
 }
 
 }  // namespace tora::cli

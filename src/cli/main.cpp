@@ -3,8 +3,8 @@
 #include <csignal>
 #include <filesystem>
 
-#include "commands.hpp"
 #include "console.hpp"
+#include "options.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
 
@@ -40,9 +40,7 @@ int dispatch(int argc, const char* const* argv) {
   app.footer("Exit codes: 0 done; 1 findings or stale output; 2 bad usage or input; 3 the environment failed.");
   app.get_formatter()->column_width(34);
   Action chosen;
-  for (const auto add :
-       {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review})
-    add(app, chosen);
+  add_commands(app, chosen);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -50,7 +48,10 @@ int dispatch(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     throw usage_error(app, error);
   }
-  return chosen();
+  const engine::Result result = chosen();
+  print(result.output);
+  for (const engine::Message& message : result.messages) say(message);
+  return result.failed ? 1 : 0;
 }
 
 int report_failure(const Error& error) {

@@ -1,58 +1,77 @@
 #include "options.hpp"
 
+#include <fmt/core.h>
+
 #include "console.hpp"
-#include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::cli {
 
-void ParserOptions::add_to(CLI::App& command) {
-  progress = cli::progress;
-  add_repeatable(command, "--clang-arg", clang_arguments, "ARG",
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
+                      const std::string& help) {
+  return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) {
+    return value.empty() ? "the path is empty" : "";
+  });
+}
+
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
+                        std::size_t most, const std::string& help) {
+  const auto read = [&target, name, least, most](const std::string& text) {
+    const std::optional<std::size_t> number = parse_integer<std::size_t>(text);
+    if (!number || *number < least || *number > most) {
+      throw CLI::ValidationError(
+          name, fmt::format("'{}' is not a whole number from {} to {}", text, least, with_commas(most)));
+    }
+    target = *number;
+  };
+  return command.add_option_function<std::string>(name, read, help)->option_text("N");
+}
+
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                            const std::string& kind, const std::string& help) {
+  return command.add_option(name, target, help)->option_text(kind)->allow_extra_args(false);
+}
+
+void add_options(CLI::App& command, engine::ParserOptions& options) {
+  options.progress = progress;
+  add_repeatable(command, "--clang-arg", options.clang_arguments, "ARG",
                  "An extra flag for the header parser, as in --clang-arg=-I/opt/include");
-  command.add_flag("--no-cache", no_cache, "Neither read nor write the cached index (TORA_CACHE_DIR)");
+  command.add_flag("--no-cache", options.no_cache, "Neither read nor write the cached index (TORA_CACHE_DIR)");
 }
 
-void InputOptions::add_to(CLI::App& command) {
-  add_path(command, "--libtorch", libtorch, "PATH", "An install or a snapshot; 'tora info' shows the default");
-  add_path(command, "--source", source, "URL_OR_FILE",
+void add_options(CLI::App& command, engine::InputOptions& options) {
+  add_path(command, "--libtorch", options.libtorch, "PATH", "An install or a snapshot; 'tora info' shows the default");
+  add_path(command, "--source", options.source, "URL_OR_FILE",
            "A native_functions.yaml, or 'headers'; default: the libtorch's own");
-  parser.add_to(command);
+  add_options(command, options.parser);
 }
 
-void NarrowingOptions::add_to(CLI::App& command, const std::string& allowlist_help) {
-  add_path(command, "--allowlist", allowlist, "FILE", allowlist_help);
-  add_repeatable(command, "--include", criteria.include, "REGEX", "Keep operations whose full or base name matches");
-  add_repeatable(command, "--exclude", criteria.exclude, "REGEX",
+void add_options(CLI::App& command, engine::NarrowingOptions& options, const std::string& allowlist_help) {
+  add_path(command, "--allowlist", options.allowlist, "FILE", allowlist_help);
+  add_repeatable(command, "--include", options.criteria.include, "REGEX",
+                 "Keep operations whose full or base name matches");
+  add_repeatable(command, "--exclude", options.criteria.exclude, "REGEX",
                  "Drop operations that match; beats every other option");
-  add_path(command, "--exclude-list", exclude_list, "FILE", "Drop these: one exact name a line, with # comments");
+  add_path(command, "--exclude-list", options.exclude_list, "FILE",
+           "Drop these: one exact name a line, with # comments");
 }
 
-catalog::Catalog NarrowingOptions::read_catalog() const {
-  return catalog::parse_catalog(read_config(allowlist, catalog::usual_path));
-}
-
-catalog::Criteria NarrowingOptions::read_criteria() const {
-  catalog::Criteria result = criteria;
-  if (!exclude_list.empty()) result.excluded_names = catalog::parse_exclude_list(read_text(exclude_list));
-  return result;
-}
-
-void SelectionOptions::add_to(CLI::App& command) {
-  input.add_to(command);
+void add_options(CLI::App& command, engine::SelectionOptions& options) {
+  add_options(command, options.input);
   // A blank option text keeps CLI11 from listing the exclusions in the help.
-  const auto verify = [this](bool on) { return [this, on] { verify_headers = on; }; };
+  const auto verify = [&options](bool on) { return [&options, on] { options.verify_headers = on; }; };
   command.add_flag_callback("--verify-headers", verify(true), "Check each schema against the headers (the default)")
       ->option_text(" ");
   command.add_flag_callback("--no-verify-headers", verify(false), "Work from the schema alone")
       ->option_text(" ")
       ->excludes("--verify-headers");
   command
-      .add_flag("--require-cuda", require_cuda, "Fail on a CPU-only libtorch, and flag operations with no CUDA path")
+      .add_flag("--require-cuda", options.require_cuda,
+                "Fail on a CPU-only libtorch, and flag operations with no CUDA path")
       ->option_text(" ")
       ->excludes("--no-verify-headers");
-  narrowing.add_to(command, "The catalog; default: config/operations.yaml, else the built-in one");
-  catalog::Criteria& criteria = narrowing.criteria;
+  add_options(command, options.narrowing, "The catalog; default: config/operations.yaml, else the built-in one");
+  catalog::Criteria& criteria = options.narrowing.criteria;
   command.add_flag("--all", criteria.all, "Select every operation of the source, whatever the catalog enables");
   command.add_flag("--include-internal", criteria.internal,
                    "Also select disabled internal operations and backward kernels");
@@ -61,19 +80,41 @@ void SelectionOptions::add_to(CLI::App& command) {
   command.add_flag("--include-methods", criteria.methods, "Also select disabled method-only operations");
 }
 
-void ReportOptions::add_to(CLI::App& command) {
+void add_options(CLI::App& command, engine::ReportOptions& options) {
   const std::vector<std::string> names(report::format_names.begin(), report::format_names.end());
-  command.add_option("--format", format, "One of " + join(names, ", ") + "; default: text")
+  const auto set_format = [&options, names](const std::string& name) {
+    options.style.format = static_cast<report::Format>(std::ranges::find(names, name) - names.begin());
+  };
+  options.style.colour = takes_colour(Stream::Output);
+  command.add_option_function<std::string>("--format", set_format, "One of " + join(names, ", ") + "; default: text")
       ->check(CLI::IsMember(names))
       ->option_text("FORMAT");
-  add_path(command, "-o,--output", output, "FILE", "Write the report here, not to standard output");
-  command.add_flag("-v,--verbose", verbose, "In text, list what would be grouped or shortened");
+  add_path(command, "-o,--output", options.output, "FILE", "Write the report here, not to standard output");
+  command.add_flag("-v,--verbose", options.style.verbose, "In text, list what would be grouped or shortened");
 }
 
-report::Style ReportOptions::style() const {
-  const auto index =
-      format.empty() ? 0 : std::ranges::find(report::format_names, format) - report::format_names.begin();
-  return {static_cast<report::Format>(index), output.empty() && stdout_takes_colour(), verbose};
+void add_options(CLI::App& command, engine::GateOptions& options, const std::vector<std::string>& levels) {
+  add_repeatable(command, "--fail-on", options.fail_on, "LEVEL",
+                 fmt::format("Exit 1 on: {}; default: {}", join(levels, ", "), join(options.fail_on, ",")))
+      ->delimiter(',')
+      ->check(CLI::IsMember(levels));
+  add_path(command, "--waivers", options.waivers, "FILE", "Findings that should not fail, each with its reason");
+  // CLI11 has "{}" for an option that is given without a value.
+  const auto set_file = [&options](const std::vector<std::string>& values) {
+    options.write_waivers = values.empty() || values[0] == "{}" ? "" : values[0];
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--write-waivers", set_file, "Add a waiver for each of today's findings to FILE; default: that of --waivers")
+      ->expected(0, 1)
+      ->allow_extra_args(false)
+      ->option_text("[FILE]");
+}
+
+void add_options(CLI::App& command, engine::ComparisonOptions& options) {
+  add_options(command, options.narrowing, "Keep only the operations that this catalog enables");
+  add_options(command, options.parser);
+  add_options(command, options.report);
 }
 
 }  // namespace tora::cli

@@ -1,59 +1,39 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <functional>
 
-#include "commands.hpp"
-#include "tora/catalog/selection.hpp"
-#include "tora/engine/libtorch.hpp"
-#include "tora/report/report.hpp"
+#include "tora/engine/commands.hpp"
 
-// The groups of options that several commands share.
 namespace tora::cli {
 
-struct ParserOptions : engine::ParserOptions {
-  void add_to(CLI::App& command);
-};
+/// The work of the command that was chosen. It runs once the whole line is parsed.
+using Action = std::function<engine::Result()>;
 
-/// Which libtorch, and which schemas.
-struct InputOptions {
-  std::string libtorch;
-  std::string source;
-  ParserOptions parser;
+/// Adds every command with its flags. The one that is parsed sets `chosen`.
+void add_commands(CLI::App& app, Action& chosen);
 
-  void add_to(CLI::App& command);
-};
+/// An option that takes a path, and refuses an empty one: a script with an unset variable must not get the default.
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
+                      const std::string& help);
 
-/// The catalog, the patterns and the exclude list.
-struct NarrowingOptions {
-  std::string allowlist;
-  std::string exclude_list;
-  catalog::Criteria criteria;
+/// An option that takes a whole number in a range.
+CLI::Option* add_number(CLI::App& command, const std::string& name, std::size_t& target, std::size_t least,
+                        std::size_t most, const std::string& help);
 
-  void add_to(CLI::App& command, const std::string& allowlist_help);
-  catalog::Catalog read_catalog() const;
+/// An option that takes one value each time that it is given.
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vector<std::string>& target,
+                            const std::string& kind, const std::string& help);
 
-  /// `criteria` with the exclude list read.
-  catalog::Criteria read_criteria() const;
-};
-
-/// What `gen`, `audit` and `explain` need to select and verify.
-struct SelectionOptions {
-  InputOptions input;
-  NarrowingOptions narrowing;
-  bool verify_headers = true;
-  bool require_cuda = false;
-
-  void add_to(CLI::App& command);
-};
-
-struct ReportOptions {
-  std::string format;
-  std::string output;
-  bool verbose = false;
-
-  void add_to(CLI::App& command);
-  report::Style style() const;
-};
+// The groups of options that several commands share.
+void add_options(CLI::App& command, engine::ParserOptions& options);
+void add_options(CLI::App& command, engine::InputOptions& options);
+void add_options(CLI::App& command, engine::NarrowingOptions& options, const std::string& allowlist_help);
+void add_options(CLI::App& command, engine::SelectionOptions& options);
+void add_options(CLI::App& command, engine::ReportOptions& options);
+void add_options(CLI::App& command, engine::GateOptions& options, const std::vector<std::string>& levels);
+void add_options(CLI::App& command, engine::ComparisonOptions& options);
 
 }  // namespace tora::cli

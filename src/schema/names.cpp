@@ -1,7 +1,10 @@
 #include "tora/schema/names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <iterator>
+#include <unordered_set>
 
 #include "tora/schema/schema.hpp"
 #include "tora/support/text.hpp"
@@ -33,6 +36,24 @@ std::string nearest_name(std::string_view name, const std::vector<std::string_vi
   if (overloads.empty()) return nearest(name, names);
   const std::string overload = nearest(base + std::string(name.substr(base_name(name).size())), overloads);
   return overload.empty() ? std::string(overloads.front()) : overload;
+}
+
+std::vector<std::string> unknown_names(const std::string& file, const std::vector<std::string>& names,
+                                       const std::vector<std::string_view>& known) {
+  if (names.empty()) return {};
+  constexpr std::size_t most_warnings = 20;
+  const std::unordered_set<std::string_view> lookup(known.begin(), known.end());
+  std::vector<std::string> warnings;
+  std::size_t unknown = 0;
+  for (const std::string& name : names) {
+    if (lookup.contains(name) || ++unknown > most_warnings) continue;
+    const std::string guess = nearest_name(name, known);
+    warnings.push_back(fmt::format("{}: there is no operation '{}'{}", file, name,
+                                   guess.empty() ? "" : "; did you mean '" + guess + "'?"));
+  }
+  if (unknown > most_warnings)
+    warnings.push_back(fmt::format("{}: and {} more", file, with_commas(unknown - most_warnings)));
+  return warnings;
 }
 
 }  // namespace tora::schema

@@ -6,7 +6,6 @@
 #include <unordered_map>
 
 #include "tora/schema/parser.hpp"
-#include "tora/support/download.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/yaml.hpp"
 
@@ -164,10 +163,6 @@ Source parse_source(const TextFile& file) {
   }
   invalidate_repeats(source.entries);
   return source;
-}
-
-Source load_source(const std::string& location) {
-  return parse_source(is_url(location) ? decode_text(public_url(location), download(location)) : read_text(location));
 }
 
 }  // namespace tora::schema

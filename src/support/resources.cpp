@@ -11,13 +11,4 @@ TextFile resource(std::string_view path) {
   return {"built-in " + std::string(path), std::string(found->text)};
 }
 
-std::string config_path(const std::string& named, std::string_view usual_path) {
-  return named.empty() && is_file(usual_path) ? std::string(usual_path) : named;
-}
-
-TextFile read_config(const std::string& named, std::string_view usual_path) {
-  const std::string path = config_path(named, usual_path);
-  return path.empty() ? resource(usual_path) : read_text(path);
-}
-
 }  // namespace tora

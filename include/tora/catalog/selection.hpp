@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -32,8 +33,8 @@ struct Selection {
 
 class Selector {
  public:
-  /// Throws for a bad pattern. `catalog` must outlive the selector.
-  Selector(const Catalog& catalog, Criteria criteria);
+  /// Throws for a bad pattern.
+  Selector(Catalog catalog, Criteria criteria);
 
   const Catalog& catalog() const { return *m_catalog; }
   const Criteria& criteria() const { return m_criteria; }
@@ -47,7 +48,7 @@ class Selector {
  private:
   using Matcher = std::function<bool(std::string_view)>;
 
-  const Catalog* m_catalog;
+  std::shared_ptr<const Catalog> m_catalog;
   Criteria m_criteria;
   std::vector<Matcher> m_include;
   std::vector<Matcher> m_exclude;

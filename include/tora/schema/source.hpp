@@ -51,7 +51,4 @@ Entry make_entry(std::string text, Traits traits, std::size_t line = 0);
 /// Reads a native_functions.yaml. A bad entry becomes an invalid one; only a file that is no schema at all throws.
 Source parse_source(const TextFile& file);
 
-/// Reads a file or an http(s) URL.
-Source load_source(const std::string& location);
-
 }  // namespace tora::schema

@@ -1,11 +1,8 @@
 #include "gate.hpp"
 
-#include <fmt/core.h>
-
-#include "console.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::cli {
+namespace tora::engine {
 namespace {
 
 drift::Threshold threshold_of(const std::vector<std::string>& levels) {
@@ -26,9 +23,8 @@ drift::Threshold threshold_of(const std::vector<std::string>& levels) {
 }
 
 std::string baseline_of(const GateOptions& options) {
-  if (options.write_waivers.empty()) return "";
-  const std::string& named = options.write_waivers[0];
-  const std::string& file = named.empty() || named == "{}" ? options.waivers : named;
+  if (!options.write_waivers) return "";
+  const std::string& file = options.write_waivers->empty() ? options.waivers : *options.write_waivers;
   if (file.empty()) throw input_error({}, "--write-waivers needs a file", "Name it there, or with --waivers.");
   if (is_file(file) && is_file(options.waivers) && !std::filesystem::equivalent(file, options.waivers)) {
     throw input_error({file}, "--waivers and --write-waivers name two files that both exist",
@@ -43,46 +39,35 @@ TextFile start_of_baseline(const std::string& path, const std::string& in_force)
   return is_file(start) ? read_text(start) : TextFile{};
 }
 
-drift::Waivers write_baseline(const std::string& path, const std::string& in_force,
+drift::Waivers write_baseline(Run& run, const std::string& path, const std::string& in_force,
                               const std::vector<drift::Subject>& subjects) {
   TextFile file = drift::with_baseline(start_of_baseline(path, in_force), subjects);
   file.name = path;
   const std::string bytes = file.encode();
   const bool unchanged = try_read_file(path) == bytes;
   if (!unchanged) replace_file(path, bytes);
-  note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"
-                 : "wrote the waivers to " + path);
+  run.note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"
+                     : "wrote the waivers to " + path);
   return drift::parse_waivers(file);
 }
 
 }  // namespace
 
-void GateOptions::add_to(CLI::App& command, const std::vector<std::string>& levels, const std::string& default_level) {
-  fail_on = {default_level};
-  add_repeatable(command, "--fail-on", fail_on, "LEVEL",
-                 fmt::format("Exit 1 on: {}; default: {}", join(levels, ", "), default_level))
-      ->delimiter(',')
-      ->check(CLI::IsMember(levels));
-  add_path(command, "--waivers", waivers, "FILE", "Findings that should not fail, each with its reason");
-  command
-      .add_option("--write-waivers", write_waivers,
-                  "Add a waiver for each of today's findings to FILE; default: that of --waivers")
-      ->expected(0, 1)
-      ->allow_extra_args(false)
-      ->option_text("[FILE]");
-}
-
-Gate::Gate(const GateOptions& options)
-    : m_threshold(threshold_of(options.fail_on)), m_in_force(options.waivers), m_baseline(baseline_of(options)) {
+Gate::Gate(Run& run, const GateOptions& options)
+    : m_run(run),
+      m_threshold(threshold_of(options.fail_on)),
+      m_in_force(options.waivers),
+      m_baseline(baseline_of(options)) {
   if (m_baseline.empty()) {
-    if (!m_in_force.empty()) m_waivers = drift::parse_waivers(read_text(m_in_force));
+    if (!m_in_force.empty()) m_waivers = drift::parse_waivers(run.read(m_in_force));
   } else if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty()) {
     drift::parse_waivers(start);  // Only a check: the file is read again for writing, so that no edit is lost.
   }
 }
 
 bool Gate::fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const {
-  const drift::Waivers waivers = m_baseline.empty() ? m_waivers : write_baseline(m_baseline, m_in_force, subjects);
+  const drift::Waivers waivers =
+      m_baseline.empty() ? m_waivers : write_baseline(m_run, m_baseline, m_in_force, subjects);
   const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
   std::vector<verify::Remark> on_waivers = drift::apply_waivers(waivers, subjects, today);
   const bool failed = drift::mark_failures(subjects, m_threshold);
@@ -90,4 +75,4 @@ bool Gate::fails(const std::vector<drift::Subject>& subjects, std::vector<verify
   return failed;
 }
 
-}  // namespace tora::cli
+}  // namespace tora::engine

@@ -1,0 +1,164 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tora/catalog/selection.hpp"
+#include "tora/engine/libtorch.hpp"
+#include "tora/report/report.hpp"
+#include "tora/review/review.hpp"
+
+// One function for each command. None prints or exits: each returns its result, or throws an `Error`. An option has the
+// name and the meaning of its flag, and an empty path is one that was not given.
+namespace tora::engine {
+
+struct Message {
+  enum class Level : std::uint8_t { Note, Warning };
+
+  Level level = Level::Note;
+  std::string text;
+};
+
+struct Result {
+  std::string output;  ///< For standard output. What was to go to a file is there already.
+  std::vector<Message> messages;
+  bool failed = false;  ///< There are findings at or above `fail_on`, or something is out of date under `check`.
+};
+
+/// Which libtorch, and which schemas.
+struct InputOptions {
+  std::string libtorch;
+  std::string source;
+  ParserOptions parser;
+};
+
+/// Which operations.
+struct NarrowingOptions {
+  std::string allowlist;
+  std::string exclude_list;
+  catalog::Criteria criteria;
+};
+
+/// What `gen`, `audit` and `explain` need to select and verify.
+struct SelectionOptions {
+  InputOptions input;
+  NarrowingOptions narrowing;
+  bool verify_headers = true;
+  bool require_cuda = false;
+};
+
+struct GateOptions {
+  std::vector<std::string> fail_on;
+  std::string waivers;
+  std::optional<std::string> write_waivers;  ///< Empty text means the file of `waivers`.
+};
+
+struct ReportOptions {
+  report::Style style;
+  std::string output;
+
+  /// Colour is for the terminal, never for a file.
+  report::Style final_style() const { return {style.format, style.colour && output.empty(), style.verbose}; }
+};
+
+inline constexpr std::size_t no_maximum = std::numeric_limits<std::size_t>::max();
+
+struct GenOptions {
+  SelectionOptions selection;
+  GateOptions gate{{"never"}};
+  std::string target = "nodes";
+  std::string out;
+  std::string templates;
+  std::string ports;
+  std::string depfile;
+  std::size_t max = no_maximum;
+  std::size_t shards = 0;
+  bool check = false;
+  bool overwrite = false;
+};
+
+Result gen(const GenOptions& options);
+
+struct AuditOptions {
+  SelectionOptions selection;
+  GateOptions gate{{"mismatch"}};
+  ReportOptions report;
+  std::size_t max = no_maximum;
+};
+
+Result audit(const AuditOptions& options);
+
+struct ExplainOptions {
+  std::string name;
+  SelectionOptions selection;
+  std::string ports;
+  bool rules = false;
+};
+
+Result explain(const ExplainOptions& options);
+
+/// What `diff` and `history` share.
+struct ComparisonOptions {
+  ParserOptions parser;
+  NarrowingOptions narrowing;
+  ReportOptions report;
+};
+
+/// A release here is an install, a snapshot, or a schema file or its URL.
+struct DiffOptions {
+  std::string before;
+  std::string after;
+  ComparisonOptions comparison;
+  GateOptions gate{{"breaking"}};
+};
+
+Result diff(const DiffOptions& options);
+
+struct HistoryOptions {
+  std::vector<std::string> releases;
+  ComparisonOptions comparison;
+};
+
+Result history(const HistoryOptions& options);
+
+struct SnapshotOptions {
+  InputOptions input;
+  std::string output;
+};
+
+Result snapshot(const SnapshotOptions& options);
+
+/// The first lines of `tora info`, which need no libtorch and so cannot fail for want of one.
+std::string about(const ParserOptions& options);
+Result info(const InputOptions& options);
+
+struct SyncOptions {
+  InputOptions input;
+  std::string catalog{catalog::usual_path};
+  bool check = false;
+};
+
+Result catalog_sync(const SyncOptions& options);
+
+/// Each verb of `review` takes those of these that it has a flag for.
+struct ReviewOptions {
+  std::string work = "_build/operation-review";
+  InputOptions input;
+  std::string catalog{catalog::usual_path};
+  review::Scope scope;
+  std::string answers;
+  std::size_t size = 100;
+  std::size_t id = 0;
+};
+
+Result review_init(const ReviewOptions& options);
+Result review_next(const ReviewOptions& options);
+Result review_inspect(const ReviewOptions& options);
+Result review_apply(const ReviewOptions& options);
+Result review_revisit(const ReviewOptions& options);
+Result review_status(const ReviewOptions& options);
+Result review_finish(const ReviewOptions& options);
+
+}  // namespace tora::engine

@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include "gate.hpp"
+#include "inputs.hpp"
+#include "tora/report/explain.hpp"
+#include "tora/schema/names.hpp"
+#include "tora/schema/node_id.hpp"
+#include "tora/support/text.hpp"
+#include "tora/verify/kernels.hpp"
+
+namespace tora::engine {
+namespace {
+
+[[noreturn]] void fail_to_find(const std::string& name, const std::vector<std::string_view>& names) {
+  std::string guess = schema::nearest_name(name, names);
+  if (guess.empty()) guess = nearest(name, verify::rule_ids());
+  throw input_error({}, fmt::format("no operation or rule is called '{}'", name),
+                    guess.empty() ? "Give an exact name such as add.Tensor, a node ID or a rule's ID."
+                                  : fmt::format("did you mean '{}'?", guess));
+}
+
+bool is_called(const verify::Operation& operation, std::string_view name) {
+  return operation.entry.name == name ||
+         (contains(name, "-") && operation.entry.op && schema::node_id(operation.entry.op->schema).uuid() == name);
+}
+
+}  // namespace
+
+Result audit(const AuditOptions& options) {
+  Run run;
+  const Gate gate(run, options.gate);
+  const Selected selected = load_selected(run, options.selection, {.kernels = true});
+  verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
+  if (selected.release() != nullptr)
+    verify::add_kernels(audit, *selected.release()->index, options.selection.require_cuda);
+  verify::limit_emitted(audit, options.max);
+  if (selected.release() != nullptr) verify::add_coverage(audit, *selected.release()->index, selected.selector);
+  const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
+  run.write(report::render(audit, options.report.final_style()), options.report.output);
+  warn_if_nothing_is_selected(run, audit);
+  return run.finish(failed);
+}
+
+Result explain(const ExplainOptions& options) {
+  if (options.rules) return {report::rules_table()};
+  if (const verify::RuleInfo* rule = verify::find_rule(options.name)) return {report::explain_rule(*rule)};
+  if (options.name.empty())
+    throw input_error({}, "explain what?", "Give an operation's name, a node ID, a rule's ID or --rules.");
+  constexpr std::size_t length_of_an_id = 36;
+  if (contains(options.name, "-") && options.name.size() != length_of_an_id)
+    fail_to_find(options.name, {});  // No need for a libtorch.
+
+  Run run;
+  const emit::PortRules ports(run.read_config(options.ports, emit::usual_ports_path));
+  const Selected selected = load_selected(run, options.selection, {.kernels = true, .autogen = true});
+  verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
+  if (selected.release() != nullptr)
+    verify::add_kernels(audit, *selected.release()->index, options.selection.require_cuda);
+  const std::string_view name = without_prefix(without_prefix(options.name, "aten::"), "at::");
+  const verify::Operation* found = nullptr;
+  std::vector<std::string_view> overloads;
+  for (const verify::Operation& operation : audit.operations) {
+    if (is_called(operation, name)) {
+      if (found == nullptr) found = &operation;
+    } else if (schema::base_name(operation.entry.name) == name) {
+      overloads.emplace_back(operation.entry.name);
+    }
+  }
+  if (found == nullptr && overloads.empty()) fail_to_find(std::string(name), selected.inputs.source.names());
+  if (found == nullptr)
+    throw input_error({}, fmt::format("'{}' has only named overloads", name),
+                      fmt::format("did you mean one of {}?", join(overloads, ", ")));
+  run.write(report::explain_operation(*found, selected.release(), ports, emit::plan_c(selected.inputs.source)));
+  if (!overloads.empty()) run.write(fmt::format("  {:<10} {}\n", "overloads", join(overloads, ", ")));
+  return run.finish();
+}
+
+}  // namespace tora::engine

@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "inputs.hpp"
+#include "tora/catalog/sync.hpp"
+#include "tora/review/checkpoint.hpp"
+#include "tora/review/printing.hpp"
+#include "tora/support/text.hpp"
+
+// The commands that edit a catalog.
+namespace tora::engine {
+namespace {
+
+/// Loads the review, changes it and saves it. If `change` throws, nothing is saved.
+review::Review update_review(const ReviewOptions& options, const std::function<void(review::Review&)>& change) {
+  const review::Checkpoint checkpoint(options.work, false);
+  review::Review state = checkpoint.load();
+  change(state);
+  checkpoint.save(state);
+  return state;
+}
+
+}  // namespace
+
+Result catalog_sync(const SyncOptions& options) {
+  Run run;
+  const Inputs inputs = load_inputs(run, options.input, {.headers = false});
+  const FileLock lock(options.catalog + ".tora-lock");
+  const TextFile file = catalog::read_or_start_catalog(options.catalog);
+  const catalog::Catalog current = catalog::parse_catalog(file);
+  const catalog::Sync sync = catalog::plan_sync(current, inputs.source);
+  if (!options.check && !sync.added.empty())
+    replace_file(options.catalog, catalog::edit_catalog(file, sync.added).encode());
+
+  std::string text;
+  for (const auto& [name, entry] : sync.added) text += fmt::format("{:<9} {}\n", options.check ? "new" : "added", name);
+  std::size_t still_enabled = 0;
+  for (const std::string& name : sync.vanished) {
+    const bool enabled = current.find(name)->enabled;
+    still_enabled += enabled ? 1 : 0;
+    text += fmt::format("vanished  {}{}\n", name, enabled ? "  (still enabled)" : "");
+  }
+  run.write(text + fmt::format("{}: {} {}; {} not in the source, {} of them enabled\n", options.catalog,
+                               count_of(sync.added.size(), "operation"), options.check ? "to add" : "added, disabled",
+                               with_commas(sync.vanished.size()), with_commas(still_enabled)));
+  if (!options.check && !sync.added.empty()) run.note("'tora review init --only-new' reviews the new ones");
+  return run.finish(options.check && !sync.added.empty());
+}
+
+Result review_init(const ReviewOptions& options) {
+  Run run;
+  const bool verified = !options.input.libtorch.empty();
+  const Inputs inputs = load_inputs(run, options.input, {.headers = verified});
+  const review::Review state = review::start(inputs.source, catalog::read_or_start_catalog(options.catalog),
+                                             options.scope, verified ? &inputs.libtorch.value().release() : nullptr);
+  review::Checkpoint(options.work, true).save(state);
+  if (!is_file(options.catalog)) run.note(options.catalog + " does not exist yet; 'finish' will start it");
+  run.write(review::status_text(state));
+  return run.finish();
+}
+
+Result review_next(const ReviewOptions& options) {
+  const review::Review state =
+      update_review(options, [&](review::Review& current) { review::open_batch(current, options.size); });
+  if (!state.pending.empty()) return {review::batch_text(state)};
+  return {.messages = {{.text = state.finished ? "the review is finished"
+                                               : "every item is answered; run 'tora review finish'"}}};
+}
+
+Result review_inspect(const ReviewOptions& options) {
+  Run run;
+  review::Item item = review::Checkpoint(options.work, false).load().item(options.id);
+  if (!options.input.libtorch.empty()) {
+    const Libtorch libtorch =
+        with_headers(open_libtorch(install::locate(options.input.libtorch)), options.input.parser, false);
+    run.use(libtorch);
+    review::add_statuses(item, libtorch.release());
+  }
+  run.write(review::item_text(item, options.id));
+  return run.finish();
+}
+
+Result review_apply(const ReviewOptions& options) {
+  const TextFile answers = read_text(options.answers);
+  return {
+      review::status_text(update_review(options, [&](review::Review& current) { review::apply(current, answers); }))};
+}
+
+Result review_revisit(const ReviewOptions& options) {
+  return {review::status_text(
+      update_review(options, [&](review::Review& current) { review::revisit(current, options.id); }))};
+}
+
+Result review_status(const ReviewOptions& options) {
+  return {review::status_text(review::Checkpoint(options.work, false).load())};
+}
+
+Result review_finish(const ReviewOptions& options) {
+  const review::Checkpoint checkpoint(options.work, false);
+  review::Review state = checkpoint.load();
+  const review::Outcome outcome = checkpoint.finish(state);
+  return {fmt::format("{}: {} added, {} changed; of those reviewed, {} enabled and {} disabled\n", state.catalog_path,
+                      with_commas(outcome.added), with_commas(outcome.changed), with_commas(outcome.enabled),
+                      with_commas(outcome.disabled))};
+}
+
+}  // namespace tora::engine

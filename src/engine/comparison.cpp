@@ -1,0 +1,122 @@
+#include "gate.hpp"
+#include "inputs.hpp"
+#include "tora/emit/c_plan.hpp"
+#include "tora/schema/names.hpp"
+#include "tora/support/download.hpp"
+#include "tora/support/parallel.hpp"
+#include "tora/verify/recorded.hpp"
+
+namespace tora::engine {
+namespace {
+
+void add_c_symbols(drift::Side& side, const schema::Source& source) {
+  const emit::CPlan plan = emit::plan_c(source);
+  for (const drift::Known& known : side.operators) {
+    const auto planned = plan.operations.find(known.entry.name);
+    if (!known.declaration || planned == plan.operations.end()) continue;
+    for (const emit::CWrapper& wrapper : planned->second.wrappers) {
+      side.c_symbols[known.entry.name].push_back({wrapper.symbol, wrapper.prototype()});
+    }
+  }
+}
+
+drift::Side side_from(const Libtorch& libtorch, bool with_packaged) {
+  const api::Release& release = libtorch.release();
+  const schema::Source recorded = verify::recorded_source(*release.index);
+  const std::optional<schema::Source> packaged = with_packaged ? libtorch.packaged_source() : std::nullopt;
+  drift::Side side = drift::side_of(release.build.version, release, recorded, packaged ? &*packaged : nullptr);
+  // The `autogen:` variants take part in the naming, so against a schema file both sides go without them.
+  add_c_symbols(side, packaged ? *packaged : recorded);
+  return side;
+}
+
+bool is_schema_location(const std::string& location) {
+  return is_url(location) || (is_file(location) && !api::is_snapshot(location) && !is_archive(location));
+}
+
+drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options, bool against_schema) {
+  if (is_schema_location(location)) {
+    const schema::Source source = read_source(run, location);
+    drift::Side side = drift::side_of(source);
+    add_c_symbols(side, source);
+    return side;
+  }
+  const Libtorch libtorch = with_headers(open_libtorch({location, "the command line"}), options.parser, true);
+  run.use(libtorch);
+  return side_from(libtorch, against_schema);
+}
+
+/// Some releases, read side by side, and the user's part of them.
+struct Comparison {
+  catalog::Selector selector;
+  std::vector<drift::Side> sides;
+
+  drift::Filter filter() const {
+    return [this](std::string_view name) { return selector.select(name, nullptr).selected; };
+  }
+};
+
+catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options) {
+  catalog::Criteria criteria = read_criteria(run, options.narrowing);
+  criteria.all = options.narrowing.allowlist.empty();
+  // Without --allowlist the catalog gives only namespaces and descriptions, which these formats show.
+  const report::Format format = options.report.style.format;
+  const bool shown = format == report::Format::Html || format == report::Format::JUnit;
+  return {!criteria.all || shown ? read_catalog(run, options.narrowing) : catalog::Catalog(), criteria};
+}
+
+void warn_of_vain_selection(Run& run, const Comparison& comparison) {
+  std::vector<std::string_view> known;
+  for (const drift::Side& side : comparison.sides) {
+    for (const drift::Known& op : side.operators) known.emplace_back(op.entry.name);
+  }
+  if (std::ranges::none_of(known, comparison.filter())) run.warn("the options leave no operation to compare");
+  const catalog::Selector& selector = comparison.selector;
+  if (selector.criteria().all) return;
+  std::vector<std::string> enabled;
+  for (const auto& [name, entry] : selector.catalog().entries) {
+    if (entry.enabled && !selector.filter(name)) enabled.push_back(name);
+  }
+  for (std::string& warning : schema::unknown_names(selector.catalog().file, enabled, known))
+    run.warn(std::move(warning));
+}
+
+Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options) {
+  Comparison comparison{comparison_selector(run, options), std::vector<drift::Side>(locations.size())};
+  std::vector<drift::Side>& sides = comparison.sides;
+  const bool any_schema_file = std::ranges::any_of(locations, is_schema_location);
+  parallel_for(locations.size(),
+               [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, any_schema_file); });
+  // A version names a release, unless two have the same.
+  std::vector<std::string> labels;
+  std::ranges::transform(sides, std::back_inserter(labels), &drift::Side::label);
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    if (sides[i].build && std::ranges::count(labels, labels[i]) > 1) sides[i].label = locations[i];
+  }
+  warn_of_vain_selection(run, comparison);
+  return comparison;
+}
+
+}  // namespace
+
+Result diff(const DiffOptions& options) {
+  Run run;
+  const Gate gate(run, options.gate);
+  const Comparison releases = load_comparison(run, {options.before, options.after}, options.comparison);
+  drift::Diff diff = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
+  const bool failed = gate.fails(drift::subjects_of(diff), diff.remarks);
+  const ReportOptions& wanted = options.comparison.report;
+  run.write(report::render(diff, releases.selector.catalog(), wanted.final_style()), wanted.output);
+  return run.finish(failed);
+}
+
+Result history(const HistoryOptions& options) {
+  Run run;
+  const Comparison releases = load_comparison(run, options.releases, options.comparison);
+  const drift::History history = drift::history(releases.sides, releases.filter());
+  const ReportOptions& wanted = options.comparison.report;
+  run.write(report::render(history, releases.selector.catalog(), wanted.final_style()), wanted.output);
+  return run.finish();
+}
+
+}  // namespace tora::engine

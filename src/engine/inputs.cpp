@@ -1,0 +1,94 @@
+#include "inputs.hpp"
+
+#include <fmt/core.h>
+
+#include "tora/schema/names.hpp"
+#include "tora/support/download.hpp"
+#include "tora/verify/recorded.hpp"
+
+namespace tora::engine {
+namespace {
+
+Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
+  Libtorch libtorch = open_libtorch(install::locate(options.libtorch));
+  const bool from_headers = with_source && (!options.source.empty() || !libtorch.has_packaged_source());
+  if (needs.headers || from_headers) libtorch = with_headers(std::move(libtorch), options.parser, needs.kernels);
+  run.use(libtorch);
+  schema::Source source;
+  if (with_source)
+    source = from_headers ? verify::recorded_source(*libtorch.release().index) : libtorch.packaged_source().value();
+  return {std::move(libtorch), std::move(source)};
+}
+
+}  // namespace
+
+schema::Source read_source(Run& run, const std::string& location) {
+  return schema::parse_source(is_url(location) ? decode_text(public_url(location), download(location))
+                                               : run.read(location));
+}
+
+catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options) {
+  return catalog::parse_catalog(run.read_config(options.allowlist, catalog::usual_path));
+}
+
+catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options) {
+  catalog::Criteria criteria = options.criteria;
+  if (!options.exclude_list.empty())
+    criteria.excluded_names = catalog::parse_exclude_list(run.read(options.exclude_list));
+  return criteria;
+}
+
+Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check) {
+  const bool named_source = !options.source.empty() && options.source != verify::recorded_label;
+  const std::shared_future<schema::Source> named = std::async(
+      std::launch::async, [&] { return named_source ? read_source(run, options.source) : schema::Source(); });
+  const auto check_users_files = [&] {
+    check();
+    named.get();
+  };
+  InputOptions checked = options;
+  checked.parser.progress = [&](const std::string& message) {
+    check_users_files();
+    if (options.parser.progress) options.parser.progress(message);
+  };
+  Inputs inputs;
+  try {
+    if (needs.headers || !named_source) inputs = libtorch_inputs(run, checked, needs, !named_source);
+  } catch (const Error&) {
+    check_users_files();
+    throw;
+  }
+  check_users_files();
+  if (named_source) inputs.source = named.get();
+  if (needs.headers && needs.autogen)
+    inputs.source = verify::with_autogen(inputs.source, *inputs.libtorch.value().release().index);
+  return inputs;
+}
+
+Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
+  const std::shared_future<catalog::Selector> selector = std::async(std::launch::async, [&] {
+    catalog::Criteria criteria = read_criteria(run, options.narrowing);
+    return catalog::Selector(read_catalog(run, options.narrowing), std::move(criteria));
+  });
+  needs.headers = options.verify_headers;
+  needs.kernels = needs.kernels || options.require_cuda;
+  Inputs inputs = load_inputs(run, options.input, needs, [&] { selector.get(); });
+
+  const auto release = needs.headers ? std::optional(inputs.libtorch.value().release()) : std::nullopt;
+  if (options.require_cuda && release && !release->build.cuda) {
+    throw environment_error({inputs.libtorch.value().location.path.string()},
+                            fmt::format("--require-cuda: libtorch {} is a CPU-only build", release->build.version),
+                            "Name a CUDA build with --libtorch, or install one with scripts/get-libtorch.");
+  }
+  const catalog::NameSet& excluded = selector.get().criteria().excluded_names;
+  for (std::string& warning :
+       schema::unknown_names(options.narrowing.exclude_list, {excluded.begin(), excluded.end()}, inputs.source.names()))
+    run.warn(std::move(warning));
+  return {std::move(inputs), selector.get(), release};
+}
+
+void warn_if_nothing_is_selected(Run& run, const verify::Audit& audit) {
+  if (audit.selected() == 0) run.warn("nothing is selected; 'tora explain NAME' with the same options says why");
+}
+
+}  // namespace tora::engine

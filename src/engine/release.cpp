@@ -1,0 +1,66 @@
+#include <fmt/core.h>
+
+#include "inputs.hpp"
+#include "tora/clang/cache.hpp"
+#include "tora/support/text.hpp"
+#include "tora/verify/recorded.hpp"
+
+namespace tora::engine {
+namespace {
+
+std::string info_line(std::string_view label, const std::string& value) {
+  return fmt::format("{:<10} {}\n", label, one_line(value));
+}
+
+}  // namespace
+
+std::string about(const ParserOptions& options) {
+  return info_line("tora", TORA_VERSION) +
+         info_line("libclang", fmt::format("{} ({})", clang::libclang_version(), clang::libclang_path().string())) +
+         info_line("cache", options.no_cache ? "off" : clang::default_cache_folder().string());
+}
+
+Result info(const InputOptions& options) {
+  Run run;
+  const auto line = [&](std::string_view label, const std::string& value) { run.write(info_line(label, value)); };
+  const Inputs inputs = load_inputs(run, options, {});
+  const Libtorch& libtorch = inputs.libtorch.value();
+  const api::Release& release = libtorch.release();
+  line("libtorch", release.build.describe());
+  line("", fmt::format("{}, found by {}", libtorch.location.path.string(), libtorch.location.found_by));
+  std::string source = inputs.source.label;
+  std::string origin = "from the snapshot";
+  if (const auto& install = libtorch.install) {
+    line("headers", install->include.string());
+    line("libraries",
+         install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
+    if (source == install::packaged_schema && install->schema_file) source = install->schema_file->string();
+    origin = libtorch.from_cache ? "from the cache" : "parsed";
+  }
+  const auto methods =
+      static_cast<std::size_t>(std::ranges::count_if(release.index->declarations(), &api::Entity::is_method));
+  line("index", fmt::format("{}, {}, {} ({})", count_of(release.index->operators().size(), "operator"),
+                            count_of(release.index->declarations().size() - methods, "function"),
+                            count_of(methods, "method"), origin));
+  if (!release.unexported.empty())
+    line("symbols", count_of(release.unexported.size(), "operator") + " not exported; 'tora audit --all' lists them");
+  line("source", fmt::format("{} ({})", source, count_of(inputs.source.entries.size(), "schema")));
+  return run.finish();
+}
+
+Result snapshot(const SnapshotOptions& options) {
+  Run run;
+  const Inputs inputs = load_inputs(run, options.input, {.kernels = true});
+  const api::Release& release = inputs.libtorch.value().release();
+  const bool recorded = inputs.source.label == verify::recorded_label;
+  const std::string text = api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)});
+  run.write(text, options.output);
+  if (options.output != "-") {
+    run.write(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", release.build.describe(),
+                          count_of(release.index->operators().size(), "operator"), options.output,
+                          with_commas(text.size() / 1000)));
+  }
+  return run.finish();
+}
+
+}  // namespace tora::engine

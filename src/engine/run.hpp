@@ -1,0 +1,40 @@
+#pragma once
+
+#include <future>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "tora/engine/commands.hpp"
+
+namespace tora::engine {
+
+/// One command's dealings with the world: the files that it has read, and what it has to say. Threads may share it.
+class Run {
+ public:
+  TextFile read(const Path& path);
+
+  /// The file that the user named; else `usual_path` if the current folder has it; else the built-in one.
+  TextFile read_config(const std::string& named, std::string_view usual_path);
+
+  /// Takes note of the files that it was read from, and sees that its cache is saved before the run ends.
+  void use(const Libtorch& libtorch);
+  void add_input(const std::string& path);
+  std::vector<std::string> inputs() const;
+
+  void note(std::string text);
+  void warn(std::string text);
+
+  /// To the file if one is named and is not "-", else to the result.
+  void write(std::string text, const std::string& file = "");
+
+  Result finish(bool failed = false);
+
+ private:
+  mutable std::mutex m_mutex;
+  std::vector<std::string> m_inputs;
+  std::vector<std::shared_future<std::string>> m_saving;
+  Result m_result;
+};
+
+}  // namespace tora::engine
