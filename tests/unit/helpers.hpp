@@ -5,7 +5,7 @@
 #include <random>
 
 #include "catch.hpp"
-#include "tora/engine/libtorch.hpp"
+#include "tora/engine/commands.hpp"
 #include "tora/schema/parser.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/audit.hpp"
@@ -37,6 +37,21 @@ class Folder {
 
  private:
   Path m_path;
+};
+
+/// A `Folder` that is the current one while it lives, so that commands get the short paths that users type.
+class Workplace : public Folder {
+ public:
+  Workplace() { std::filesystem::current_path(path()); }
+  Workplace(const Workplace&) = delete;
+  Workplace& operator=(const Workplace&) = delete;
+  ~Workplace() {
+    std::error_code ignored;
+    std::filesystem::current_path(m_before, ignored);
+  }
+
+ private:
+  Path m_before = std::filesystem::current_path();
 };
 
 /// The rendered error that `action` throws, or "no error".
