@@ -167,12 +167,6 @@ void refuse_newer(const Json& format, const std::string& file) {
 
 }  // namespace
 
-bool is_snapshot(const Path& file) {
-  std::string start = read_start(file, 400);
-  std::erase(start, '\0');  // of UTF-16
-  return contains(start, "\"tora_snapshot\"");
-}
-
 Json encode_snapshot(const Snapshot& snapshot) {
   const auto& [build, index, unexported] = snapshot.release;
   Json document = json_object(16);

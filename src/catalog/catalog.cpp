@@ -23,21 +23,6 @@ Entry read_entry(const yaml::Reader& fields) {
   return entry;
 }
 
-/// The original generator's first allowlist had lines such as `relu | PyTorch::Activation`.
-void refuse_pipe_separated(const TextFile& file) {
-  for (std::size_t start = 0; start < file.text.size();) {
-    const std::size_t end = std::min(file.text.find_first_of("\r\n", start), file.text.size());
-    const std::string_view line = trim(std::string_view(file.text).substr(start, end - start));
-    if (!line.empty() && !line.starts_with('#')) {
-      if (!contains(line, "|") || !is_operation_name(trim(split(line, "|").front()))) return;
-      throw input_error(
-          file.place(start), "this is a pipe-separated allowlist, not a YAML catalog",
-          "write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line");
-    }
-    start = end + 1;
-  }
-}
-
 }  // namespace
 
 const Entry* Catalog::find(std::string_view name) const {
@@ -70,11 +55,7 @@ bool is_operation_name(std::string_view text) {
 }
 
 Catalog parse_catalog(const TextFile& file) {
-  refuse_pipe_separated(file);
   const yaml::Node document = yaml::parse(file);
-  if (!document.items.empty() && document.items[0].find("func") != nullptr) {
-    throw input_error({file.name}, "this is a native_functions.yaml, not a catalog", "Pass it as --source.");
-  }
   if (!document.is_map()) {
     throw input_error({file.name}, document.is_null() ? "the catalog is empty" : "this is not a catalog",
                       "A catalog has 'version: 1', then 'operations:' with lines such as '  relu: {}'.");

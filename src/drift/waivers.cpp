@@ -47,7 +47,7 @@ Waiver read_waiver(const yaml::Reader& item) {
 
 Waivers parse_waivers(const TextFile& file) {
   const yaml::Node document = yaml::parse(file);
-  if (!document.is_map() || document.find("operations") != nullptr) {
+  if (!document.is_map()) {
     throw input_error({file.name}, document.is_null() ? "the waivers file is empty" : "this is not a waivers file",
                       "It has 'version: 1' and a list 'waivers:'. --write-waivers FILE starts one.");
   }

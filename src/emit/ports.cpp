@@ -70,15 +70,9 @@ std::map<std::string, std::string, std::less<>> read_labels(const std::optional<
 
 PortRules::PortRules(const TextFile& file) {
   const yaml::Node document = yaml::parse(file);
-  const yaml::Node* operations = document.find("operations");
-  const auto in_catalog_form = [](const yaml::Pair& pair) {
-    return pair.value.find("namespace") != nullptr || pair.value.find("enabled") != nullptr;
-  };
-  if (!document.is_map() || document.find("defaults") != nullptr ||
-      (operations != nullptr && std::ranges::any_of(operations->pairs, in_catalog_form))) {
-    throw input_error(
-        {file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
-        "It has 'version: 1', and any of 'labels:', 'types:' and 'operations:'. A catalog goes in --allowlist.");
+  if (!document.is_map()) {
+    throw input_error({file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
+                      "It has 'version: 1', and any of 'labels:', 'types:' and 'operations:'.");
   }
   const yaml::Reader root(file, document);
   root.require_version(1);
@@ -87,7 +81,7 @@ PortRules::PortRules(const TextFile& file) {
   if (const auto types = root.optional("types")) {
     for (const yaml::Reader& field : types->members()) m_types.emplace(field.key(), read_port_type(field));
   }
-  if (operations == nullptr) return;
+  if (!root.optional("operations")) return;
   for (const yaml::Reader& node : root.required("operations").members()) {
     node.allow({"inputs", "outputs"});
     m_operations.emplace(node.key(), Overrides{read_labels(node.optional("inputs")),

@@ -51,7 +51,7 @@ Result explain(const ExplainOptions& options) {
     fail_to_find(options.name, {});  // No need for a libtorch.
 
   Run run;
-  const emit::PortRules ports(run.read_config(options.ports, emit::usual_ports_path));
+  const emit::PortRules ports(run.read_config(FileKind::Ports, options.ports, emit::usual_ports_path));
   const Selected selected = load_selected(run, options.selection, {.kernels = true, .autogen = true});
   verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
   if (selected.release() != nullptr)

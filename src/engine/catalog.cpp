@@ -26,7 +26,7 @@ Result catalog_sync(const SyncOptions& options) {
   const Inputs inputs = load_inputs(run, options.input, {.headers = false});
   const FileLock lock(options.catalog + ".tora-lock");
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
-  const catalog::Catalog current = catalog::parse_catalog(file);
+  const catalog::Catalog current = read_as(FileKind::Catalog, file, catalog::parse_catalog);
   const catalog::Sync sync = catalog::plan_sync(current, inputs.source);
   if (!options.check && !sync.added.empty())
     replace_file(options.catalog, catalog::edit_catalog(file, sync.added).encode());
@@ -50,8 +50,11 @@ Result review_init(const ReviewOptions& options) {
   Run run;
   const bool verified = !options.input.libtorch.empty();
   const Inputs inputs = load_inputs(run, options.input, {.headers = verified});
-  const review::Review state = review::start(inputs.source, catalog::read_or_start_catalog(options.catalog),
-                                             options.scope, verified ? &inputs.libtorch.value().release() : nullptr);
+  const review::Review state =
+      read_as(FileKind::Catalog, catalog::read_or_start_catalog(options.catalog), [&](const TextFile& file) {
+        return review::start(inputs.source, file, options.scope,
+                             verified ? &inputs.libtorch.value().release() : nullptr);
+      });
   review::Checkpoint(options.work, true).save(state);
   if (!is_file(options.catalog)) run.note(options.catalog + " does not exist yet; 'finish' will start it");
   run.write(review::status_text(state));
@@ -80,9 +83,10 @@ Result review_inspect(const ReviewOptions& options) {
 }
 
 Result review_apply(const ReviewOptions& options) {
-  const TextFile answers = read_text(options.answers);
-  return {
-      review::status_text(update_review(options, [&](review::Review& current) { review::apply(current, answers); }))};
+  const TextFile answers = text_of(FileKind::Answers, options.answers, read_file(options.answers));
+  return {review::status_text(update_review(options, [&](review::Review& current) {
+    read_as(FileKind::Answers, answers, [&](const TextFile& file) { review::apply(current, file); });
+  }))};
 }
 
 Result review_revisit(const ReviewOptions& options) {

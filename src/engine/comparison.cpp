@@ -31,7 +31,7 @@ drift::Side side_from(const Libtorch& libtorch, bool with_packaged) {
 }
 
 bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !api::is_snapshot(location) && !is_archive(location));
+  return is_url(location) || (is_file(location) && !holds_a_release(location));
 }
 
 drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options, bool against_schema) {

@@ -59,9 +59,11 @@ Gate::Gate(Run& run, const GateOptions& options)
       m_in_force(options.waivers),
       m_baseline(baseline_of(options)) {
   if (m_baseline.empty()) {
-    if (!m_in_force.empty()) m_waivers = drift::parse_waivers(run.read(m_in_force));
+    if (!m_in_force.empty())
+      m_waivers = read_as(FileKind::Waivers, run.read(FileKind::Waivers, m_in_force), drift::parse_waivers);
   } else if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty()) {
-    drift::parse_waivers(start);  // Only a check: the file is read again for writing, so that no edit is lost.
+    read_as(FileKind::Waivers, start,
+            drift::parse_waivers);  // Only a check: the file is read again for writing, so that no edit is lost.
   }
 }
 

@@ -74,8 +74,9 @@ Result gen(const GenOptions& options) {
   Run run;
   const emit::Templates templates(options.templates);
   for (const auto& [name, file] : templates.files()) run.add_input(file.name);
-  const TextFile ports_file = run.read_config(options.ports, emit::usual_ports_path);
-  const emit::PortRules ports(ports_file);
+  const TextFile ports_file = run.read_config(FileKind::Ports, options.ports, emit::usual_ports_path);
+  const emit::PortRules ports =
+      read_as(FileKind::Ports, ports_file, [](const TextFile& file) { return emit::PortRules(file); });
   const Gate gate(run, options.gate);
   SelectionOptions selection = options.selection;
   selection.narrowing.criteria.all |= c && selection.narrowing.allowlist.empty();

@@ -23,18 +23,22 @@ Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool 
 }  // namespace
 
 schema::Source read_source(Run& run, const std::string& location) {
-  return schema::parse_source(is_url(location) ? decode_text(public_url(location), download(location))
-                                               : run.read(location));
+  constexpr FileKind kind = FileKind::Schema;
+  return read_as(kind,
+                 is_url(location) ? text_of(kind, public_url(location), download(location)) : run.read(kind, location),
+                 schema::parse_source);
 }
 
 catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options) {
-  return catalog::parse_catalog(run.read_config(options.allowlist, catalog::usual_path));
+  return read_as(FileKind::Catalog, run.read_config(FileKind::Catalog, options.allowlist, catalog::usual_path),
+                 catalog::parse_catalog);
 }
 
 catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options) {
   catalog::Criteria criteria = options.criteria;
   if (!options.exclude_list.empty())
-    criteria.excluded_names = catalog::parse_exclude_list(run.read(options.exclude_list));
+    criteria.excluded_names = read_as(FileKind::ExcludeList, run.read(FileKind::ExcludeList, options.exclude_list),
+                                      catalog::parse_exclude_list);
   return criteria;
 }
 

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "file_kinds.hpp"
 #include "tora/binary/symbols.hpp"
 #include "tora/clang/cache.hpp"
 #include "tora/support/hash.hpp"
@@ -65,15 +66,14 @@ clang::CacheEntry parse_install(const install::Install& install, const clang::Re
 }
 
 api::Snapshot read_named_snapshot(const Path& path) {
-  if (is_archive(path)) {
-    throw input_error({path.string()}, "this is a zip or another archive, not a libtorch folder",
-                      "Unzip it, and name the folder that has include/ and lib/.");
-  }
-  if (!api::is_snapshot(path)) {
+  // By its start alone, since an archive is far over the limit on a file's size.
+  const std::string start = read_start(path, 4096);
+  refuse_foreign(FileKind::Snapshot, path.string(), start);
+  if (!holds_a_release(path) || path.extension() == ".zip") {
+    refuse_other_kind(FileKind::Snapshot, {path.string(), start});
     throw input_error({path.string()}, "this file is neither a libtorch folder nor a snapshot",
-                      path.extension() == ".yaml"
-                          ? "A native_functions.yaml goes in --source, and a catalog in --allowlist."
-                          : "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
+                      "Name the folder that has include/ and lib/, or a file from 'tora snapshot'. A zip must be "
+                      "unzipped, and a schema goes in --source.");
   }
   return api::read_snapshot(read_text(path));
 }

@@ -4,14 +4,14 @@
 
 namespace tora::engine {
 
-TextFile Run::read(const Path& path) {
+TextFile Run::read(FileKind kind, const Path& path) {
   add_input(path.string());
-  return read_text(path);
+  return text_of(kind, path.string(), read_file(path));
 }
 
-TextFile Run::read_config(const std::string& named, std::string_view usual_path) {
-  if (!named.empty()) return read(named);
-  return is_file(usual_path) ? read(usual_path) : resource(usual_path);
+TextFile Run::read_config(FileKind kind, const std::string& named, std::string_view usual_path) {
+  if (!named.empty()) return read(kind, named);
+  return is_file(usual_path) ? read(kind, usual_path) : resource(usual_path);
 }
 
 void Run::use(const Libtorch& libtorch) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "file_kinds.hpp"
 #include "tora/engine/commands.hpp"
 
 namespace tora::engine {
@@ -12,10 +13,10 @@ namespace tora::engine {
 /// One command's dealings with the world: the files that it has read, and what it has to say. Threads may share it.
 class Run {
  public:
-  TextFile read(const Path& path);
+  TextFile read(FileKind kind, const Path& path);
 
   /// The file that the user named; else `usual_path` if the current folder has it; else the built-in one.
-  TextFile read_config(const std::string& named, std::string_view usual_path);
+  TextFile read_config(FileKind kind, const std::string& named, std::string_view usual_path);
 
   /// Takes note of the files that it was read from, and sees that its cache is saved before the run ends.
   void use(const Libtorch& libtorch);

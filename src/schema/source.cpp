@@ -84,33 +84,6 @@ std::vector<Entry> salvage_entries(const TextFile& file) {
   return entries;
 }
 
-void refuse_other_kinds(const TextFile& file) {
-  const std::string start = lower(trim(file.text).substr(0, 20));
-  if (start.starts_with("<!doctype") || start.starts_with("<html")) {
-    throw input_error({file.name}, "this is an HTML page, not a native_functions.yaml",
-                      "Use the address of the raw file: on GitHub, the one behind the Raw button.");
-  }
-  if (start.starts_with("```"))
-    throw input_error({file.name, 1}, "the schema is inside a Markdown fence", "Remove the lines with ```.");
-  // Checked on the text, since parsing these megabytes would only delay the answer.
-  const std::string_view head = std::string_view(file.text).substr(0, 4096);
-  if (contains(head, "operator_name:") && contains(head, "overload_name:") && !contains(head, "func:")) {
-    throw input_error({file.name}, "this is a Declarations.yaml, not a native_functions.yaml",
-                      "Tora needs no such file. Leave out --source, or name a native_functions.yaml.");
-  }
-}
-
-[[noreturn]] void refuse_document(const TextFile& file, const yaml::Node& root) {
-  if (root.find("tora_snapshot") != nullptr) {
-    throw input_error({file.name}, "this is a snapshot, not a native_functions.yaml", "Pass it as --libtorch.");
-  }
-  if (root.find("operations") != nullptr && root.find("format") == nullptr) {
-    throw input_error({file.name}, "this is a catalog, not a native_functions.yaml", "Pass it as --allowlist.");
-  }
-  throw input_error({file.name}, root.is_null() ? "the file is empty" : "this is not a native_functions.yaml",
-                    "A schema file is a YAML list of entries such as '- func: relu(Tensor self) -> Tensor'.");
-}
-
 void invalidate_repeats(std::vector<Entry>& entries) {
   std::unordered_map<std::string, std::size_t> lines;
   for (Entry& entry : entries) {
@@ -147,12 +120,16 @@ Entry make_entry(std::string text, Traits traits, std::size_t line) {
 }
 
 Source parse_source(const TextFile& file) {
-  refuse_other_kinds(file);
+  if (trim(file.text).starts_with("```"))
+    throw input_error({file.name, 1}, "the schema is inside a Markdown fence", "Remove the lines with ```.");
   Source source{file.name};
   try {
     const yaml::Node root = yaml::parse(file);
     const auto has_func = [](const yaml::Node& node) { return node.find("func") != nullptr; };
-    if (std::ranges::none_of(root.items, has_func)) refuse_document(file, root);
+    if (std::ranges::none_of(root.items, has_func)) {
+      throw input_error({file.name}, root.is_null() ? "the file is empty" : "this is not a native_functions.yaml",
+                        "A schema file is a YAML list of entries such as '- func: relu(Tensor self) -> Tensor'.");
+    }
     source.entries.reserve(root.items.size());
     for (const yaml::Node& node : root.items) source.entries.push_back(read_entry(node, 0));
   } catch (const yaml::SyntaxError&) {

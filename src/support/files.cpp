@@ -90,13 +90,6 @@ std::string read_start(const Path& path, std::size_t size) {
   return bytes;
 }
 
-bool starts_as_archive(std::string_view bytes) {
-  constexpr std::array signatures{"PK\x03\x04", "\x1F\x8B", "BZh", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD"};
-  return std::ranges::any_of(signatures, [&](const char* signature) { return bytes.starts_with(signature); });
-}
-
-bool is_archive(const Path& path) { return starts_as_archive(read_start(path, 8)) || path.extension() == ".zip"; }
-
 void write_file(const Path& path, std::string_view bytes) {
   if (const std::error_code failure = write_bytes(path, bytes, false)) throw write_failure(path, failure);
 }

@@ -75,9 +75,6 @@ std::string_view TextFile::newline() const {
 std::string TextFile::with_unix_newlines() const { return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n"); }
 
 TextFile decode_text(std::string name, std::string bytes) {
-  if (starts_as_archive(bytes)) {
-    throw input_error({name}, "this is an archive, not a text file", "Unpack it and name the file inside.");
-  }
   TextFile file{.name = std::move(name), .encoding = encoding_of(bytes)};
   file.text = file.encoding == Encoding::Utf8 ? std::move(bytes) : from_utf16(bytes, file.encoding);
   file.byte_order_mark = file.text.starts_with(utf8_mark);

@@ -15,8 +15,6 @@ struct Snapshot {
   std::optional<schema::Source> source;  ///< The native_functions.yaml that was packaged with the release.
 };
 
-/// Whether a file starts like a snapshot, whole or not.
-bool is_snapshot(const Path& file);
 std::string write_snapshot(const Snapshot& snapshot);
 
 /// Throws for a file that is damaged, edited or of a newer format.

@@ -19,12 +19,6 @@ std::optional<std::string> try_read_file(const Path& path);
 /// At most the first `size` bytes of a file, to tell its kind.
 std::string read_start(const Path& path, std::size_t size);
 
-/// Whether these are the first bytes of a zip, gzip, bzip2, xz or zstd archive.
-bool starts_as_archive(std::string_view bytes);
-
-/// By its first bytes, or by its name if it is a zip that was cut short.
-bool is_archive(const Path& path);
-
 /// Writes a new file in place. Throws on any failure, a full disk among them.
 void write_file(const Path& path, std::string_view bytes);
 

@@ -53,9 +53,6 @@ TEST_CASE("a catalog's errors have the file, line, column and path") {
   CHECK_HAS(catalog_error(head + "  add.*: {}\n"), "not an operation's name");
   CHECK_HAS(catalog_error("version: 2\nnovel: 1\n"), "newer than this Tora reads");
   CHECK_HAS(catalog_error("operations: {}\n"), "'version' is missing");
-  CHECK_HAS(catalog_error("# old\nadd.Tensor | PyTorch::Basic\n"),
-            "f.yaml:2:1: error: this is a pipe-separated allowlist");
-  CHECK_HAS(catalog_error("- func: f() -> ()\n"), "Pass it as --source");
 }
 
 TEST_CASE("selection follows the catalog, the classes and the filters") {

@@ -28,16 +28,6 @@ TEST_CASE("a bad entry is invalid, with its line, and harms no other") {
   }
 }
 
-TEST_CASE("the wrong kind of file is named") {
-  const auto error = [](const std::string& text) {
-    return test::error_of([&] { schema::parse_source(test::file_of(text)); });
-  };
-  CHECK_HAS(error("\n<!DOCTYPE html><p>a: b: c"), "HTML page");
-  CHECK_HAS(error("- name: abs\n  operator_name: abs\n  overload_name: ''\n"), "Declarations.yaml");
-  CHECK_HAS(error("version: 1\noperations: {}\n"), "this is a catalog");
-  CHECK_HAS(error("# nothing\n"), "empty");
-}
-
 TEST_CASE("the nearest name is a sibling, a moved operator or a spelling") {
   const std::vector<std::string_view> names{"add.Tensor", "add.Scalar", "linalg_qr", "relu", "or"};
   CHECK(schema::nearest_name("add", names) == "add.Tensor");

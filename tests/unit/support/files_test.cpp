@@ -22,7 +22,6 @@ TEST_CASE("what is not text is refused with its place") {
   CHECK_HAS(test::error_of([] { decode_text("f", "\xFF\xFE\x3D\xD8\x61\0"s); }), "not UTF-8 or UTF-16");
   CHECK_HAS(test::error_of([] { decode_text("f", "a\0\n\0b\0\x25\xDD"s); }), "f:2:2: error");
   CHECK_HAS(test::error_of([] { decode_text("f", "a\0b"s); }), "f:1:2: error");
-  CHECK_HAS(test::error_of([] { decode_text("f", "PK\x03\x04"); }), "archive");
 }
 
 TEST_CASE("an error shows the line and a caret under the character") {
