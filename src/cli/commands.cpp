@@ -2,6 +2,8 @@
 
 #include "console.hpp"
 #include "options.hpp"
+#include "tora/support/text.hpp"
+#include "tora/targets/target.hpp"
 
 namespace tora::cli {
 namespace {
@@ -42,8 +44,12 @@ engine::Result run_info(const engine::InputOptions& options) {
 void add_gen(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "gen", "Verify, then write nodes or C wrappers, and the manifest", chosen, engine::gen);
-  command.add_option("--target", options.target, "nodes (the default) or c")
-      ->check(CLI::IsMember({"nodes", "c"}))
+  std::vector<std::string> names;
+  for (const targets::Description* target : targets::descriptions()) names.emplace_back(target->name);
+  command
+      .add_option("--target", options.target,
+                  names[0] + " (the default) or " + join(std::span(names).subspan(1), " or "))
+      ->check(CLI::IsMember(names))
       ->option_text("TARGET");
   add_path(command, "--out", options.out, "DIR",
            "Default: generated/ in extensions/GF.Extensions.PyTorch or extensions/c-api");

@@ -33,10 +33,9 @@ Result audit(const AuditOptions& options) {
   verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
   if (selected.release() != nullptr)
     verify::add_kernels(audit, *selected.release()->index, options.selection.require_cuda);
-  verify::limit_emitted(audit, options.max);
   if (selected.release() != nullptr) verify::add_coverage(audit, *selected.release()->index, selected.selector);
   const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
-  run.write(report::render(audit, options.report.final_style()), options.report.output);
+  run.write(report::render(audit, options.max, options.report.final_style()), options.report.output);
   warn_if_nothing_is_selected(run, audit);
   return run.finish(failed);
 }
@@ -51,7 +50,7 @@ Result explain(const ExplainOptions& options) {
     fail_to_find(options.name, {});  // No need for a libtorch.
 
   Run run;
-  const emit::PortRules ports(run.read_config(FileKind::Ports, options.ports, emit::usual_ports_path));
+  const Targets made = make_targets(run, options.ports);
   const Selected selected = load_selected(run, options.selection, {.kernels = true, .autogen = true});
   verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
   if (selected.release() != nullptr)
@@ -70,7 +69,12 @@ Result explain(const ExplainOptions& options) {
   if (found == nullptr)
     throw input_error({}, fmt::format("'{}' has only named overloads", name),
                       fmt::format("did you mean one of {}?", join(overloads, ", ")));
-  run.write(report::explain_operation(*found, selected.release(), ports, emit::plan_c(selected.inputs.source)));
+  targets::Lines bindings;
+  for (const auto& [description, target] : made) {
+    if (found->entry.op)
+      std::ranges::move(target->explain(*found, selected.inputs.source), std::back_inserter(bindings));
+  }
+  run.write(report::explain_operation(*found, selected.release(), bindings));
   if (!overloads.empty()) run.write(fmt::format("  {:<10} {}\n", "overloads", join(overloads, ", ")));
   return run.finish();
 }

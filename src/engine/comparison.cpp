@@ -1,6 +1,5 @@
 #include "gate.hpp"
 #include "inputs.hpp"
-#include "tora/emit/c_plan.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/parallel.hpp"
@@ -10,13 +9,12 @@ namespace tora::engine {
 namespace {
 
 void add_c_symbols(drift::Side& side, const schema::Source& source) {
-  const emit::CPlan plan = emit::plan_c(source);
+  const targets::Surface surface = targets::find_target("c").make({})->surface(source);
   for (const drift::Known& known : side.operators) {
-    const auto planned = plan.operations.find(known.entry.name);
-    if (!known.declaration || planned == plan.operations.end()) continue;
-    for (const emit::CWrapper& wrapper : planned->second.wrappers) {
-      side.c_symbols[known.entry.name].push_back({wrapper.symbol, wrapper.prototype()});
-    }
+    const auto bindings = surface.find(known.entry.name);
+    if (!known.declaration || bindings == surface.end()) continue;
+    for (const targets::Binding& binding : bindings->second)
+      side.c_symbols[known.entry.name].push_back({binding.name, binding.prototype()});
   }
 }
 

@@ -1,12 +1,8 @@
 #include <fmt/core.h>
 
+#include "depfile.hpp"
 #include "gate.hpp"
 #include "inputs.hpp"
-#include "tora/emit/c_selection.hpp"
-#include "tora/emit/c_wrappers.hpp"
-#include "tora/emit/depfile.hpp"
-#include "tora/emit/nodes.hpp"
-#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/kernels.hpp"
 
@@ -34,7 +30,7 @@ std::string verification_summary(const Inputs& inputs, const verify::Audit& audi
   return text + fmt::format("selected  {}{}\n", with_commas(audit.selected()), status_counts(audit, true));
 }
 
-std::string output_summary(const std::string& emitted, const Path& folder, const emit::Delta& delta, bool check) {
+std::string output_summary(const std::string& emitted, const Path& folder, const targets::Delta& delta, bool check) {
   std::string state = "up to date";
   if (!delta.empty()) {
     state = fmt::format("{} {}, {} {}", count_of(delta.written.size(), "file"), check ? "out of date" : "written",
@@ -56,7 +52,7 @@ void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
   warn_if_nothing_is_selected(run, audit);
 }
 
-void warn_of_stale_files(Run& run, const emit::Delta& delta) {
+void warn_of_stale_files(Run& run, const targets::Delta& delta) {
   constexpr std::size_t most_listed = 10;
   for (const auto& [paths, state] : {std::pair(&delta.written, "out of date"), std::pair(&delta.removed, "stale")}) {
     for (const std::string& path : std::span(*paths).first(std::min(paths->size(), most_listed)))
@@ -64,52 +60,45 @@ void warn_of_stale_files(Run& run, const emit::Delta& delta) {
   }
 }
 
+[[noreturn]] void refuse_shards(const targets::Description& wanted) {
+  std::vector<std::string_view> others;
+  for (const targets::Description* target : targets::descriptions()) {
+    if (target->fixed_shards == 0) others.push_back(target->name);
+  }
+  throw input_error({}, "--shards is for --target " + join(others, " or "),
+                    fmt::format("{} always register in {} shards.", title_case(wanted.name), wanted.fixed_shards));
+}
+
 }  // namespace
 
 Result gen(const GenOptions& options) {
-  const bool c = options.target == "c";
-  if (!c && options.shards != 0)
-    throw input_error({}, "--shards is for --target c",
-                      fmt::format("Nodes always register in {} shards.", emit::registration_shards));
+  const targets::Description& wanted = targets::find_target(options.target);
+  if (wanted.fixed_shards != 0 && options.shards != 0) refuse_shards(wanted);
   Run run;
-  const emit::Templates templates(options.templates);
+  const targets::Templates templates(options.templates);
   for (const auto& [name, file] : templates.files()) run.add_input(file.name);
-  const TextFile ports_file = run.read_config(FileKind::Ports, options.ports, emit::usual_ports_path);
-  const emit::PortRules ports =
-      read_as(FileKind::Ports, ports_file, [](const TextFile& file) { return emit::PortRules(file); });
+  const Targets made = make_targets(run, options.ports);
+  const targets::Target& target = *std::ranges::find(made, &wanted, &Targets::value_type::first)->second;
   const Gate gate(run, options.gate);
+
   SelectionOptions selection = options.selection;
-  selection.narrowing.criteria.all |= c && selection.narrowing.allowlist.empty();
-  const Selected selected = load_selected(run, selection, {.autogen = c});
+  if (wanted.wraps_all && selection.narrowing.allowlist.empty()) selection.narrowing.criteria.all = true;
+  const Selected selected = load_selected(run, selection, {.autogen = wanted.wraps_all});
   verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
   if (selection.require_cuda) verify::add_kernels(audit, *selected.release()->index, true);
-  for (std::string& warning :
-       schema::unknown_names(ports_file.name, ports.operations(), selected.inputs.source.names()))
-    run.warn(std::move(warning));
-
-  emit::CPlan plan;
-  if (c) {
-    plan = emit::plan_c(selected.inputs.source);
-    emit::reconcile(audit, plan, selected.release() != nullptr ? selected.release()->index.get() : nullptr,
-                    selected.selector);
-    if (selected.release() == nullptr)
-      run.warn("only the headers record the autogen: variants, so they get no wrappers, and some names may differ");
-  }
-  verify::limit_emitted(audit, options.max);
-  emit::limit_methods(plan, options.max - audit.emitted());
   const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
 
-  const emit::Files files = c ? emit::emit_c(audit, plan, std::max<std::size_t>(options.shards, 1), templates)
-                              : emit::emit_nodes(audit, ports, templates);
-  const char* usual_folder = c ? "extensions/c-api/generated" : "extensions/GF.Extensions.PyTorch/generated";
-  const Path folder = options.out.empty() ? usual_folder : options.out;
-  const emit::Delta delta =
-      options.check ? emit::check_output(folder, files) : emit::write_output(folder, files, options.overwrite);
+  const api::Index* index = selected.release() != nullptr ? selected.release()->index.get() : nullptr;
+  const targets::Output output =
+      target.emit({audit, selected.inputs.source, index, selected.selector, templates, options.max, options.shards});
+  for (const std::string& warning : output.warnings) run.warn(warning);
+  const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
+  const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
+                                             : targets::write_output(folder, output.files, options.overwrite);
   if (!options.depfile.empty())
-    run.write(emit::depfile_text(std::string(without_suffix(options.depfile, ".d")), run.inputs()), options.depfile);
-  const std::string emitted =
-      c ? "C wrappers for " + count_of(audit.emitted(), "operation") : count_of(audit.emitted(), "node");
-  run.write(verification_summary(selected.inputs, audit) + output_summary(emitted, folder, delta, options.check));
+    run.write(depfile_text(std::string(without_suffix(options.depfile, ".d")), run.inputs()), options.depfile);
+  run.write(verification_summary(selected.inputs, audit) +
+            output_summary(output.summary, folder, delta, options.check));
 
   if (options.check) warn_of_stale_files(run, delta);
   warn_of_findings(run, audit, failed);

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "tora/schema/node_id.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/lowering.hpp"
 #include "tora/verify/overloads.hpp"
@@ -43,21 +42,6 @@ void add_headers(Sheet& sheet, const verify::Operation& operation, const api::Re
   sheet.add("kernels", release.index->has_kernels() ? listed : "not checked");
 }
 
-void add_node(Sheet& sheet, const verify::Operation& operation, const emit::PortRules& rules) {
-  const schema::Schema& schema = operation.entry.op->schema;
-  const schema::NodeId id = schema::node_id(schema);
-  const catalog::Entry& listing = operation.listing;
-  sheet.add("node", fmt::format("{} in {}", operation.display_name(), listing.category));
-  if (!listing.description.empty()) sheet.add("", listing.description);
-  sheet.add("id", id.uuid());
-  sheet.add("class", schema::class_name(schema, id));
-  const emit::NodePorts ports = rules.ports_of(schema);
-  for (const auto& [label, list] : {std::pair("inputs", &ports.inputs), std::pair("outputs", &ports.outputs)}) {
-    for (const emit::Port& port : *list)
-      sheet.add(&port == list->data() ? label : "", fmt::format("{:<32} {:<12} {}", port.label, port.type, port.help));
-  }
-}
-
 }  // namespace
 
 std::string explain_rule(const verify::RuleInfo& rule) {
@@ -78,7 +62,7 @@ std::string rules_table() {
 }
 
 std::string explain_operation(const verify::Operation& operation, const api::Release* release,
-                              const emit::PortRules& ports, const emit::CPlan& plan) {
+                              const targets::Lines& bindings) {
   Sheet sheet;
   sheet.add("schema", operation.entry.text.empty() ? "none in the source" : operation.entry.text);
   if (operation.entry.op) sheet.add("expected", to_string(verify::lower(*operation.entry.op)));
@@ -91,15 +75,7 @@ std::string explain_operation(const verify::Operation& operation, const api::Rel
   }
   sheet.add("selected",
             fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));
-  if (operation.entry.op) {
-    add_node(sheet, operation, ports);
-    const emit::COperation& planned = plan.operations.at(operation.entry.name);
-    if (planned.wrappers.empty()) sheet.add("C", planned.problem);
-    for (const emit::CWrapper& wrapper : planned.wrappers) {
-      if (operation.verdict.declaration)
-        sheet.add(&wrapper == planned.wrappers.data() ? "C" : "", wrapper.declaration());
-    }
-  }
+  for (const auto& [label, text] : bindings) sheet.add(label, text);
   return one_line(operation.entry.name) + "\n" + sheet.text();
 }
 

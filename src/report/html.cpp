@@ -1,9 +1,9 @@
 #include "formats.hpp"
 #include "forms.hpp"
-#include "tora/emit/manifest.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
+#include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
@@ -18,7 +18,7 @@ Json page_row(const Row& row) {
   Json findings = Json::array();
   for (const verify::Finding& finding : row.findings) {
     const auto [before, after] = mark_differences(finding.old_form, finding.new_form);
-    Json& item = findings.emplace_back(emit::finding_json(finding));
+    Json& item = findings.emplace_back(targets::finding_json(finding));
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);
   }

@@ -1,7 +1,7 @@
 #include "tora/support/json.hpp"
 
 #include "formats.hpp"
-#include "tora/emit/manifest.hpp"
+#include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
@@ -15,7 +15,7 @@ Json change_json(const drift::Change& change) {
     verdicts[std::string(name)] = std::ranges::find(broken, name) != broken.end() ? "breaking" : "compatible";
   }
   Json findings = Json::array();
-  for (const verify::Finding& finding : change.findings) findings.push_back(emit::finding_json(finding));
+  for (const verify::Finding& finding : change.findings) findings.push_back(targets::finding_json(finding));
   Json symbols = Json::array();
   for (const drift::CSymbolChange& symbol : change.c_symbols) {
     symbols.push_back({{"change", symbol.kind()},
@@ -35,7 +35,7 @@ Json change_json(const drift::Change& change) {
 
 Json side_json(const std::string& label, const std::optional<api::Build>& build) {
   Json side{{"label", label}};
-  side.update(emit::build_json(build));
+  side.update(targets::build_json(build));
   return side;
 }
 
@@ -57,7 +57,7 @@ std::string to_json(const drift::Diff& diff) {
        {"counts", {{"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}}},
        {"changes", std::move(changes)},
        {"id_migrations", std::move(migrations)},
-       {"remarks", emit::remarks_json(diff.remarks)}});
+       {"remarks", targets::remarks_json(diff.remarks)}});
 }
 
 std::string to_json(const drift::History& history) {

@@ -1,7 +1,7 @@
 #include "tora/report/report.hpp"
 
 #include "formats.hpp"
-#include "tora/emit/manifest.hpp"
+#include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
@@ -18,8 +18,9 @@ std::string render_model(const Model& model, const Style& style) {
 
 }  // namespace
 
-std::string render(const verify::Audit& audit, const Style& style) {
-  return style.format == Format::Json ? emit::manifest_json(audit) : render_model(model_of(audit), style);
+std::string render(const verify::Audit& audit, std::size_t max, const Style& style) {
+  if (style.format != Format::Json) return render_model(model_of(audit), style);
+  return targets::manifest_json(audit, targets::choose(audit, max), targets::descriptions().front()->name);
 }
 
 std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style) {

@@ -14,6 +14,13 @@ constexpr auto base_type_names = std::to_array<std::string_view>(
      "QScheme", "Device", "DeviceIndex", "Generator", "Storage", "Stream", "Dimname"});
 static_assert(base_type_names.size() == static_cast<std::size_t>(BaseType::Dimname) + 1);
 
+Type plain_shape(const Type& type) {
+  Type plain = type.shape();
+  if (plain.base == BaseType::SymInt) plain.base = BaseType::Int;
+  if (plain.base == BaseType::SymBool) plain.base = BaseType::Bool;
+  return plain;
+}
+
 }  // namespace
 
 std::string_view name_of(BaseType type) { return base_type_names.at(static_cast<std::size_t>(type)); }
@@ -38,6 +45,12 @@ Type Type::shape() const {
   Type bare{base, std::nullopt, wrappers};
   for (Wrapper& wrapper : bare.wrappers) wrapper.size = 0;
   return bare;
+}
+
+bool is_subtype(const Type& narrow, const Type& wide) {
+  if (narrow == wide || plain_shape(narrow) == plain_shape(wide)) return true;
+  if (wide.is_optional()) return is_subtype(narrow.required(), wide.inner());
+  return wide.is(BaseType::Scalar) && (plain_shape(narrow).is(BaseType::Int) || narrow.is(BaseType::Float));
 }
 
 std::string Schema::family() const {

@@ -29,12 +29,6 @@ Operation decide(schema::Entry entry, Verdict verdict, const catalog::Selector& 
   operation.selection = selector.select(name, operation.entry.op.get());
   if (const catalog::Entry* listed = selector.catalog().find(name)) operation.listing = *listed;
   operation.listing.category = selector.catalog().category_of(name);
-  if (!operation.selection.selected) {
-    operation.left_out = "not selected: " + operation.selection.why;
-  } else if (!operation.verdict.declaration) {
-    const auto error = std::ranges::max_element(operation.verdict.findings, {}, &Finding::severity);
-    operation.left_out = fmt::format("{}: {}", name_of(operation.verdict.status), error->message);
-  }
   return operation;
 }
 
@@ -108,10 +102,6 @@ std::size_t Audit::selected() const {
       std::ranges::count_if(operations, &catalog::Selection::selected, &Operation::selection));
 }
 
-std::size_t Audit::emitted() const {
-  return static_cast<std::size_t>(std::ranges::count_if(operations, &Operation::is_emitted));
-}
-
 Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector) {
   Audit result{.source = source.label, .operations = std::vector<Operation>(source.entries.size())};
   parallel_for(source.entries.size(), [&](std::size_t i) {
@@ -125,13 +115,6 @@ Audit audit(const schema::Source& source, const api::Release* release, const cat
   }
   if (!selector.criteria().all) add_enabled_in_vain(result, source, selector);
   return result;
-}
-
-void limit_emitted(Audit& audit, std::size_t most) {
-  std::size_t kept = 0;
-  for (Operation& operation : audit.operations) {
-    if (operation.is_emitted() && ++kept > most) operation.left_out = fmt::format("past --max {}", most);
-  }
 }
 
 void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector& selector) {

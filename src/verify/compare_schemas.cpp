@@ -6,20 +6,6 @@
 namespace tora::verify {
 namespace {
 
-schema::Type without_symbols(schema::Type type) {
-  if (type.base == schema::BaseType::SymInt) type.base = schema::BaseType::Int;
-  if (type.base == schema::BaseType::SymBool) type.base = schema::BaseType::Bool;
-  return type;
-}
-
-/// Whether every value of `narrow` is one of `wide`.
-bool is_subtype(const schema::Type& narrow, const schema::Type& wide) {
-  using enum schema::BaseType;
-  if (narrow == wide) return true;
-  if (wide.is_optional()) return is_subtype(narrow.required(), wide.inner());
-  return wide.is(Scalar) && (narrow.is(Int) || narrow.is(Float));
-}
-
 void compare_types(const schema::Type& before, const schema::Type& after, const std::string& name, bool is_result,
                    Findings& findings) {
   if (before == after) return;
@@ -28,10 +14,8 @@ void compare_types(const schema::Type& before, const schema::Type& after, const 
     findings.emplace_back(rule, fmt::format("{} went from {} to {}.", subject, to_string(before), to_string(after)),
                           name);
   };
-  const schema::Type old_shape = without_symbols(before.shape());
-  const schema::Type new_shape = without_symbols(after.shape());
-  if (old_shape != new_shape) {
-    const bool compatible = is_result ? is_subtype(new_shape, old_shape) : is_subtype(old_shape, new_shape);
+  if (!is_subtype(before, after) || !is_subtype(after, before)) {
+    const bool compatible = is_result ? is_subtype(after, before) : is_subtype(before, after);
     if (!compatible) {
       report(is_result ? Rule::ResultChanged : Rule::ArgumentTypeChanged);
       return;

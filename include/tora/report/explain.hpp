@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "tora/emit/c_plan.hpp"
-#include "tora/emit/ports.hpp"
+#include "tora/targets/target.hpp"
 #include "tora/verify/audit.hpp"
 
 namespace tora::report {
@@ -13,8 +12,8 @@ std::string explain_rule(const verify::RuleInfo& rule);
 /// All rules as a Markdown table: the one in docs/rules.md.
 std::string rules_table();
 
-/// One operation from its schema to its node. `release` is null where nothing was verified.
+/// One operation from its schema to its `bindings`. `release` is null where nothing was verified.
 std::string explain_operation(const verify::Operation& operation, const api::Release* release,
-                              const emit::PortRules& ports, const emit::CPlan& plan);
+                              const targets::Lines& bindings);
 
 }  // namespace tora::report

@@ -20,7 +20,8 @@ struct Style {
   bool verbose = false;  ///< Text lists each finding of a group, and a history each operation.
 };
 
-std::string render(const verify::Audit& audit, const Style& style);
+/// JSON is the manifest that `gen --max` would write.
+std::string render(const verify::Audit& audit, std::size_t max, const Style& style);
 
 // The catalog gives the namespaces and descriptions.
 std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style);

@@ -70,6 +70,9 @@ struct Type {
   bool operator==(const Type&) const = default;
 };
 
+/// Whether every value of `narrow` is one of `wide`. Alias marks and list lengths do not count, nor does `Sym`.
+bool is_subtype(const Type& narrow, const Type& wide);
+
 /// A member of an enumeration, such as `contiguous_format`.
 struct Constant {
   std::string name;

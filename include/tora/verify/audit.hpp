@@ -16,9 +16,7 @@ struct Operation {
   catalog::Selection selection;
   catalog::Entry listing;               ///< With the category filled in.
   std::optional<api::Kernels> kernels;  ///< Where they were read.
-  std::string left_out;                 ///< Why it is not emitted; empty exactly when it is.
 
-  bool is_emitted() const { return left_out.empty(); }
   std::string display_name() const;
 };
 
@@ -37,14 +35,10 @@ struct Audit {
 
   std::size_t count(Status status) const;
   std::size_t selected() const;
-  std::size_t emitted() const;
 };
 
 /// Selects and verifies each operation. With no release, each valid one is `unverified`.
 Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector);
-
-/// Leaves out all but the first `most` that would be emitted.
-void limit_emitted(Audit& audit, std::size_t most);
 
 /// Adds what the headers have and the source or the catalog lacks, and the deprecated declarations.
 void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector& selector);

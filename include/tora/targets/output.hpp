@@ -5,7 +5,7 @@
 
 #include "tora/support/files.hpp"
 
-namespace tora::emit {
+namespace tora::targets {
 
 struct File {
   std::string path;  ///< Within the output folder, with forward slashes.
@@ -30,4 +30,4 @@ Delta check_output(const Path& folder, const Files& files);
 /// error, unless `overwrite` is set.
 Delta write_output(const Path& folder, const Files& files, bool overwrite);
 
-}  // namespace tora::emit
+}  // namespace tora::targets

@@ -6,7 +6,7 @@
 
 #include "tora/support/text_file.hpp"
 
-namespace tora::emit {
+namespace tora::targets {
 
 /// The values for one template or section. Nothing is escaped on the way out: text for C++ goes in as a literal.
 class Context {
@@ -37,4 +37,4 @@ class Renderer {
   kainjow::mustache::mustache m_template;
 };
 
-}  // namespace tora::emit
+}  // namespace tora::targets

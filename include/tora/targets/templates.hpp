@@ -5,7 +5,7 @@
 
 #include "tora/support/text_file.hpp"
 
-namespace tora::emit {
+namespace tora::targets {
 
 /// The Mustache templates, by file name.
 class Templates {
@@ -20,4 +20,4 @@ class Templates {
   std::map<std::string, TextFile> m_files;
 };
 
-}  // namespace tora::emit
+}  // namespace tora::targets

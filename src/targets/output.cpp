@@ -1,4 +1,4 @@
-#include "tora/emit/output.hpp"
+#include "tora/targets/output.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,9 +8,8 @@
 #include "tora/support/error.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
-#include "transaction.hpp"
 
-namespace tora::emit {
+namespace tora::targets {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,6 +17,7 @@ using PathSet = std::set<std::string, std::less<>>;
 
 /// Lists the files that are Tora's to replace and delete.
 constexpr const char* ledger_name = ".tora-files";
+constexpr const char* staging_name = ".tora-staging";
 constexpr const char* lock_name = ".tora-lock";
 constexpr std::string_view ledger_prefix = "# Files that Tora wrote here, format ";
 
@@ -44,6 +44,62 @@ PathSet read_ledger(const Path& folder) {
 }
 
 std::string ledger_text(const PathSet& paths) { return std::string(ledger_prefix) + "1\n" + join(paths, "\n") + "\n"; }
+
+/// Changes to a folder that are taken back unless they are committed: new files wait in a staging folder within it, and
+/// old ones move there. A `name` is within that staging folder, and a `path` within the folder itself.
+class Transaction {
+ public:
+  explicit Transaction(const Path& folder) : m_folder(folder), m_staging(folder / staging_name) {
+    make_folders(m_staging);
+  }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  ~Transaction() {
+    std::error_code ignored;
+    for (auto move = m_moves.rbegin(); move != m_moves.rend(); ++move) fs::rename(move->second, move->first, ignored);
+    fs::remove_all(m_staging, ignored);
+  }
+
+  Path staged(const std::string& name) const { return m_staging / name; }
+
+  void install(const std::string& name, const std::string& path) {
+    remove(path);
+    move(staged(name), m_folder / path, path);
+  }
+
+  void remove(const std::string& path) {
+    std::error_code absent;
+    if (fs::exists(fs::symlink_status(m_folder / path, absent)))
+      move(m_folder / path, staged("old-" + std::to_string(m_moves.size())), path);
+  }
+
+  /// In one step and for good, so that a kill never finds the folder without this file.
+  void overwrite(const std::string& name, const std::string& path) const {
+    rename(staged(name), m_folder / path, path);
+  }
+
+  void commit() { m_moves.clear(); }
+
+ private:
+  void rename(const Path& from, const Path& to, const std::string& path) const {
+    std::error_code failure;
+    fs::rename(from, to, failure);
+    if (failure) {
+      throw environment_error({(m_folder / path).string()}, "cannot replace: " + failure.message(),
+                              "Check the free space and the permissions there, then run this again.");
+    }
+  }
+
+  void move(Path from, Path to, const std::string& path) {
+    rename(from, to, path);
+    m_moves.emplace_back(std::move(from), std::move(to));
+  }
+
+  Path m_folder;
+  Path m_staging;
+  std::vector<std::pair<Path, Path>> m_moves;
+};
 
 struct Plan {
   PathSet owned;   ///< Before.
@@ -123,7 +179,8 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
     throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
   make_folders(folder);
   const FileLock lock(folder / lock_name);
-  Transaction::clean_up(folder);
+  std::error_code ignored;
+  fs::remove_all(folder / staging_name, ignored);  // What a killed run left.
 
   const Plan plan = plan_output(folder, files);
   if (plan.changed.empty() && plan.owned == plan.wanted) return {};
@@ -146,4 +203,4 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   return plan.delta();
 }
 
-}  // namespace tora::emit
+}  // namespace tora::targets

@@ -1,23 +1,13 @@
-#include "tora/emit/manifest.hpp"
+#include "tora/targets/manifest.hpp"
 
+#include "renderer.hpp"
 #include "tora/schema/node_id.hpp"
-#include "tora/support/json.hpp"
+#include "tora/support/text.hpp"
 
-namespace tora::emit {
+namespace tora::targets {
 namespace {
 
-void add_wrappers(Json& item, const verify::Operation& operation, const CPlan& plan) {
-  item["symbols"] = Json::array();
-  item["left_out"] = Json::array();
-  if (!operation.is_emitted()) return;
-  for (const CWrapper& wrapper : plan.operations.at(operation.entry.name).wrappers) {
-    item["symbols"].push_back(wrapper.symbol);
-    for (const std::size_t index : wrapper.left_out)
-      item["left_out"].push_back(operation.entry.op->schema.arguments[index].name);
-  }
-}
-
-Json operation_json(const verify::Operation& operation, const CPlan* plan) {
+Json operation_json(const verify::Operation& operation, const std::string& left_out, const ManifestExtras& extras) {
   Json item = json_object(16);
   item["name"] = operation.entry.name;
   item["schema"] = operation.entry.text.empty() ? Json() : Json(operation.entry.text);
@@ -30,13 +20,13 @@ Json operation_json(const verify::Operation& operation, const CPlan* plan) {
   }
   item["status"] = name_of(operation.verdict.status);
   item["selected"] = operation.selection.selected;
-  item["emitted"] = operation.is_emitted();
-  if (!operation.is_emitted()) item["reason"] = operation.left_out;
+  item["emitted"] = left_out.empty();
+  if (!left_out.empty()) item["reason"] = left_out;
   item["namespace"] = operation.listing.category;
   if (const auto& declaration = operation.verdict.declaration; declaration && declaration->at.line != 0)
     item["declared"] = declaration->at.text();
   if (operation.kernels) item["kernels"] = operation.kernels->names();
-  if (plan != nullptr) add_wrappers(item, operation, *plan);
+  if (extras.of_operation) item.update(extras.of_operation(operation, left_out.empty()));
   Json& findings = item["findings"] = Json::array();
   for (const verify::Finding& finding : operation.verdict.findings) findings.push_back(finding_json(finding));
   return item;
@@ -79,17 +69,19 @@ Json build_json(const std::optional<api::Build>& build) {
           {"symbols", build->cxx11_abi ? "checked" : "not checked"}};
 }
 
-std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
+std::string manifest_json(const verify::Audit& audit, const Choice& choice, std::string_view target,
+                          const ManifestExtras& extras) {
   Json manifest = json_object(16);
   manifest["format"] = 1;
-  manifest["target"] = plan != nullptr ? "c" : "nodes";
+  manifest["target"] = target;
   manifest["libtorch"] = build_json(audit.build);
   manifest["source"] = audit.source;
   Json& counts = manifest["counts"] = {
-      {"operations", audit.operations.size()}, {"selected", audit.selected()}, {"emitted", audit.emitted()}};
+      {"operations", audit.operations.size()}, {"selected", audit.selected()}, {"emitted", choice.emitted()}};
   for (const verify::Status status : verify::all_statuses) counts[std::string(name_of(status))] = audit.count(status);
   Json& operations = manifest["operations"] = Json::array();
-  for (const verify::Operation& operation : audit.operations) operations.push_back(operation_json(operation, plan));
+  for (std::size_t i = 0; i < audit.operations.size(); ++i)
+    operations.push_back(operation_json(audit.operations[i], choice.left_out[i], extras));
   manifest["remarks"] = remarks_json(audit.remarks);
   for (const api::Entity& declaration : audit.deprecated) {
     manifest["deprecated"].push_back({{"declaration", to_string(declaration)},
@@ -97,16 +89,41 @@ std::string manifest_json(const verify::Audit& audit, const CPlan* plan) {
                                       {"line", declaration.at.line},
                                       {"message", declaration.deprecation.value_or("")}});
   }
-  if (plan != nullptr) {
-    Json& methods = manifest["methods"] = Json::array();
-    for (const CMethod& method : plan->methods) {
-      methods.push_back({{"symbol", method.wrapper.symbol},
-                         {"method", "at::Tensor::" + method.method},
-                         {"emitted", method.left_out.empty()}});
-      if (!method.left_out.empty()) methods.back()["reason"] = method.left_out;
-    }
-  }
+  manifest.update(extras.at_the_end);
   return dump_json(manifest);
 }
 
-}  // namespace tora::emit
+std::string manifest_text(const verify::Audit& audit, const std::string& kind, const std::vector<ManifestLine>& lines,
+                          const Templates& templates) {
+  std::vector<Context> entries;
+  entries.reserve(lines.size());
+  for (const ManifestLine& line : lines) entries.emplace_back().set("name", line.name).set("schema", line.schema);
+
+  std::vector<Context> findings;
+  for (const verify::Operation& operation : audit.operations) {
+    if (!operation.selection.selected) continue;
+    for (const verify::Finding& finding : operation.verdict.findings) {
+      Context& context = findings.emplace_back();
+      context.set("status", std::string(name_of(operation.verdict.status))).set("name", operation.entry.name);
+      context.set("rule", std::string(info(finding.rule).id))
+          .set("message", one_line(finding.message))
+          .set("remedy", finding.remedy);
+      const auto optional = [&](const std::string& name, const std::string& text) {
+        context.set(name, one_line(text)).flag("has_" + name, !text.empty());
+      };
+      const bool about_schema = !operation.entry.text.empty();
+      optional("expected", about_schema ? finding.old_form : "");
+      optional("found", about_schema ? finding.new_form : "");
+      optional("location", finding.location());
+      optional("cause", finding.further_cause());
+      optional("waiver", finding.waiver.value_or(""));
+    }
+  }
+  Context context;
+  context.set("kind", kind).set("source", one_line(audit.source)).set("count", std::to_string(lines.size()));
+  context.set("libtorch", audit.build ? audit.build->describe() : "not verified");
+  context.list("entries", std::move(entries)).list("findings", std::move(findings));
+  return Renderer(templates.get("manifest.txt.mustache")).render(context);
+}
+
+}  // namespace tora::targets

@@ -1,17 +1,16 @@
-#include "c_prototype.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
+#include "plan.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::emit {
+namespace tora::targets::c {
 namespace {
 
 using schema::BaseType;
-using Way = CWrapper::Argument::Way;
+using Way = Wrapper::Argument::Way;
 
 /// The C type of one value, or an empty string.
 std::string c_type_of(BaseType base) {
@@ -40,7 +39,7 @@ std::string c_type_of(BaseType base) {
 }
 
 /// The parameters that carry an argument, with the suffix of each for a name.
-std::vector<CParameter> encoding_of(const schema::Type& type) {
+std::vector<Parameter> encoding_of(const schema::Type& type) {
   const std::string value = c_type_of(type.base);
   if (type.is_list()) return {{value + "*", "_data"}, {"int", "_len"}};
   if (value == "char*") return {{value, "_ptr"}, {"int", "_len"}};
@@ -89,9 +88,8 @@ bool is_reserved(std::string_view name) {
   return std::ranges::find(words, name) != words.end();
 }
 
-void add_parameter(CWrapper& wrapper, std::string type, std::string name) {
-  while (is_reserved(name) ||
-         std::ranges::find(wrapper.parameters, name, &CParameter::name) != wrapper.parameters.end())
+void add_parameter(Wrapper& wrapper, std::string type, std::string name) {
+  while (is_reserved(name) || std::ranges::find(wrapper.parameters, name, &Parameter::name) != wrapper.parameters.end())
     name += '_';
   wrapper.parameters.push_back({std::move(type), std::move(name)});
 }
@@ -99,7 +97,7 @@ void add_parameter(CWrapper& wrapper, std::string type, std::string name) {
 std::string result_c_type(const schema::Type& type) { return c_type_of(type.base) + (type.is_list() ? "*" : ""); }
 
 /// Tensors go to `out__`. Another result is returned if it is the only one, and else has a pointer of its own.
-void place_results(const std::vector<schema::Result>& results, CWrapper& wrapper) {
+void place_results(const std::vector<schema::Result>& results, Wrapper& wrapper) {
   const auto is_tensor = [](const schema::Result& result) { return result.type.required().is(BaseType::Tensor); };
   if (results.size() == 1 && !is_tensor(results[0])) {
     wrapper.result = result_c_type(results[0].type);
@@ -116,8 +114,8 @@ void place_results(const std::vector<schema::Result>& results, CWrapper& wrapper
   }
 }
 
-CWrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways) {
-  CWrapper wrapper{.arguments = std::vector<CWrapper::Argument>(ways.size())};
+Wrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways) {
+  Wrapper wrapper{.arguments = std::vector<Wrapper::Argument>(ways.size())};
   place_results(schema.results, wrapper);
   for (const bool outs : {true, false}) {
     for (std::size_t i = 0; i < ways.size(); ++i) {
@@ -129,7 +127,7 @@ CWrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways
         case Way::OptionsKind: add_parameter(wrapper, "int", "options_kind"); break;
         case Way::OptionsDevice: add_parameter(wrapper, "int", "options_device"); break;
         case Way::Own:
-          for (const CParameter& part : encoding_of(argument.type))
+          for (const Parameter& part : encoding_of(argument.type))
             add_parameter(wrapper, part.type, argument.name + part.name);
       }
     }
@@ -139,17 +137,13 @@ CWrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways
 
 }  // namespace
 
-std::string CWrapper::declaration() const {
+std::string Wrapper::declaration() const {
   const std::string list =
-      join(parameters, ", ", [](const CParameter& parameter) { return parameter.type + " " + parameter.name; });
+      join(parameters, ", ", [](const Parameter& parameter) { return parameter.type + " " + parameter.name; });
   return fmt::format("{} {}({})", result, symbol, list.empty() ? "void" : list);
 }
 
-std::string CWrapper::prototype() const {
-  return result + "(" + join(parameters, ", ", [](const CParameter& parameter) { return parameter.type; }) + ")";
-}
-
-std::optional<CWrapper> classic_wrapper(const schema::Schema& schema, Omissions omissions) {
+std::optional<Wrapper> classic_wrapper(const schema::Schema& schema, Omissions omissions) {
   if (!tch_can_return(schema.results)) return std::nullopt;
   std::vector<Way> ways;
   for (const schema::Argument& argument : schema.arguments) {
@@ -168,7 +162,7 @@ std::optional<CWrapper> classic_wrapper(const schema::Schema& schema, Omissions 
   return wrapper_with(schema, ways);
 }
 
-CWrapper full_wrapper(const schema::Schema& schema) {
+Wrapper full_wrapper(const schema::Schema& schema) {
   return wrapper_with(schema, std::vector(schema.arguments.size(), Way::Own));
 }
 
@@ -189,4 +183,4 @@ std::string c_problem(const schema::Schema& schema) {
   return "";
 }
 
-}  // namespace tora::emit
+}  // namespace tora::targets::c

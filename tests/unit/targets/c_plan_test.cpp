@@ -1,4 +1,4 @@
-#include "tora/emit/c_plan.hpp"
+#include "targets/c/plan.hpp"
 
 #include "../helpers.hpp"
 
@@ -8,17 +8,17 @@ namespace {
 
 std::string c_symbols_of(const std::vector<std::string>& schemas) {
   const schema::Source source = test::source_of(schemas);
-  const emit::CPlan plan = emit::plan_c(source);
+  const targets::c::Plan plan = targets::c::plan_for(source);
   return join(source.entries, " ", [&](const schema::Entry& entry) {
     return join(plan.operations.at(entry.name).wrappers, "+",
-                [](const emit::CWrapper& wrapper) { return wrapper.symbol; });
+                [](const targets::c::Wrapper& wrapper) { return wrapper.symbol; });
   });
 }
 
 std::string c_declarations_of(const std::string& schema) {
-  const emit::COperation planned = emit::plan_c(test::source_of({schema})).operations.begin()->second;
+  const targets::c::Planned planned = targets::c::plan_for(test::source_of({schema})).operations.begin()->second;
   return planned.problem +
-         join(planned.wrappers, "; ", [](const emit::CWrapper& wrapper) { return wrapper.declaration(); });
+         join(planned.wrappers, "; ", [](const targets::c::Wrapper& wrapper) { return wrapper.declaration(); });
 }
 
 }  // namespace

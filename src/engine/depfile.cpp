@@ -1,9 +1,9 @@
-#include "tora/emit/depfile.hpp"
+#include "depfile.hpp"
 
 #include "tora/support/files.hpp"
 #include "tora/support/text.hpp"
 
-namespace tora::emit {
+namespace tora::engine {
 namespace {
 
 std::string make_word(const Path& path) {
@@ -23,4 +23,4 @@ std::string depfile_text(const std::string& target, const std::vector<std::strin
   return text + "\n";
 }
 
-}  // namespace tora::emit
+}  // namespace tora::engine

@@ -7,9 +7,7 @@
 #include "tora/schema/schema.hpp"
 #include "tora/support/text_file.hpp"
 
-namespace tora::emit {
-
-inline constexpr std::string_view usual_ports_path = "config/ports.yaml";
+namespace tora::targets::nodes {
 
 struct Port {
   std::string name;   ///< The argument's or the result's, or `output_N`.
@@ -29,11 +27,16 @@ class PortRules {
   /// Strict, like the catalog's reader.
   explicit PortRules(const TextFile& file);
 
+  const std::string& file() const { return m_file; }
+
   /// The operations that have labels of their own.
   std::vector<std::string> operations() const;
 
-  /// Throws if the file gives two ports of this node one label.
+  /// Throws if the file names a port that this node lacks, or gives two of its ports one label.
   NodePorts ports_of(const schema::Schema& schema) const;
+
+  /// The same, but it passes over a port that the node lacks: the file may be written for another release.
+  NodePorts ports_in_any_release(const schema::Schema& schema) const;
 
  private:
   using Names = std::map<std::string, std::string, std::less<>>;
@@ -46,9 +49,10 @@ class PortRules {
   Port port(const std::string& name, const schema::Type& type, bool keyword_only) const;
   void settle_labels(const schema::Schema& schema, std::vector<Port>& ports, Names Overrides::* side) const;
 
+  std::string m_file;
   Names m_labels;
   Names m_types;
   std::map<std::string, Overrides, std::less<>> m_operations;
 };
 
-}  // namespace tora::emit
+}  // namespace tora::targets::nodes

@@ -1,15 +1,14 @@
-#include "tora/emit/c_plan.hpp"
+#include "plan.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "c_prototype.hpp"
 #include "tora/schema/parser.hpp"
 #include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/yaml_reader.hpp"
 
-namespace tora::emit {
+namespace tora::targets::c {
 namespace {
 
 /// config/c-api.yaml: where tch-rs departs from its own rules.
@@ -18,7 +17,7 @@ struct TchExceptions {
   std::set<std::string> drop_options;
   std::map<std::string, std::string> groups;
   std::map<std::string, std::string> symbols;
-  std::vector<CMethod> methods;
+  std::vector<Method> methods;
 };
 
 TchExceptions read_exceptions() {
@@ -43,13 +42,13 @@ TchExceptions read_exceptions() {
 
 struct Member {
   const schema::Schema* schema;
-  COperation* planned;
+  Planned* planned;
 };
 
 class Namer {
  public:
   explicit Namer(const TchExceptions& exceptions) : m_exceptions(exceptions) {
-    for (const CMethod& method : exceptions.methods) m_taken.insert(method.wrapper.symbol);
+    for (const Method& method : exceptions.methods) m_taken.insert(method.wrapper.symbol);
     for (const auto& [name, symbol] : exceptions.symbols) m_taken.insert(symbol);
   }
 
@@ -67,9 +66,9 @@ class Namer {
   /// tch-rs's rule. A name that is taken stays empty, to be filled in once all classic names are given.
   void name_group(const std::vector<Member>& group) {
     const auto rank = [](const Member& member) {
-      const std::vector<CWrapper::Argument>& arguments = member.planned->wrappers[0].arguments;
-      const auto kept = std::ranges::count_if(arguments, [](const CWrapper::Argument& argument) {
-        return argument.way == CWrapper::Argument::Way::Own || argument.way == CWrapper::Argument::Way::OptionsKind;
+      const std::vector<Wrapper::Argument>& arguments = member.planned->wrappers[0].arguments;
+      const auto kept = std::ranges::count_if(arguments, [](const Wrapper::Argument& argument) {
+        return argument.way == Wrapper::Argument::Way::Own || argument.way == Wrapper::Argument::Way::OptionsKind;
       });
       return std::tuple(!member.schema->overload.empty(), member.schema->is_out(), kept);
     };
@@ -98,19 +97,19 @@ class Namer {
 
 }  // namespace
 
-CPlan plan_c(const schema::Source& source) {
+Plan plan_for(const schema::Source& source) {
   static const TchExceptions exceptions = read_exceptions();
-  CPlan plan{.methods = exceptions.methods};
+  Plan plan{.methods = exceptions.methods};
   std::vector<Member> members;
   std::map<std::string, std::vector<Member>> groups;
   for (const schema::Entry& entry : source.entries) {
     if (!entry.op) continue;
     const schema::Schema& schema = entry.op->schema;
-    COperation& planned = plan.operations[entry.name];
+    Planned& planned = plan.operations[entry.name];
     planned.problem = c_problem(schema);
     const Omissions omissions{.scalars = !exceptions.keep_scalars.contains(schema.base) || schema.is_out(),
                               .options = exceptions.drop_options.contains(schema.base)};
-    if (std::optional<CWrapper> classic = classic_wrapper(schema, omissions)) {
+    if (std::optional<Wrapper> classic = classic_wrapper(schema, omissions)) {
       planned.wrappers.push_back(std::move(*classic));
       groups[lower(schema.base)].push_back({&schema, &planned});
     } else if (planned.problem.empty()) {
@@ -137,4 +136,4 @@ CPlan plan_c(const schema::Source& source) {
   return plan;
 }
 
-}  // namespace tora::emit
+}  // namespace tora::targets::c

@@ -1,4 +1,4 @@
-#include "tora/emit/ports.hpp"
+#include "targets/nodes/ports.hpp"
 
 #include "../helpers.hpp"
 
@@ -7,9 +7,9 @@ using namespace tora;
 namespace {
 
 std::string ports_under(const std::string& rules, const std::string& schema) {
-  const emit::NodePorts ports =
-      emit::PortRules(test::file_of("version: 1\n" + rules)).ports_of(test::schema_of(schema));
-  const auto text = [](const emit::Port& port) { return port.label + "=" + port.type; };
+  const targets::nodes::NodePorts ports =
+      targets::nodes::PortRules(test::file_of("version: 1\n" + rules)).ports_of(test::schema_of(schema));
+  const auto text = [](const targets::nodes::Port& port) { return port.label + "=" + port.type; };
   return join(ports.inputs, "; ", text) + " -> " + join(ports.outputs, "; ", text);
 }
 

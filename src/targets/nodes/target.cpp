@@ -1,21 +1,22 @@
-#include "tora/emit/nodes.hpp"
-
 #include <fmt/core.h>
 
-#include "callee.hpp"
-#include "manifest_text.hpp"
-#include "renderer.hpp"
-#include "tora/emit/manifest.hpp"
+#include "../renderer.hpp"
+#include "ports.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/schema/node_id.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
+#include "tora/targets/manifest.hpp"
 #include "tora/verify/literals.hpp"
 
-namespace tora::emit {
+namespace tora::targets::nodes {
 namespace {
 
 using verify::cpp_string;
+
+/// Fixed, so that a build knows the file names beforehand, and a node never moves to another shard.
+constexpr std::size_t registration_shards = 8;
 
 struct Node {
   const verify::Operation* operation;
@@ -130,13 +131,13 @@ Files registration_files(const std::vector<Node>& nodes, const Templates& templa
   return files;
 }
 
-}  // namespace
-
-Files emit_nodes(const verify::Audit& audit, const PortRules& rules, const Templates& templates) {
+/// A header for each emitted operation, the registration files and both manifests.
+Files files_for(const verify::Audit& audit, const Choice& choice, const PortRules& rules, const Templates& templates) {
   std::vector<Node> nodes;
   std::vector<ManifestLine> lines;
-  for (const verify::Operation& operation : audit.operations) {
-    if (!operation.is_emitted()) continue;
+  for (std::size_t i = 0; i < audit.operations.size(); ++i) {
+    if (!choice.left_out[i].empty()) continue;
+    const verify::Operation& operation = audit.operations[i];
     const schema::NodeId id = schema::node_id(operation.entry.op->schema);
     nodes.push_back({&operation, id, schema::class_name(operation.entry.op->schema, id)});
     lines.push_back({nodes.back().class_name, operation.entry.text});
@@ -148,7 +149,7 @@ Files emit_nodes(const verify::Audit& audit, const PortRules& rules, const Templ
   constexpr std::size_t batch = 64;
   parallel_for(2 + (nodes.size() + batch - 1) / batch, [&](std::size_t job) {
     if (job == 0) {
-      json = manifest_json(audit);
+      json = manifest_json(audit, choice, "nodes");
     } else if (job == 1) {
       text = manifest_text(audit, "Node", lines, templates);
     } else {
@@ -165,4 +166,63 @@ Files emit_nodes(const verify::Audit& audit, const PortRules& rules, const Templ
   return files;
 }
 
-}  // namespace tora::emit
+class Nodes final : public Target {
+ public:
+  explicit Nodes(const Settings& settings) : m_rules(settings.ports) {}
+
+  /// A saved graph holds a node's ID and the labels of its ports.
+  Surface surface(const schema::Source& source) const override {
+    const auto labels = [](const std::vector<Port>& ports) {
+      std::vector<std::string> all(ports.size());
+      std::ranges::transform(ports, all.begin(), &Port::label);
+      return all;
+    };
+    Surface surface;
+    for (const schema::Entry& entry : source.entries) {
+      if (!entry.op) continue;
+      const NodePorts ports = m_rules.ports_in_any_release(entry.op->schema);
+      surface[entry.name].push_back({.name = schema::node_id(entry.op->schema).uuid(),
+                                     .op = entry.op,
+                                     .inputs = labels(ports.inputs),
+                                     .outputs = labels(ports.outputs)});
+    }
+    return surface;
+  }
+
+  Output emit(const Job& job) const override {
+    const Choice choice = choose(job.audit, job.max);
+    return {files_for(job.audit, choice, m_rules, job.templates), count_of(choice.emitted(), "node"),
+            schema::unknown_names(m_rules.file(), m_rules.operations(), job.source.names())};
+  }
+
+  Lines explain(const verify::Operation& operation, const schema::Source& /*source*/) const override {
+    const schema::Schema& schema = operation.entry.op->schema;
+    const schema::NodeId id = schema::node_id(schema);
+    Lines lines{{"node", fmt::format("{} in {}", operation.display_name(), operation.listing.category)}};
+    if (!operation.listing.description.empty()) lines.emplace_back("", operation.listing.description);
+    lines.emplace_back("id", id.uuid());
+    lines.emplace_back("class", schema::class_name(schema, id));
+    const NodePorts ports = m_rules.ports_of(schema);
+    for (const auto& [label, list] : {std::pair("inputs", &ports.inputs), std::pair("outputs", &ports.outputs)}) {
+      for (const Port& port : *list)
+        lines.emplace_back(&port == list->data() ? label : "",
+                           fmt::format("{:<32} {:<12} {}", port.label, port.type, port.help));
+    }
+    return lines;
+  }
+
+ private:
+  PortRules m_rules;
+};
+
+}  // namespace
+
+extern const Description description{
+    .name = "nodes",
+    .audience = "graphs",
+    .noun = "node",
+    .usual_folder = "extensions/GF.Extensions.PyTorch/generated",
+    .fixed_shards = registration_shards,
+    .make = [](const Settings& settings) -> std::unique_ptr<Target> { return std::make_unique<Nodes>(settings); }};
+
+}  // namespace tora::targets::nodes

@@ -1,4 +1,4 @@
-#include "tora/emit/ports.hpp"
+#include "ports.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include "tora/support/text.hpp"
 #include "tora/support/yaml_reader.hpp"
 
-namespace tora::emit {
+namespace tora::targets::nodes {
 namespace {
 
 /// The port types that the bridge can convert to and from a schema type, the usual one first.
@@ -68,7 +68,7 @@ std::map<std::string, std::string, std::less<>> read_labels(const std::optional<
 
 }  // namespace
 
-PortRules::PortRules(const TextFile& file) {
+PortRules::PortRules(const TextFile& file) : m_file(file.name) {
   const yaml::Node document = yaml::parse(file);
   if (!document.is_map()) {
     throw input_error({file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
@@ -118,14 +118,10 @@ void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& p
   const Names& exact = overrides == m_operations.end() ? none : overrides->second.*side;
   std::set<std::string> taken;
   for (const auto& [name, label] : exact) {
-    const std::string subject = fmt::format("operations.{}", schema.name());
-    if (std::ranges::find(ports, name, &Port::name) == ports.end()) {
-      throw input_error(
-          overrides->second.place, fmt::format("{}: the node has no port '{}'", subject, name),
-          "Its ports there are: " + join(ports, ", ", [](const Port& other) { return other.name; }) + ".");
-    }
+    if (std::ranges::find(ports, name, &Port::name) == ports.end()) continue;
     if (!taken.insert(label).second) {
-      throw input_error(overrides->second.place, fmt::format("{}: two ports have the label '{}'", subject, label),
+      throw input_error(overrides->second.place,
+                        fmt::format("operations.{}: two ports have the label '{}'", schema.name(), label),
                         "Give each its own.");
     }
   }
@@ -143,7 +139,7 @@ void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& p
   }
 }
 
-NodePorts PortRules::ports_of(const schema::Schema& schema) const {
+NodePorts PortRules::ports_in_any_release(const schema::Schema& schema) const {
   NodePorts ports;
   for (const schema::Argument& argument : schema.arguments) {
     Port& input = ports.inputs.emplace_back(port(argument.name, argument.type, argument.keyword_only));
@@ -161,4 +157,21 @@ NodePorts PortRules::ports_of(const schema::Schema& schema) const {
   return ports;
 }
 
-}  // namespace tora::emit
+NodePorts PortRules::ports_of(const schema::Schema& schema) const {
+  NodePorts ports = ports_in_any_release(schema);
+  const auto overrides = m_operations.find(schema.name());
+  if (overrides == m_operations.end()) return ports;
+  const Overrides& given = overrides->second;
+  for (const auto& [labels, present] :
+       {std::pair(&given.inputs, &ports.inputs), std::pair(&given.outputs, &ports.outputs)}) {
+    for (const auto& [name, label] : *labels) {
+      if (std::ranges::find(*present, name, &Port::name) != present->end()) continue;
+      throw input_error(
+          given.place, fmt::format("operations.{}: the node has no port '{}'", schema.name(), name),
+          "Its ports there are: " + join(*present, ", ", [](const Port& other) { return other.name; }) + ".");
+    }
+  }
+  return ports;
+}
+
+}  // namespace tora::targets::nodes

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tora/targets/output.hpp"
+#include "tora/targets/surface.hpp"
+#include "tora/targets/templates.hpp"
+#include "tora/verify/audit.hpp"
+
+namespace tora::targets {
+
+inline constexpr std::string_view usual_ports_path = "config/ports.yaml";
+
+/// The user's configuration. It shapes a surface, so a comparison needs it as much as `gen` does.
+struct Settings {
+  TextFile ports;
+};
+
+/// What `gen` asks of a target.
+struct Job {
+  const verify::Audit& audit;
+  const schema::Source& source;
+  const api::Index* index;  ///< Null where nothing was verified.
+  const catalog::Selector& selector;
+  const Templates& templates;
+  std::size_t max;
+  std::size_t shards;
+};
+
+struct Output {
+  Files files;
+  std::string summary;  ///< "967 nodes"
+  std::vector<std::string> warnings;
+};
+
+/// Lines for `tora explain`: a label, or none to go on with the last, and a text.
+using Lines = std::vector<std::pair<std::string, std::string>>;
+
+/// A kind of generated code. It never decides what exists: the audit has done that.
+class Target {
+ public:
+  virtual ~Target() = default;
+
+  /// The bindings that each valid schema has where it verifies. No selection changes them.
+  virtual Surface surface(const schema::Source& source) const = 0;
+
+  virtual Output emit(const Job& job) const = 0;
+
+  /// `operation` is a valid one of `source`.
+  virtual Lines explain(const verify::Operation& operation, const schema::Source& source) const = 0;
+};
+
+/// What Tora knows of a target before it makes one. Each folder in src/targets defines one, named `description`.
+struct Description {
+  std::string_view name;      ///< For `--target`.
+  std::string_view audience;  ///< Its users, for the verdicts of a diff and `--fail-on`.
+  std::string_view noun;      ///< What one of its bindings is called.
+  std::string_view usual_folder;
+  std::size_t fixed_shards = 0;  ///< 0 if it takes `--shards`.
+  bool wraps_all = false;        ///< It takes the `autogen:` variants too, and no catalog but one that is named.
+  std::unique_ptr<Target> (*make)(const Settings&) = nullptr;  ///< Throws for faulty settings.
+};
+
+/// The default one first.
+std::span<const Description* const> descriptions();
+
+/// The same in the order of their audiences, as reports list them.
+std::vector<const Description*> by_audience();
+
+/// Throws if there is none of that name.
+const Description& find_target(std::string_view name);
+
+/// Which of an audit's operations are emitted.
+struct Choice {
+  std::vector<std::string> left_out;  ///< For each operation, why it is not emitted; empty exactly when it is.
+
+  std::size_t emitted() const;
+};
+
+/// The first `max` that are selected, that hold, and that the target has no objection to.
+Choice choose(const verify::Audit& audit, std::size_t max,
+              const std::function<std::string(const verify::Operation&)>& objection = {});
+
+/// How generated code calls an operation, in any target.
+struct Callee {
+  std::string header;
+  std::string function;                 ///< `at::add`, or a method's bare name.
+  std::optional<std::size_t> receiver;  ///< The argument on which a method is called.
+  std::vector<api::Type> types;         ///< The declared type of each of the schema's arguments.
+};
+
+/// `operation` must be one that is emitted.
+Callee callee_of(const verify::Operation& operation);
+
+}  // namespace tora::targets

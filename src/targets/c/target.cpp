@@ -1,0 +1,276 @@
+#include <fmt/core.h>
+
+#include <set>
+
+#include "../renderer.hpp"
+#include "plan.hpp"
+#include "tora/support/hash.hpp"
+#include "tora/support/parallel.hpp"
+#include "tora/support/text.hpp"
+#include "tora/targets/manifest.hpp"
+#include "tora/verify/literals.hpp"
+#include "tora/verify/lowering.hpp"
+
+namespace tora::targets::c {
+namespace {
+
+struct Definition {
+  const Wrapper* wrapper;
+  const schema::Schema* schema;
+  Callee callee;
+};
+
+/// The helper in the source template that decodes an argument of this type.
+std::string_view decoder_for(const schema::Type& type) {
+  using enum schema::BaseType;
+  switch (type.base) {
+    case Tensor:
+      if (type.is_list()) return type.required().inner().is_optional() ? "optional_tensors" : "tensors";
+      return "handle";
+    case Scalar: return type.is_list() ? "scalars" : "handle";
+    case Bool:
+    case SymBool: return type.is_list() ? "booleans" : "boolean";
+    case Str: return "text";
+    case Dimname: return type.is_list() ? "names" : "name";
+    case ScalarType:
+    case Layout:
+    case MemoryFormat:
+    case QScheme: return "member";
+    case Device: return "device";
+    case Storage: return "storage";
+    case Generator: return "random";
+    default: return type.is_list() ? "numbers" : "number";
+  }
+}
+
+/// An expression of exactly the declared type.
+std::string argument_expression(const Definition& definition, std::size_t index) {
+  using enum Wrapper::Argument::Way;
+  const Wrapper& wrapper = *definition.wrapper;
+  const schema::Argument& argument = definition.schema->arguments[index];
+  const std::string type = to_string(definition.callee.types[index].decayed());
+  const auto [way, first] = wrapper.arguments[index];
+  if (way == LeftOut) {
+    const std::string value =
+        argument.default_value ? verify::cpp_expression(*argument.default_value, argument.type) : "{}";
+    return fmt::format("{}({})", type, value == "{}" ? "" : value);
+  }
+  // Its parameters run up to the first of the next argument's.
+  std::size_t end = wrapper.parameters.size();
+  for (const Wrapper::Argument& other : wrapper.arguments) {
+    if (other.way != LeftOut && other.parameter > first) end = std::min(end, other.parameter);
+  }
+  const std::string parameters = join(std::span(wrapper.parameters).subspan(first, end - first), ", ",
+                                      [](const Parameter& parameter) { return parameter.name; });
+  const std::string_view decoder = decoder_for(argument.type);
+  const std::string decoded = fmt::format("atg::{}<{}>({}, \"{}\")", decoder, type, parameters, argument.name);
+  // These lists are decoded into a vector, which lives until the call returns.
+  const bool owned = decoder == "tensors" || decoder == "scalars" || decoder == "names";
+  return owned ? decoded + ".view()" : decoded;
+}
+
+Context definition_context(const Definition& definition) {
+  const Wrapper& wrapper = *definition.wrapper;
+  std::vector<Context> arguments;
+  Context context;
+  context.flag("receiver", false);
+  for (std::size_t i = 0; i < wrapper.arguments.size(); ++i) {
+    Context& target = i == definition.callee.receiver ? context : arguments.emplace_back();
+    target.set(i == definition.callee.receiver ? "receiver" : "value", argument_expression(definition, i));
+  }
+  std::vector<Context> pointers;
+  for (std::size_t i = 0; i < wrapper.parameters.size() && !wrapper.slots.empty(); ++i) {
+    const std::string& name = wrapper.parameters[i].name;
+    if (name != "out__" && std::ranges::find(wrapper.slots, name) == wrapper.slots.end()) break;
+    pointers.emplace_back()
+        .set("pointer", name)
+        .set("length", std::to_string(name == "out__" ? wrapper.tensor_slots : 1));
+  }
+  context.set("declaration", wrapper.declaration()).set("function", definition.callee.function);
+  context.flag("method", definition.callee.receiver.has_value())
+      .flag("returns", wrapper.result != "void")
+      .set("result", wrapper.result);
+  context.flag("has_slots", !wrapper.slots.empty()).set("slots", join(wrapper.slots, ", "));
+  context.list("arguments", std::move(arguments)).list("pointers", std::move(pointers));
+  return context;
+}
+
+std::string source_text(const std::vector<const Definition*>& definitions, const Templates& templates) {
+  std::set<std::string> paths;
+  std::vector<Context> wrappers;
+  wrappers.reserve(definitions.size());
+  for (const Definition* definition : definitions) {
+    paths.insert(definition->callee.header);
+    wrappers.push_back(definition_context(*definition));
+  }
+  std::vector<Context> includes;
+  for (const std::string& path : paths) includes.emplace_back().set("header", path);
+  Context context;
+  context.set("helpers", Renderer(templates.get("c-helpers.cpp.mustache")).render({}));
+  context.list("includes", std::move(includes)).list("wrappers", std::move(wrappers));
+  return Renderer(templates.get("c-source.cpp.mustache")).render(context);
+}
+
+std::string header_text(const std::vector<Definition>& definitions, const Templates& templates) {
+  std::vector<Context> wrappers;
+  wrappers.reserve(definitions.size());
+  for (const Definition& definition : definitions) {
+    // A string default could end the comment or start a trigraph.
+    const std::string comment =
+        replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?");
+    wrappers.emplace_back().set("declaration", definition.wrapper->declaration()).set("schema", comment);
+  }
+  return Renderer(templates.get("c-header.h.mustache")).render(Context().list("wrappers", std::move(wrappers)));
+}
+
+Callee method_callee(const Method& method) {
+  Callee callee{"ATen/core/Tensor.h", method.method, 0};
+  const api::Entity function = verify::lower({method.schema});
+  for (const api::Parameter& parameter : function.parameters) callee.types.push_back(parameter.type);
+  return callee;
+}
+
+bool declares(const api::Index& index, const Method& method) {
+  return std::ranges::any_of(index.declarations(method.method), [&](const api::Entity& declaration) {
+    const std::span parameters(declaration.parameters);
+    const std::size_t passed = method.takes.empty() ? 0 : 1;
+    return declaration.is_method() && parameters.size() >= passed &&
+           (passed == 0 || parameters[0].type.short_name() == method.takes) &&
+           (parameters.size() == passed || !parameters[passed].default_text.empty());
+  });
+}
+
+/// Why each of the plan's methods is not emitted; empty exactly when it is. Without an index they are taken on trust.
+std::vector<std::string> choose_methods(const Plan& plan, const Job& job, std::size_t max) {
+  std::vector<std::string> left_out;
+  std::size_t kept = 0;
+  for (const Method& method : plan.methods) {
+    std::string& reason = left_out.emplace_back();
+    if (const catalog::Selection selection = job.selector.select(method.method, nullptr); !selection.selected) {
+      reason = "not selected: " + selection.why;
+    } else if (job.index != nullptr && !declares(*job.index, method)) {
+      reason = "the headers do not declare this method";
+    } else if (++kept > max) {
+      reason = "past --max";
+    }
+  }
+  return left_out;
+}
+
+ManifestExtras manifest_extras(const Plan& plan, const std::vector<std::string>& methods_left_out) {
+  ManifestExtras extras{[&plan](const verify::Operation& operation, bool emitted) {
+    Json keys{{"symbols", Json::array()}, {"left_out", Json::array()}};
+    if (!emitted) return keys;
+    for (const Wrapper& wrapper : plan.operations.at(operation.entry.name).wrappers) {
+      keys["symbols"].push_back(wrapper.symbol);
+      for (const std::size_t index : wrapper.left_out)
+        keys["left_out"].push_back(operation.entry.op->schema.arguments[index].name);
+    }
+    return keys;
+  }};
+  Json& methods = extras.at_the_end["methods"] = Json::array();
+  for (const Method& method : plan.methods) {
+    const std::string& reason = methods_left_out[methods.size()];
+    methods.push_back(
+        {{"symbol", method.wrapper.symbol}, {"method", "at::Tensor::" + method.method}, {"emitted", reason.empty()}});
+    if (!reason.empty()) methods.back()["reason"] = reason;
+  }
+  return extras;
+}
+
+/// The header, its source in `shards` files, and manifest.txt.
+Files files_for(const std::vector<Definition>& definitions, const verify::Audit& audit, std::size_t shards,
+                const Templates& templates) {
+  std::vector<ManifestLine> lines;
+  std::vector<std::vector<const Definition*>> members(shards);
+  for (const Definition& definition : definitions) {
+    lines.push_back({definition.wrapper->symbol, to_string(*definition.schema)});
+    members[sha1(definition.schema->family())[0] % shards].push_back(&definition);
+  }
+  Files files(shards);
+  parallel_for(shards, [&](std::size_t i) {
+    files[i] = {shards == 1 ? "torch_api_generated.cpp" : fmt::format("torch_api_generated_{}.cpp", i),
+                source_text(members[i], templates)};
+  });
+  files.push_back({"torch_api_generated.h", header_text(definitions, templates)});
+  files.push_back({"manifest.txt", manifest_text(audit, "C Wrapper", lines, templates)});
+  return files;
+}
+
+/// C knows an argument by the position of its first parameter, and a result by its position among the results.
+Binding binding_of(const Wrapper& wrapper, const std::shared_ptr<const schema::Operator>& op) {
+  Binding binding{.name = wrapper.symbol, .result = wrapper.result, .op = op};
+  binding.parameters.reserve(wrapper.parameters.size());
+  for (const Parameter& parameter : wrapper.parameters) binding.parameters.push_back(parameter.type);
+  binding.inputs.reserve(wrapper.arguments.size());
+  for (const auto [way, first] : wrapper.arguments)
+    binding.inputs.push_back(way == Wrapper::Argument::Way::LeftOut ? "" : std::to_string(first));
+  for (std::size_t i = 0; i < op->schema.results.size(); ++i) binding.outputs.push_back(std::to_string(i));
+  return binding;
+}
+
+class Wrappers final : public Target {
+ public:
+  Surface surface(const schema::Source& source) const override {
+    const Plan plan = plan_for(source);
+    Surface surface;
+    for (const schema::Entry& entry : source.entries) {
+      if (!entry.op) continue;
+      for (const Wrapper& wrapper : plan.operations.at(entry.name).wrappers)
+        surface[entry.name].push_back(binding_of(wrapper, entry.op));
+    }
+    return surface;
+  }
+
+  Output emit(const Job& job) const override {
+    const Plan plan = plan_for(job.source);
+    const Choice choice = choose(job.audit, job.max, [&](const verify::Operation& operation) {
+      const Planned& planned = plan.operations.at(operation.entry.name);
+      return planned.wrappers.empty() ? planned.problem : "";
+    });
+    const std::vector<std::string> methods_left_out = choose_methods(plan, job, job.max - choice.emitted());
+
+    std::vector<Definition> definitions;
+    for (std::size_t i = 0; i < choice.left_out.size(); ++i) {
+      if (!choice.left_out[i].empty()) continue;
+      const verify::Operation& operation = job.audit.operations[i];
+      for (const Wrapper& wrapper : plan.operations.at(operation.entry.name).wrappers)
+        definitions.push_back({&wrapper, &operation.entry.op->schema, callee_of(operation)});
+    }
+    for (std::size_t i = 0; i < plan.methods.size(); ++i) {
+      const Method& method = plan.methods[i];
+      if (methods_left_out[i].empty()) definitions.push_back({&method.wrapper, &method.schema, method_callee(method)});
+    }
+
+    Output output{files_for(definitions, job.audit, std::max<std::size_t>(job.shards, 1), job.templates),
+                  "C wrappers for " + count_of(choice.emitted(), "operation")};
+    output.files.push_back(
+        {"manifest.json", manifest_json(job.audit, choice, "c", manifest_extras(plan, methods_left_out))});
+    if (job.index == nullptr)
+      output.warnings.emplace_back(
+          "only the headers record the autogen: variants, so they get no wrappers, and some names may differ");
+    return output;
+  }
+
+  Lines explain(const verify::Operation& operation, const schema::Source& source) const override {
+    const Planned planned = plan_for(source).operations.at(operation.entry.name);
+    if (planned.wrappers.empty()) return {{"C", planned.problem}};
+    Lines lines;
+    for (const Wrapper& wrapper : planned.wrappers) {
+      if (operation.verdict.declaration) lines.emplace_back(lines.empty() ? "C" : "", wrapper.declaration());
+    }
+    return lines;
+  }
+};
+
+}  // namespace
+
+extern const Description description{
+    .name = "c",
+    .audience = "c",
+    .noun = "C wrapper",
+    .usual_folder = "extensions/c-api/generated",
+    .wraps_all = true,
+    .make = [](const Settings& /*settings*/) -> std::unique_ptr<Target> { return std::make_unique<Wrappers>(); }};
+
+}  // namespace tora::targets::c

@@ -1,0 +1,63 @@
+#include "tora/targets/surface.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "tora/support/text.hpp"
+
+namespace tora::targets {
+namespace {
+
+/// Whether each of the old keys still leads to the same argument or result. A new name for it is no matter.
+template <class Item, class Fits>
+bool still_wired(const std::vector<Item>& old_items, const std::vector<std::string>& old_keys,
+                 const std::vector<Item>& new_items, const std::vector<std::string>& new_keys, Fits fits) {
+  for (std::size_t i = 0; i < old_keys.size(); ++i) {
+    if (old_keys[i].empty()) continue;
+    const auto at = static_cast<std::size_t>(std::ranges::find(new_keys, old_keys[i]) - new_keys.begin());
+    if (at == new_keys.size() || !fits(old_items[i].type, new_items[at].type)) return false;
+    const std::string& name = old_items[i].name;
+    if (!name.empty() && name != new_items[at].name && std::ranges::count(new_items, name, &Item::name) != 0)
+      return false;
+  }
+  return true;
+}
+
+std::optional<BindingChange::Kind> change_of(const Binding& before, const Binding& after) {
+  using enum BindingChange::Kind;
+  if (before.name.empty()) return Added;
+  if (after.name.empty()) return Removed;
+  if (before.name != after.name) return Renamed;
+  if (before.result != after.result || before.parameters != after.parameters) return Changed;
+  const schema::Schema& old_schema = before.op->schema;
+  const schema::Schema& new_schema = after.op->schema;
+  const auto gives_no_more = [](const schema::Type& was, const schema::Type& is) {
+    return schema::is_subtype(is, was);
+  };
+  const bool wired =
+      still_wired(old_schema.arguments, before.inputs, new_schema.arguments, after.inputs, schema::is_subtype) &&
+      still_wired(old_schema.results, before.outputs, new_schema.results, after.outputs, gives_no_more);
+  return wired ? std::nullopt : std::optional(Rewired);
+}
+
+}  // namespace
+
+std::string Binding::prototype() const { return result.empty() ? "" : result + "(" + join(parameters, ", ") + ")"; }
+
+std::string_view name_of(BindingChange::Kind kind) {
+  return std::to_array<std::string_view>({"added", "removed", "renamed", "changed", "rewired"})
+      .at(static_cast<std::size_t>(kind));
+}
+
+std::vector<BindingChange> compare_bindings(const std::vector<Binding>& before, const std::vector<Binding>& after) {
+  const Binding none;
+  std::vector<BindingChange> changes;
+  for (std::size_t i = 0; i < std::max(before.size(), after.size()); ++i) {
+    const Binding& was = i < before.size() ? before[i] : none;
+    const Binding& is = i < after.size() ? after[i] : none;
+    if (const auto kind = change_of(was, is)) changes.push_back({*kind, was, is});
+  }
+  return changes;
+}
+
+}  // namespace tora::targets
