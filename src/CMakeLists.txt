@@ -46,7 +46,8 @@ foreach(source IN LISTS indexer_sources)
   string(SHA256 indexer_digest "${indexer_digest}${digest}")
 endforeach()
 target_compile_definitions(tora_clang PRIVATE TORA_INDEXER_DIGEST="${indexer_digest}")
-tora_part(verify USES catalog api)
+tora_part(rules USES api)
+tora_part(verify USES catalog rules)
 
 # The folders of src/targets, the default one first.
 set(targets nodes c)

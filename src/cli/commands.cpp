@@ -84,8 +84,10 @@ void add_diff(CLI::App& app, Action& chosen) {
   add_path(command, "OLD", options.before, "PATH", "An install, a snapshot or a native_functions.yaml")->required();
   add_path(command, "NEW", options.after, "PATH", "Likewise")->required();
   add_options(command, options.comparison);
-  add_options(command, options.gate,
-              {"breaking", "schema", "source", "binary", "c", "graphs", "any", "drifted", "mismatch", "never"});
+  std::vector<std::string> levels{"breaking"};
+  for (const std::string_view audience : drift::all_audiences()) levels.emplace_back(audience);
+  levels.insert(levels.end(), {"any", "drifted", "mismatch", "never"});
+  add_options(command, options.gate, levels);
 }
 
 void add_history(CLI::App& app, Action& chosen) {

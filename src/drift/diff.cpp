@@ -1,77 +1,124 @@
 #include "tora/drift/diff.hpp"
 
-#include <map>
+#include <algorithm>
+#include <array>
 
-#include "change.hpp"
-#include "tora/verify/causes.hpp"
+#include "tora/support/parallel.hpp"
 
 namespace tora::drift {
 namespace {
 
-void explain_removals(Diff& result, const std::map<std::string_view, std::pair<const Known*, const Known*>>& pairs,
-                      const Side& after) {
-  std::vector<verify::Loss> losses;
-  for (Change& change : result.changes) {
-    const Known* before = pairs.at(change.name).first;
-    if (change.kind == Change::Kind::Removed && before->entry.op)
-      losses.emplace_back(&before->entry.op->schema, change.findings.data());
+using Pairs = std::map<std::string_view, std::pair<const Known*, const Known*>>;
+
+Pairs pairs_to_compare(const Side& before, const Side& after, const Filter& wanted) {
+  Pairs pairs;
+  for (const Known& known : before.operators) pairs[known.entry.name].first = &known;
+  for (const Known& known : after.operators) pairs[known.entry.name].second = &known;
+  std::erase_if(pairs, [&](const Pairs::value_type& entry) {
+    // A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
+    const auto& [name, pair] = entry;
+    const bool unlisted = (pair.first == nullptr && !before.build) || (pair.second == nullptr && !after.build);
+    return (unlisted && (before.autogen.contains(name) || after.autogen.contains(name))) || !wanted(name);
+  });
+  return pairs;
+}
+
+std::map<std::string, schema::Loss, std::less<>> explain_removals(const Pairs& pairs, const Side& after) {
+  std::vector<const schema::Schema*> lost;
+  for (const auto& [name, pair] : pairs) {
+    if (pair.second == nullptr && pair.first->entry.op) lost.push_back(&pair.first->entry.op->schema);
   }
   std::vector<const schema::Schema*> remaining;
   for (const Known& known : after.operators) {
     if (known.entry.op) remaining.push_back(&known.entry.op->schema);
   }
-  verify::explain_losses(losses, remaining);
+  std::map<std::string, schema::Loss, std::less<>> losses;
+  for (schema::Loss& loss : schema::explain_losses(lost, remaining))
+    losses.emplace(lost[losses.size()]->name(), std::move(loss));
+  return losses;
 }
 
-void compare_builds(const Side& before, const Side& after, Diff& result) {
-  if (!before.build || !after.build || !before.build->cxx11_abi || !after.build->cxx11_abi) return;
-  if (before.build->cxx11_abi == after.build->cxx11_abi) return;
-  verify::Finding finding(verify::Rule::AbiChanged, "The libraries switched their std::string ABI.");
-  finding.old_form = before.build->describe();
-  finding.new_form = after.build->describe();
-  finding.breaks = verify::audience::binary;
-  result.remarks.push_back({"libtorch", std::move(finding)});
+rules::Changes compare_builds(const std::optional<api::Build>& before, const std::optional<api::Build>& after) {
+  if (!before || !after || !before->cxx11_abi || !after->cxx11_abi || before->cxx11_abi == after->cxx11_abi) return {};
+  return {{.what = rules::AbiChanged{}, .before = before->describe(), .after = after->describe()}};
 }
 
 }  // namespace
 
-std::string_view CSymbolChange::kind() const {
-  if (before.name.empty()) return "added";
-  if (after.name.empty()) return "removed";
-  return before.name != after.name ? "renamed" : "changed";
-}
-
-std::string_view name_of(Change::Kind kind) {
+std::string_view name_of(OperatorChange::Kind kind) {
   return std::to_array<std::string_view>({"added", "removed", "changed"}).at(static_cast<std::size_t>(kind));
 }
 
-verify::Audiences Change::breaks() const {
-  verify::Audiences all = verify::audience::nobody;
-  for (const verify::Finding& finding : findings) all |= finding.breaks;
-  return all;
+bool OperatorChange::breaks(std::string_view audience) const {
+  return std::ranges::any_of(
+      findings, [&](const rules::Finding& finding) { return std::ranges::count(finding.breaks, audience) != 0; });
 }
 
-std::size_t Diff::count(Change::Kind kind) const {
-  return static_cast<std::size_t>(std::ranges::count(changes, kind, &Change::kind));
+std::size_t Diff::count(OperatorChange::Kind kind) const {
+  return static_cast<std::size_t>(std::ranges::count(changes, kind, &OperatorChange::kind));
 }
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted) {
-  std::map<std::string_view, std::pair<const Known*, const Known*>> pairs;
-  for (const Known& known : before.operators) pairs[known.entry.name].first = &known;
-  for (const Known& known : after.operators) pairs[known.entry.name].second = &known;
-
+  const Pairs pairs = pairs_to_compare(before, after, wanted);
+  const auto losses = explain_removals(pairs, after);
   Diff result{before.label, after.label, before.build, after.build};
   for (const auto& [name, pair] : pairs) {
-    // A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
-    const Side* lacking = pair.first == nullptr ? &before : &after;
-    const bool one_sided = pair.first == nullptr || pair.second == nullptr;
-    if (one_sided && !lacking->build && (before.autogen.contains(name) || after.autogen.contains(name))) continue;
-    if (!wanted(name)) continue;
-    if (std::optional<Change> change = compare_operator(before, pair.first, after, pair.second))
+    const auto loss = losses.find(name);
+    if (auto change = compare_operator({before, pair.first}, {after, pair.second},
+                                       loss != losses.end() ? loss->second : schema::Loss()))
       result.changes.push_back(std::move(*change));
   }
-  explain_removals(result, pairs, after);
-  compare_builds(before, after, result);
+  for (rules::Finding& finding : rules::judge_for_diff(compare_builds(before.build, after.build), targets::audiences()))
+    result.remarks.push_back({"libtorch", std::move(finding)});
+  return result;
+}
+
+rules::Audiences all_audiences() { return rules::audiences_of(rules::caller::everyone, targets::audiences()); }
+
+rules::Subjects subjects_of(const Diff& diff) {
+  rules::Subjects subjects;
+  for (const OperatorChange& change : diff.changes) {
+    for (const rules::Finding& finding : change.findings) subjects.push_back({change.name, &finding});
+  }
+  for (const rules::Remark& remark : diff.remarks) subjects.push_back({remark.name, &remark.finding});
+  return subjects;
+}
+
+Diff through(const rules::Gate& gate, Diff diff) {
+  for (OperatorChange& change : diff.changes) {
+    for (rules::Finding& finding : change.findings) finding = gate.pass(change.name, std::move(finding));
+  }
+  for (rules::Remark& remark : diff.remarks) remark.finding = gate.pass(remark.name, std::move(remark.finding));
+  std::ranges::move(gate.remarks(subjects_of(diff)), std::back_inserter(diff.remarks));
+  return diff;
+}
+
+std::string_view Moment::state() const {
+  if (change) return name_of(change->kind);
+  return present ? "present" : "absent";
+}
+
+History history(const std::vector<Side>& sides, const Filter& wanted) {
+  History result;
+  std::map<std::string, Timeline> timelines;
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    result.releases.push_back(sides[i].label);
+    for (const Known& known : sides[i].operators) {
+      if (!wanted(known.entry.name)) continue;
+      Timeline& timeline = timelines[known.entry.name];
+      timeline.name = known.entry.name;
+      timeline.schema = known.entry.text;
+      timeline.moments.resize(sides.size());
+      timeline.moments[i].present = true;
+    }
+  }
+  parallel_for(sides.empty() ? 0 : sides.size() - 1, [&](std::size_t i) {
+    for (OperatorChange& change : diff(sides[i], sides[i + 1], wanted).changes) {
+      Moment& moment = timelines.at(change.name).moments[i + 1];
+      moment.change = std::move(change);
+    }
+  });
+  for (auto& [name, timeline] : timelines) result.operations.push_back(std::move(timeline));
   return result;
 }
 

@@ -17,11 +17,14 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
 
 }  // namespace
 
-Side side_of(std::string label, const api::Release& release, const schema::Source& recorded,
-             const schema::Source* packaged) {
+Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets) {
   const api::Index& index = *release.index;
-  Side side{std::move(label), release.build};
+  const schema::Source recorded = verify::recorded_source(index);
+  Side side{release.build.version, release.build};
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
+  // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.
+  for (const auto& [description, target] : targets)
+    side.surfaces[description] = target->surface(packaged != nullptr && description->wraps_all ? *packaged : recorded);
   const std::vector<verify::Devices> devices = verify::devices_of(index, recorded);
   side.operators.reserve(recorded.entries.size());
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
@@ -31,6 +34,9 @@ Side side_of(std::string label, const api::Release& release, const schema::Sourc
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;
+    known.declaration = verify::verify(*known.entry.op, release).declaration;
+    known.holds = known.declaration.has_value();
+    if (known.holds) continue;
     const api::Entity expected = verify::lower(*known.entry.op);
     if (const api::Entity* declared = verify::find_declaration(expected, index)) {
       known.declaration = *declared;
@@ -41,13 +47,15 @@ Side side_of(std::string label, const api::Release& release, const schema::Sourc
   return side;
 }
 
-Side side_of(const schema::Source& file) {
+Side side_of(const schema::Source& file, const targets::Targets& targets) {
   Side side{.label = file.label, .autogen = autogen_names(file)};
+  for (const auto& [description, target] : targets) side.surfaces[description] = target->surface(file);
   std::set<std::string_view> seen;
   for (const schema::Entry& entry : file.entries) {
     if (!seen.insert(entry.name).second) continue;
     Known& known = side.operators.emplace_back(Known{entry});
     if (entry.op) {
+      known.holds = true;
       known.declaration = verify::lower(*entry.op);
       known.call = verify::lower_call(*entry.op);
     }

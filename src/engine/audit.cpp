@@ -6,14 +6,13 @@
 #include "tora/schema/names.hpp"
 #include "tora/schema/node_id.hpp"
 #include "tora/support/text.hpp"
-#include "tora/verify/kernels.hpp"
 
 namespace tora::engine {
 namespace {
 
 [[noreturn]] void fail_to_find(const std::string& name, const std::vector<std::string_view>& names) {
   std::string guess = schema::nearest_name(name, names);
-  if (guess.empty()) guess = nearest(name, verify::rule_ids());
+  if (guess.empty()) guess = nearest(name, rules::rule_ids());
   throw input_error({}, fmt::format("no operation or rule is called '{}'", name),
                     guess.empty() ? "Give an exact name such as add.Tensor, a node ID or a rule's ID."
                                   : fmt::format("did you mean '{}'?", guess));
@@ -28,21 +27,19 @@ bool is_called(const verify::Operation& operation, std::string_view name) {
 
 Result audit(const AuditOptions& options) {
   Run run;
-  const Gate gate(run, options.gate);
+  const GateFiles gate(run, options.gate);
   const Selected selected = load_selected(run, options.selection, {.kernels = true});
-  verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
-  if (selected.release() != nullptr)
-    verify::add_kernels(audit, *selected.release()->index, options.selection.require_cuda);
-  if (selected.release() != nullptr) verify::add_coverage(audit, *selected.release()->index, selected.selector);
-  const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
+  const verify::Scope scope{.kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true};
+  const verify::Audit audit =
+      gate.apply(verify::audit(selected.inputs.source, selected.release(), selected.selector, scope));
   run.write(report::render(audit, options.max, options.report.final_style()), options.report.output);
   warn_if_nothing_is_selected(run, audit);
-  return run.finish(failed);
+  return run.finish(any_fails(subjects_of(audit)));
 }
 
 Result explain(const ExplainOptions& options) {
   if (options.rules) return {report::rules_table()};
-  if (const verify::RuleInfo* rule = verify::find_rule(options.name)) return {report::explain_rule(*rule)};
+  if (const rules::Rule* rule = rules::find_rule(options.name)) return {report::explain_rule(*rule)};
   if (options.name.empty())
     throw input_error({}, "explain what?", "Give an operation's name, a node ID, a rule's ID or --rules.");
   constexpr std::size_t length_of_an_id = 36;
@@ -50,11 +47,10 @@ Result explain(const ExplainOptions& options) {
     fail_to_find(options.name, {});  // No need for a libtorch.
 
   Run run;
-  const Targets made = make_targets(run, options.ports);
+  const targets::Targets made = make_targets(run, options.ports);
   const Selected selected = load_selected(run, options.selection, {.kernels = true, .autogen = true});
-  verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
-  if (selected.release() != nullptr)
-    verify::add_kernels(audit, *selected.release()->index, options.selection.require_cuda);
+  const verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector,
+                                            {.require_cuda = options.selection.require_cuda});
   const std::string_view name = without_prefix(without_prefix(options.name, "aten::"), "at::");
   const verify::Operation* found = nullptr;
   std::vector<std::string_view> overloads;

@@ -3,45 +3,21 @@
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/parallel.hpp"
-#include "tora/verify/recorded.hpp"
 
 namespace tora::engine {
 namespace {
-
-void add_c_symbols(drift::Side& side, const schema::Source& source) {
-  const targets::Surface surface = targets::find_target("c").make({})->surface(source);
-  for (const drift::Known& known : side.operators) {
-    const auto bindings = surface.find(known.entry.name);
-    if (!known.declaration || bindings == surface.end()) continue;
-    for (const targets::Binding& binding : bindings->second)
-      side.c_symbols[known.entry.name].push_back({binding.name, binding.prototype()});
-  }
-}
-
-drift::Side side_from(const Libtorch& libtorch, bool with_packaged) {
-  const api::Release& release = libtorch.release();
-  const schema::Source recorded = verify::recorded_source(*release.index);
-  const std::optional<schema::Source> packaged = with_packaged ? libtorch.packaged_source() : std::nullopt;
-  drift::Side side = drift::side_of(release.build.version, release, recorded, packaged ? &*packaged : nullptr);
-  // The `autogen:` variants take part in the naming, so against a schema file both sides go without them.
-  add_c_symbols(side, packaged ? *packaged : recorded);
-  return side;
-}
 
 bool is_schema_location(const std::string& location) {
   return is_url(location) || (is_file(location) && !holds_a_release(location));
 }
 
-drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options, bool against_schema) {
-  if (is_schema_location(location)) {
-    const schema::Source source = read_source(run, location);
-    drift::Side side = drift::side_of(source);
-    add_c_symbols(side, source);
-    return side;
-  }
-  const Libtorch libtorch = with_headers(open_libtorch({location, "the command line"}), options.parser, true);
+drift::Side load_side(Run& run, const std::string& location, const ParserOptions& parser,
+                      const targets::Targets& targets, bool against_schema) {
+  if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
+  const Libtorch libtorch = with_headers(open_libtorch({location, "the command line"}), parser, true);
   run.use(libtorch);
-  return side_from(libtorch, against_schema);
+  const std::optional<schema::Source> packaged = against_schema ? libtorch.packaged_source() : std::nullopt;
+  return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, targets);
 }
 
 /// Some releases, read side by side, and the user's part of them.
@@ -82,9 +58,11 @@ void warn_of_vain_selection(Run& run, const Comparison& comparison) {
 Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options) {
   Comparison comparison{comparison_selector(run, options), std::vector<drift::Side>(locations.size())};
   std::vector<drift::Side>& sides = comparison.sides;
+  const targets::Targets targets = make_targets(run, options.ports);
   const bool any_schema_file = std::ranges::any_of(locations, is_schema_location);
-  parallel_for(locations.size(),
-               [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, any_schema_file); });
+  parallel_for(locations.size(), [&](std::size_t i) {
+    sides[i] = load_side(run, locations[i], options.parser, targets, any_schema_file);
+  });
   // A version names a release, unless two have the same.
   std::vector<std::string> labels;
   std::ranges::transform(sides, std::back_inserter(labels), &drift::Side::label);
@@ -99,13 +77,12 @@ Comparison load_comparison(Run& run, const std::vector<std::string>& locations, 
 
 Result diff(const DiffOptions& options) {
   Run run;
-  const Gate gate(run, options.gate);
+  const GateFiles gate(run, options.gate);
   const Comparison releases = load_comparison(run, {options.before, options.after}, options.comparison);
-  drift::Diff diff = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
-  const bool failed = gate.fails(drift::subjects_of(diff), diff.remarks);
+  const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(diff, releases.selector.catalog(), wanted.final_style()), wanted.output);
-  return run.finish(failed);
+  return run.finish(any_fails(subjects_of(diff)));
 }
 
 Result history(const HistoryOptions& options) {

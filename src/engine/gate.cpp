@@ -5,23 +5,6 @@
 namespace tora::engine {
 namespace {
 
-drift::Threshold threshold_of(const std::vector<std::string>& levels) {
-  using verify::Severity;
-  drift::Threshold threshold;
-  const auto reach = [&](Severity severity) {
-    threshold.severity = std::min(threshold.severity.value_or(severity), severity);
-  };
-  for (const std::string& level : levels) {
-    if (level == "any") reach(Severity::Note);
-    if (level == "drifted") reach(Severity::Warning);
-    if (level == "mismatch" || level == "breaking") reach(Severity::Error);
-    for (verify::Audiences one = 1; one <= verify::audience::everyone; one <<= 1U) {
-      if (verify::audience::names(one).front() == level) threshold.audiences |= one;
-    }
-  }
-  return threshold;
-}
-
 std::string baseline_of(const GateOptions& options) {
   if (!options.write_waivers) return "";
   const std::string& file = options.write_waivers->empty() ? options.waivers : *options.write_waivers;
@@ -39,42 +22,34 @@ TextFile start_of_baseline(const std::string& path, const std::string& in_force)
   return is_file(start) ? read_text(start) : TextFile{};
 }
 
-drift::Waivers write_baseline(Run& run, const std::string& path, const std::string& in_force,
-                              const std::vector<drift::Subject>& subjects) {
-  TextFile file = drift::with_baseline(start_of_baseline(path, in_force), subjects);
+rules::Waivers write_baseline(Run& run, const std::string& path, const std::string& in_force,
+                              const rules::Subjects& subjects) {
+  TextFile file = rules::with_baseline(start_of_baseline(path, in_force), subjects);
   file.name = path;
   const std::string bytes = file.encode();
   const bool unchanged = try_read_file(path) == bytes;
   if (!unchanged) replace_file(path, bytes);
   run.note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"
                      : "wrote the waivers to " + path);
-  return drift::parse_waivers(file);
+  return rules::parse_waivers(file);
 }
 
 }  // namespace
 
-Gate::Gate(Run& run, const GateOptions& options)
-    : m_run(run),
-      m_threshold(threshold_of(options.fail_on)),
-      m_in_force(options.waivers),
-      m_baseline(baseline_of(options)) {
+GateFiles::GateFiles(Run& run, const GateOptions& options)
+    : m_run(run), m_levels(options.fail_on), m_in_force(options.waivers), m_baseline(baseline_of(options)) {
   if (m_baseline.empty()) {
     if (!m_in_force.empty())
-      m_waivers = read_as(FileKind::Waivers, run.read(FileKind::Waivers, m_in_force), drift::parse_waivers);
+      m_waivers = read_as(FileKind::Waivers, run.read(FileKind::Waivers, m_in_force), rules::parse_waivers);
   } else if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty()) {
     read_as(FileKind::Waivers, start,
-            drift::parse_waivers);  // Only a check: the file is read again for writing, so that no edit is lost.
+            rules::parse_waivers);  // Only a check: the file is read again for writing, so that no edit is lost.
   }
 }
 
-bool Gate::fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const {
-  const drift::Waivers waivers =
-      m_baseline.empty() ? m_waivers : write_baseline(m_run, m_baseline, m_in_force, subjects);
-  const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-  std::vector<verify::Remark> on_waivers = drift::apply_waivers(waivers, subjects, today);
-  const bool failed = drift::mark_failures(subjects, m_threshold);
-  std::ranges::move(on_waivers, std::back_inserter(remarks));  // Last, since `subjects` may point into `remarks`.
-  return failed;
+rules::Gate GateFiles::gate_for(const rules::Subjects& subjects) const {
+  return {m_levels, m_baseline.empty() ? m_waivers : write_baseline(m_run, m_baseline, m_in_force, subjects),
+          std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};
 }
 
 }  // namespace tora::engine

@@ -1,28 +1,30 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "run.hpp"
-#include "tora/drift/gate.hpp"
+#include "tora/rules/gate.hpp"
 
 namespace tora::engine {
 
-/// Decides whether a command fails. Make it first, so that a fault in the waivers is reported before the slow work.
-class Gate {
+/// `--fail-on` and the waivers' files. Make it first, so that a fault in them is reported before the slow work.
+class GateFiles {
  public:
-  Gate(Run& run, const GateOptions& options);
+  GateFiles(Run& run, const GateOptions& options);
 
-  /// Writes the baseline if one is asked for, applies the waivers, adds remarks on them, and says whether a finding
-  /// fails.
-  bool fails(const std::vector<drift::Subject>& subjects, std::vector<verify::Remark>& remarks) const;
+  /// An audit or a diff with its findings waived or failing. If a baseline is asked for, this writes it first.
+  template <class Outcome>
+  Outcome apply(Outcome outcome) const {
+    const rules::Gate gate = gate_for(subjects_of(outcome));
+    return through(gate, std::move(outcome));
+  }
 
  private:
+  rules::Gate gate_for(const rules::Subjects& subjects) const;
+
   Run& m_run;
-  drift::Threshold m_threshold;
+  std::vector<std::string> m_levels;
   std::string m_in_force;  ///< The file of `--waivers`, if any.
   std::string m_baseline;  ///< The file to write, if any.
-  drift::Waivers m_waivers;
+  rules::Waivers m_waivers;
 };
 
 }  // namespace tora::engine

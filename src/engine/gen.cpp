@@ -4,7 +4,6 @@
 #include "gate.hpp"
 #include "inputs.hpp"
 #include "tora/support/text.hpp"
-#include "tora/verify/kernels.hpp"
 
 namespace tora::engine {
 namespace {
@@ -41,11 +40,11 @@ std::string output_summary(const std::string& emitted, const Path& folder, const
 }
 
 void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
-  for (const verify::Remark& remark : audit.remarks)
-    run.warn(fmt::format("{}: {}: {}", remark.finding.location(), remark.name, remark.finding.message));
+  for (const rules::Remark& remark : audit.remarks)
+    run.warn(fmt::format("{}: {}: {}", remark.finding.change.at.text(), remark.name, remark.finding.message));
   for (const verify::Operation& operation : audit.operations) {
     if (operation.verdict.status != verify::Status::Invalid) continue;
-    run.warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].location(), operation.entry.name,
+    run.warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].change.at.text(), operation.entry.name,
                          operation.entry.problem));
   }
   if (failed) run.warn("selected operations have findings at or above --fail-on; the manifest lists them");
@@ -77,16 +76,16 @@ Result gen(const GenOptions& options) {
   Run run;
   const targets::Templates templates(options.templates);
   for (const auto& [name, file] : templates.files()) run.add_input(file.name);
-  const Targets made = make_targets(run, options.ports);
-  const targets::Target& target = *std::ranges::find(made, &wanted, &Targets::value_type::first)->second;
-  const Gate gate(run, options.gate);
+  const targets::Targets made = make_targets(run, options.ports);
+  const targets::Target& target = *std::ranges::find(made, &wanted, &targets::Targets::value_type::first)->second;
+  const GateFiles gate(run, options.gate);
 
   SelectionOptions selection = options.selection;
   if (wanted.wraps_all && selection.narrowing.allowlist.empty()) selection.narrowing.criteria.all = true;
   const Selected selected = load_selected(run, selection, {.autogen = wanted.wraps_all});
-  verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector);
-  if (selection.require_cuda) verify::add_kernels(audit, *selected.release()->index, true);
-  const bool failed = gate.fails(drift::subjects_of(audit), audit.remarks);
+  const verify::Audit audit = gate.apply(verify::audit(selected.inputs.source, selected.release(), selected.selector,
+                                                       {.require_cuda = selection.require_cuda}));
+  const bool failed = any_fails(subjects_of(audit));
 
   const api::Index* index = selected.release() != nullptr ? selected.release()->index.get() : nullptr;
   const targets::Output output =

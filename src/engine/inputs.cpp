@@ -42,14 +42,9 @@ catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options) {
   return criteria;
 }
 
-Targets make_targets(Run& run, const std::string& ports) {
+targets::Targets make_targets(Run& run, const std::string& ports) {
   return read_as(FileKind::Ports, run.read_config(FileKind::Ports, ports, targets::usual_ports_path),
-                 [](const TextFile& file) {
-                   Targets made;
-                   for (const targets::Description* target : targets::descriptions())
-                     made.emplace_back(target, target->make({file}));
-                   return made;
-                 });
+                 [](const TextFile& file) { return targets::make_targets({file}); });
 }
 
 Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check) {

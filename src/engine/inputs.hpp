@@ -15,9 +15,8 @@ catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options);
 /// With the exclude list read.
 catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options);
 
-/// Each target, in the order of `targets::descriptions`. `ports` is the file of `--ports`, if any.
-using Targets = std::vector<std::pair<const targets::Description*, std::unique_ptr<targets::Target>>>;
-Targets make_targets(Run& run, const std::string& ports);
+/// `ports` is the file of `--ports`, if any.
+targets::Targets make_targets(Run& run, const std::string& ports);
 
 /// The libtorch and the schemas that a command works on.
 struct Inputs {

@@ -9,11 +9,11 @@
 namespace tora::report {
 namespace {
 
-using verify::Finding;
+using rules::Finding;
 
 constexpr std::size_t smallest_group = 4;
 
-verify::Severity worst_of(const std::vector<const Finding*>& findings) {
+rules::Severity worst_of(const std::vector<const Finding*>& findings) {
   return std::ranges::max(findings, {}, &Finding::severity)->severity;
 }
 
@@ -23,14 +23,14 @@ std::string Group::headline() const { return count_of(rows.size(), "operation");
 
 Digest digest_of(const Model& model, bool grouped) {
   // Additions need no reading one by one, so they share a cause too.
-  using Key = std::tuple<verify::Rule, std::string_view, bool>;
+  using Key = std::tuple<const rules::Rule*, std::string_view, bool>;
   const auto key_of = [](const Finding& finding) {
     return Key(finding.rule, finding.cause, finding.waiver.has_value());
   };
   std::map<Key, Group> groups;
   for (const Row& row : model.rows) {
     for (const Finding& finding : row.findings) {
-      if (!grouped || !row.selected || (finding.cause.empty() && finding.rule != verify::Rule::OperatorAdded)) continue;
+      if (!grouped || !row.selected || (finding.cause.empty() && !finding.change.is<rules::OperatorAdded>())) continue;
       groups.try_emplace(key_of(finding), Group{&finding}).first->second.rows.push_back(&row);
     }
   }

@@ -9,14 +9,14 @@ namespace tora::report {
 
 /// Findings that a reader should take as one.
 struct Group {
-  const verify::Finding* sample;
+  const rules::Finding* sample;
   std::vector<const Row*> rows;
   std::string headline() const;  ///< "116 operations"
 };
 
 /// The selected rows' findings, the most severe first: those with a shared cause in groups, and the rest by row.
 struct Digest {
-  std::vector<std::pair<const Row*, std::vector<const verify::Finding*>>> singles;
+  std::vector<std::pair<const Row*, std::vector<const rules::Finding*>>> singles;
   std::vector<Group> groups;
 };
 

@@ -20,9 +20,14 @@ class Sheet {
   std::string m_text;
 };
 
-std::string breaks_text(const verify::RuleInfo& rule) {
-  const std::string always = join(verify::audience::names(rule.always_breaks), ", ");
-  const std::string maybe = join(verify::audience::names(rule.may_break), ", ");
+std::string breaks_text(const rules::Rule& rule) {
+  rules::Audiences touched;
+  for (const targets::Description* target : targets::by_audience()) {
+    if ((target->depends_on & rule.touches) != 0) touched.push_back(target->audience);
+  }
+  const std::string always = join(rules::audiences_of(rule.breaks, touched), ", ");
+  const std::string maybe =
+      join(rules::audiences_of(rule.may_break | (~rule.breaks & rules::caller::bindings), touched), ", ");
   if (maybe.empty()) return always.empty() ? "-" : always;
   return (always.empty() ? "" : always + "; ") + "maybe " + maybe;
 }
@@ -44,20 +49,20 @@ void add_headers(Sheet& sheet, const verify::Operation& operation, const api::Re
 
 }  // namespace
 
-std::string explain_rule(const verify::RuleInfo& rule) {
+std::string explain_rule(const rules::Rule& rule) {
   Sheet sheet;
-  sheet.add("means", rule.summary);
+  sheet.add("means", rule.meaning);
   sheet.add("severity", name_of(rule.severity));
-  if ((rule.always_breaks | rule.may_break) != verify::audience::nobody) sheet.add("breaks", breaks_text(rule));
+  if (breaks_text(rule) != "-") sheet.add("breaks", breaks_text(rule));
   sheet.add("remedy", rule.remedy);
   return fmt::format("{}\n{}", rule.id, sheet.text());
 }
 
 std::string rules_table() {
   return "| Rule | Severity | Breaks | Meaning | Remedy |\n| --- | --- | --- | --- | --- |\n" +
-         join(verify::rules(), "", [](const verify::RuleInfo& rule) {
+         join(rules::all_rules(), "", [](const rules::Rule& rule) {
            return fmt::format("| `{}` | {} | {} | {} | {} |\n", rule.id, name_of(rule.severity), breaks_text(rule),
-                              rule.summary, rule.remedy);
+                              rule.meaning, rule.remedy);
          });
 }
 
@@ -69,9 +74,9 @@ std::string explain_operation(const verify::Operation& operation, const api::Rel
   if (operation.entry.op && release != nullptr) add_headers(sheet, operation, *release);
   sheet.add("status", fmt::format("{}{}", name_of(operation.verdict.status),
                                   release != nullptr ? " on libtorch " + release->build.describe() : ""));
-  for (const verify::Finding& finding : operation.verdict.findings) {
-    sheet.add("", fmt::format("[{}] {} {}", info(finding.rule).id,
-                              trim(finding.message + " " + finding.further_cause()), finding.remedy));
+  for (const rules::Finding& finding : operation.verdict.findings) {
+    sheet.add("", fmt::format("[{}] {} {}", finding.rule->id, trim(finding.message + " " + finding.further_cause()),
+                              finding.remedy));
   }
   sheet.add("selected",
             fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));

@@ -1,48 +1,69 @@
 #include "forms.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "tora/support/text.hpp"
 
 namespace tora::report {
 namespace {
 
-Pieces pieces_of(std::string_view form) {
-  Pieces pieces;
-  int depth = 0;
-  std::size_t start = 0;
-  bool in_results = false;
-  for (std::size_t i = 0; i < form.size() && !in_results; ++i) {
-    const std::string_view rest = form.substr(i);
-    std::string_view separator;
-    if (depth == 0 && rest.starts_with("(")) separator = "(";
-    if (depth == 1 && rest.starts_with(", ")) separator = ", ";
-    if (depth == 1 && rest.starts_with(") -> ")) separator = ") -> ";
-    if (std::string_view("(<[{").find(form[i]) != std::string_view::npos) ++depth;
-    if (std::string_view(")>]}").find(form[i]) != std::string_view::npos && (i == 0 || form[i - 1] != '-')) --depth;
-    if (separator.empty()) continue;
-    pieces.push_back({std::string(form.substr(start, i - start)), std::string(separator)});
-    start = i + separator.size();
-    in_results = separator == ") -> ";
+/// `head(items…`, with `closer` after the last.
+Pieces call_pieces(std::string head, Pieces items, const char* closer) {
+  if (items.empty()) items.emplace_back();
+  for (Piece& item : items) item.separator = ", ";
+  items.back().separator = closer;
+  items.insert(items.begin(), {std::move(head), "("});
+  return items;
+}
+
+Pieces pieces_of(const std::string& text) { return text.empty() ? Pieces() : Pieces{{text}}; }
+
+Pieces pieces_of(const schema::Entry& entry) {
+  if (!entry.op) return pieces_of(entry.text);
+  Pieces items;
+  bool starred = false;
+  for (const schema::Argument& argument : entry.op->schema.arguments) {
+    if (argument.keyword_only && !std::exchange(starred, true)) items.push_back({"*"});
+    items.push_back({to_string(argument)});
   }
-  if (start < form.size()) pieces.push_back({std::string(form.substr(start)), ""});
+  Pieces pieces = call_pieces(entry.name, std::move(items), ") -> ");
+  pieces.push_back({results_to_string(entry.op->schema)});
   return pieces;
+}
+
+Pieces pieces_of(const api::Entity& entity) {
+  Pieces items;
+  for (const api::Parameter& parameter : entity.parameters) {
+    const std::string text = to_string(parameter);
+    items.push_back(
+        {.text = text, .default_text = text.substr(to_string(api::Parameter{parameter.type, parameter.name}).size())});
+  }
+  Pieces pieces = call_pieces(entity.name.text(), std::move(items), ") -> ");
+  pieces.push_back({to_short_string(entity.result)});
+  return pieces;
+}
+
+Pieces pieces_of(const rules::Prototype& prototype) {
+  if (prototype.result.empty()) return pieces_of(prototype.name);
+  Pieces items;
+  for (const std::string& parameter : prototype.parameters) items.push_back({parameter});
+  return call_pieces(prototype.name + " " + prototype.result, std::move(items), ")");
 }
 
 /// ATen leaves defaults off some declarations, so one that only one side shows is no difference.
 bool same_piece(const Piece& a, const Piece& b) {
-  const std::size_t a_end = a.text.find(" = ");
-  const std::size_t b_end = b.text.find(" = ");
-  const bool both_have_defaults = a_end != std::string::npos && b_end != std::string::npos;
   const auto value = [](std::string_view text) { return text == " = nullopt" ? " = {}" : text; };
-  return a.text.substr(0, a_end) == b.text.substr(0, b_end) &&
-         (!both_have_defaults ||
-          value(std::string_view(a.text).substr(a_end)) == value(std::string_view(b.text).substr(b_end)));
+  return without_suffix(a.text, a.default_text) == without_suffix(b.text, b.default_text) &&
+         (a.default_text.empty() || b.default_text.empty() || value(a.default_text) == value(b.default_text));
 }
 
 }  // namespace
 
-std::pair<Pieces, Pieces> mark_differences(std::string_view old_form, std::string_view new_form) {
-  Pieces before = pieces_of(old_form);
-  Pieces after = pieces_of(new_form);
+std::pair<Pieces, Pieces> mark_differences(const rules::Form& old_form, const rules::Form& new_form) {
+  const auto split_up = [](const auto& form) { return pieces_of(form); };
+  Pieces before = std::visit(split_up, old_form);
+  Pieces after = std::visit(split_up, new_form);
   if (before.empty() || after.empty()) return {before, after};
 
   // All that is outside a longest common subsequence differs.

@@ -16,8 +16,8 @@ Json pieces_json(const Pieces& pieces) {
 
 Json page_row(const Row& row) {
   Json findings = Json::array();
-  for (const verify::Finding& finding : row.findings) {
-    const auto [before, after] = mark_differences(finding.old_form, finding.new_form);
+  for (const rules::Finding& finding : row.findings) {
+    const auto [before, after] = mark_differences(finding.change.before, finding.change.after);
     Json& item = findings.emplace_back(targets::finding_json(finding));
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);

@@ -8,21 +8,19 @@ namespace {
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
-Json change_json(const drift::Change& change) {
+Json change_json(const drift::OperatorChange& change) {
   Json verdicts = Json::object();
-  const std::vector<std::string_view> broken = verify::audience::names(change.breaks());
-  for (const std::string_view name : verify::audience::names(verify::audience::everyone)) {
-    verdicts[std::string(name)] = std::ranges::find(broken, name) != broken.end() ? "breaking" : "compatible";
-  }
+  for (const std::string_view name : drift::all_audiences())
+    verdicts[std::string(name)] = change.breaks(name) ? "breaking" : "compatible";
   Json findings = Json::array();
-  for (const verify::Finding& finding : change.findings) findings.push_back(targets::finding_json(finding));
+  for (const rules::Finding& finding : change.findings) findings.push_back(targets::finding_json(finding));
   Json symbols = Json::array();
-  for (const drift::CSymbolChange& symbol : change.c_symbols) {
-    symbols.push_back({{"change", symbol.kind()},
+  for (const targets::BindingChange& symbol : c_symbol_changes(change)) {
+    symbols.push_back({{"change", name_of(symbol.kind)},
                        {"old", or_null(symbol.before.name)},
                        {"new", or_null(symbol.after.name)},
-                       {"old_prototype", or_null(symbol.before.prototype)},
-                       {"new_prototype", or_null(symbol.after.prototype)}});
+                       {"old_prototype", or_null(symbol.before.prototype())},
+                       {"new_prototype", or_null(symbol.after.prototype())}});
   }
   return {{"name", change.name},
           {"change", name_of(change.kind)},
@@ -44,12 +42,12 @@ Json side_json(const std::string& label, const std::optional<api::Build>& build)
 std::string to_json(const drift::Diff& diff) {
   Json changes = Json::array();
   Json migrations = Json::array();
-  for (const drift::Change& change : diff.changes) {
+  for (const drift::OperatorChange& change : diff.changes) {
     changes.push_back(change_json(change));
-    if (const auto& ids = change.id_migration)
+    if (const auto ids = id_migration(change))
       migrations.push_back({{"name", change.name}, {"old", ids->first}, {"new", ids->second}});
   }
-  using enum drift::Change::Kind;
+  using enum drift::OperatorChange::Kind;
   return dump_json(
       {{"format", 1},
        {"old", side_json(diff.old_label, diff.old_build)},

@@ -21,12 +21,14 @@ std::string xml(std::string_view text) {
   return result;
 }
 
-std::string finding_lines(const Model& model, const verify::Finding& finding) {
+std::string finding_lines(const Model& model, const rules::Finding& finding) {
   std::string text =
-      fmt::format("{} [{}] {} {}\n", name_of(finding.severity), info(finding.rule).id, finding.message, finding.remedy);
-  if (!finding.old_form.empty()) text += fmt::format("{}: {}\n", model.old_heading, finding.old_form);
-  if (!finding.new_form.empty()) text += fmt::format("{}: {}\n", model.new_heading, finding.new_form);
-  if (!finding.file.empty()) text += "at " + finding.location() + "\n";
+      fmt::format("{} [{}] {} {}\n", name_of(finding.severity), finding.rule->id, finding.message, finding.remedy);
+  if (!rules::to_string(finding.change.before).empty())
+    text += fmt::format("{}: {}\n", model.old_heading, rules::to_string(finding.change.before));
+  if (!rules::to_string(finding.change.after).empty())
+    text += fmt::format("{}: {}\n", model.new_heading, rules::to_string(finding.change.after));
+  if (!finding.change.at.file.empty()) text += "at " + finding.change.at.text() + "\n";
   if (finding.waiver) text += "waived: " + *finding.waiver + "\n";
   return text;
 }
@@ -42,16 +44,16 @@ std::string to_junit(const Model& model) {
     if (!row.selected) continue;
     ++tests;
     const std::string body =
-        xml(join(row.findings, "\n", [&](const verify::Finding& finding) { return finding_lines(model, finding); }));
-    const auto failing = std::ranges::find_if(row.findings, &verify::Finding::fails);
+        xml(join(row.findings, "\n", [&](const rules::Finding& finding) { return finding_lines(model, finding); }));
+    const auto failing = std::ranges::find_if(row.findings, &rules::Finding::fails);
     const auto waived =
-        std::ranges::find_if(row.findings, [](const verify::Finding& finding) { return finding.waiver.has_value(); });
+        std::ranges::find_if(row.findings, [](const rules::Finding& finding) { return finding.waiver.has_value(); });
     cases += fmt::format(R"(    <testcase classname="{}" name="{}">)",
                          xml(row.category.empty() ? "tora" : row.category), xml(row.name));
     if (failing != row.findings.end()) {
       ++failures;
-      cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", info(failing->rule).id,
-                           xml(failing->message), body);
+      cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", failing->rule->id, xml(failing->message),
+                           body);
     } else if (!body.empty()) {
       skipped += waived != row.findings.end() ? 1 : 0;
       if (waived != row.findings.end())

@@ -40,22 +40,26 @@ std::string code_block(std::string_view language, const std::string& lines) {
   return fmt::format("{0}{1}\n{2}{0}\n", fence, language, lines);
 }
 
-std::string finding_item(const verify::Finding& finding, const std::string& text) {
-  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), info(finding.rule).id,
-                                 escaped(text), escaped(finding.remedy));
-  if (finding.breaks != verify::audience::nobody)
-    item += fmt::format(" Breaks: {}.", join(verify::audience::names(finding.breaks), ", "));
+std::string finding_item(const rules::Finding& finding, const std::string& text) {
+  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), finding.rule->id, escaped(text),
+                                 escaped(finding.remedy));
+  if (!finding.breaks.empty()) item += fmt::format(" Breaks: {}.", join(finding.breaks, ", "));
   if (finding.waiver) item += " **Waived:** " + escaped(*finding.waiver);
   return item + "\n";
 }
 
-std::string single_section(const Row& row, const std::vector<const verify::Finding*>& findings) {
+std::string single_section(const Row& row, const std::vector<const rules::Finding*>& findings) {
   std::string text = fmt::format("\n### {}: {}\n\n", code_span(row.name), row.status);
   std::string forms;
-  for (const verify::Finding* finding : findings) {
-    text += finding_item(*finding, finding->message + (finding->file.empty() ? "" : " (" + finding->location() + ")"));
-    const std::string pair = (finding->old_form.empty() ? "" : "- " + one_line(finding->old_form) + "\n") +
-                             (finding->new_form.empty() ? "" : "+ " + one_line(finding->new_form) + "\n");
+  for (const rules::Finding* finding : findings) {
+    text += finding_item(
+        *finding, finding->message + (finding->change.at.file.empty() ? "" : " (" + finding->change.at.text() + ")"));
+    const std::string pair = (rules::to_string(finding->change.before).empty()
+                                  ? ""
+                                  : "- " + one_line(rules::to_string(finding->change.before)) + "\n") +
+                             (rules::to_string(finding->change.after).empty()
+                                  ? ""
+                                  : "+ " + one_line(rules::to_string(finding->change.after)) + "\n");
     if (!contains(forms, pair)) forms += pair;
   }
   return forms.empty() ? text : text + "\n" + code_block("diff", forms);

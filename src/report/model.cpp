@@ -9,13 +9,13 @@
 namespace tora::report {
 namespace {
 
-using verify::Finding;
+using rules::Finding;
 
-void add_remarks(Model& model, const std::vector<verify::Remark>& remarks) {
-  for (const verify::Remark& remark : remarks) {
+void add_remarks(Model& model, const std::vector<rules::Remark>& remarks) {
+  for (const rules::Remark& remark : remarks) {
     model.rows.push_back({.name = remark.name,
                           .status = std::string(name_of(remark.finding.severity)),
-                          .schema = remark.finding.new_form,
+                          .schema = rules::to_string(remark.finding.change.after),
                           .findings = {remark.finding}});
   }
 }
@@ -46,10 +46,12 @@ std::string release_text(const std::string& label, const std::optional<api::Buil
   return label == build->version ? build->describe() : label + ": " + build->describe();
 }
 
-std::string c_symbol_text(const drift::CSymbolChange& change) {
-  if (change.kind() == "renamed") return fmt::format("{} is now {}", change.before.name, change.after.name);
-  if (change.kind() == "changed") return fmt::format("{} has another prototype", change.before.name);
-  return fmt::format("{}{} is {}", change.before.name, change.after.name, change.kind());
+std::string c_symbol_text(const targets::BindingChange& change) {
+  if (change.kind == targets::BindingChange::Kind::Renamed)
+    return fmt::format("{} is now {}", change.before.name, change.after.name);
+  if (change.kind == targets::BindingChange::Kind::Changed)
+    return fmt::format("{} has another prototype", change.before.name);
+  return fmt::format("{}{} is {}", change.before.name, change.after.name, name_of(change.kind));
 }
 
 }  // namespace
@@ -73,7 +75,7 @@ Model model_of(const verify::Audit& audit) {
         operation.entry.name, std::string(name_of(operation.verdict.status)), operation.listing.category,
         operation.entry.text, operation.listing.description, operation.selection.selected, operation.verdict.findings});
     if (operation.selection.selected) ++counts[operation.verdict.status];
-    if (operation.entry.text.empty()) row.findings.front().old_form = row.findings.front().new_form = "";
+    if (operation.entry.text.empty()) row.findings.front().change.before = row.findings.front().change.after = "";
     row.facts.emplace_back(operation.selection.selected ? "selected" : "not selected", operation.selection.why);
     if (operation.kernels) row.facts.emplace_back("kernels", operation.kernels->describe());
   }
@@ -98,30 +100,33 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
       {{"old", release_text(diff.old_label, diff.old_build)}, {"new", release_text(diff.new_label, diff.new_build)}},
       "old",
       "new"};
+  const rules::Audiences audiences = drift::all_audiences();
   std::vector<std::string> migrations;
   std::map<std::string_view, std::size_t> broken;
-  for (const drift::Change& change : diff.changes) {
+  for (const drift::OperatorChange& change : diff.changes) {
     Row& row = model.rows.emplace_back(
         row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
     row.status = name_of(change.kind);
     row.findings = change.findings;
-    if (!change.c_symbols.empty()) row.facts.emplace_back("C", join(change.c_symbols, "; ", c_symbol_text));
-    if (const auto& ids = change.id_migration) {
+    if (const auto symbols = c_symbol_changes(change); !symbols.empty())
+      row.facts.emplace_back("C", join(symbols, "; ", c_symbol_text));
+    if (const auto ids = id_migration(change)) {
       row.facts.emplace_back("node ID", ids->first + " -> " + ids->second);
       migrations.push_back(row.facts.back().second + "  " + change.name);
     }
-    for (const std::string_view name : verify::audience::names(change.breaks())) ++broken[name];
+    for (const std::string_view name : audiences) {
+      if (change.breaks(name)) ++broken[name];
+    }
   }
-  using enum drift::Change::Kind;
+  using enum drift::OperatorChange::Kind;
   for (const auto kind : {Removed, Changed, Added}) model.counts.emplace_back(name_of(kind), diff.count(kind));
   add_remarks(model, diff.remarks);
   if (!migrations.empty()) model.lists.emplace_back("Node ID migrations", std::move(migrations));
   model.conclusions.emplace_back("changes", diff.changes.empty() ? "none" : model.summary());
   if (!broken.empty()) {
-    model.conclusions.emplace_back(
-        "breaking", join(verify::audience::names(verify::audience::everyone), ", ", [&](std::string_view name) {
-          return fmt::format("{} for {}", with_commas(broken[name]), name);
-        }));
+    model.conclusions.emplace_back("breaking", join(audiences, ", ", [&](std::string_view name) {
+                                     return fmt::format("{} for {}", with_commas(broken[name]), name);
+                                   }));
   }
   conclude(model);
   return model;
@@ -146,7 +151,7 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
       row.status = moment.state();
       for (Finding finding : moment.change->findings) {
         finding.message = fmt::format("{}: {}", history.releases[i], finding.message);
-        const bool plain_addition = finding.rule == verify::Rule::OperatorAdded;
+        const bool plain_addition = finding.change.is<rules::OperatorAdded>();
         if (!finding.cause.empty() || plain_addition)
           finding.cause = fmt::format("{}: {}", history.releases[i], plain_addition ? "They are new." : finding.cause);
         row.findings.push_back(std::move(finding));
@@ -158,6 +163,21 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
     model.counts.emplace_back(status, counts[status]);
   model.conclusions.emplace_back("latest", model.summary());
   return model;
+}
+
+std::vector<targets::BindingChange> c_symbol_changes(const drift::OperatorChange& change) {
+  std::vector<targets::BindingChange> symbols = change.bindings.at("c");
+  std::erase_if(symbols, [](const targets::BindingChange& symbol) {
+    return symbol.kind == targets::BindingChange::Kind::Rewired;
+  });
+  return symbols;
+}
+
+std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change) {
+  for (const targets::BindingChange& node : change.bindings.at("graphs")) {
+    if (node.kind == targets::BindingChange::Kind::Renamed) return std::pair(node.before.name, node.after.name);
+  }
+  return std::nullopt;
 }
 
 std::string_view state_mark(std::string_view state) {

@@ -17,7 +17,7 @@ struct Row {
   std::string schema;
   std::string description;
   bool selected = true;  ///< Otherwise only the HTML page shows it.
-  verify::Findings findings;
+  rules::Findings findings;
   Facts facts;
   std::vector<std::string> states;  ///< In a history, one for each release.
 };
@@ -40,6 +40,12 @@ struct Model {
 Model model_of(const verify::Audit& audit);
 Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog);
 Model model_of(const drift::History& history, const catalog::Catalog& catalog);
+
+/// The C wrappers that came, went or got another name or prototype.
+std::vector<targets::BindingChange> c_symbol_changes(const drift::OperatorChange& change);
+
+/// The old node ID and the new, if they differ.
+std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change);
 
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
 std::string_view state_mark(std::string_view state);

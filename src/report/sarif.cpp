@@ -23,22 +23,23 @@ Json sarif_text(const std::string& text) {
   return {{"text", replace_all(replace_all(replace_all(text, "\\", "\\\\"), "[", "\\["), "]", "\\]")}};
 }
 
-Json sarif_result(const Row& row, const verify::Finding& finding) {
+Json sarif_result(const Row& row, const rules::Finding& finding) {
   Json location{{"logicalLocations", Json::array({{{"name", row.name}, {"kind", "function"}}})}};
-  if (!finding.file.empty()) {
-    Json& physical = location["physicalLocation"] = {{"artifactLocation", {{"uri", uri_of(finding.file)}}}};
-    if (finding.line != 0) physical["region"] = {{"startLine", finding.line}};
+  if (!finding.change.at.file.empty()) {
+    Json& physical = location["physicalLocation"] = {{"artifactLocation", {{"uri", uri_of(finding.change.at.file)}}}};
+    if (finding.change.at.line != 0) physical["region"] = {{"startLine", finding.change.at.line}};
   }
-  const std::string_view id = info(finding.rule).id;
-  Json result{
-      {"ruleId", id},
-      {"ruleIndex", static_cast<int>(finding.rule)},
-      {"level", name_of(finding.severity)},
-      {"message", sarif_text(fmt::format("{}: {} {}", row.name, finding.message, finding.remedy))},
-      {"locations", Json::array({location})},
-      {"partialFingerprints", {{"tora/v1", fmt::format("{}:{}:{}", row.name, id, finding.argument)}}},
-      {"properties",
-       {{"old", finding.old_form}, {"new", finding.new_form}, {"breaks", verify::audience::names(finding.breaks)}}}};
+  const std::string_view id = finding.rule->id;
+  Json result{{"ruleId", id},
+              {"ruleIndex", finding.rule - rules::all_rules().data()},
+              {"level", name_of(finding.severity)},
+              {"message", sarif_text(fmt::format("{}: {} {}", row.name, finding.message, finding.remedy))},
+              {"locations", Json::array({location})},
+              {"partialFingerprints", {{"tora/v1", fmt::format("{}:{}:{}", row.name, id, finding.change.argument)}}},
+              {"properties",
+               {{"old", rules::to_string(finding.change.before)},
+                {"new", rules::to_string(finding.change.after)},
+                {"breaks", finding.breaks}}}};
   if (finding.waiver)
     result["suppressions"] = Json::array({{{"kind", "external"}, {"justification", *finding.waiver}}});
   return result;
@@ -47,20 +48,21 @@ Json sarif_result(const Row& row, const verify::Finding& finding) {
 }  // namespace
 
 std::string to_sarif(const Model& model) {
-  Json rules = Json::array();
-  for (const verify::RuleInfo& rule : verify::rules()) {
-    rules.push_back({{"id", rule.id},
-                     {"shortDescription", {{"text", rule.summary}}},
-                     {"help", {{"text", rule.remedy}}},
-                     {"defaultConfiguration", {{"level", name_of(rule.severity)}}}});
+  Json descriptions = Json::array();
+  for (const rules::Rule& rule : rules::all_rules()) {
+    descriptions.push_back({{"id", rule.id},
+                            {"shortDescription", {{"text", rule.meaning}}},
+                            {"help", {{"text", rule.remedy}}},
+                            {"defaultConfiguration", {{"level", name_of(rule.severity)}}}});
   }
   Json results = Json::array();
   for (const Row& row : model.rows) {
     if (!row.selected) continue;
-    for (const verify::Finding& finding : row.findings) results.push_back(sarif_result(row, finding));
+    for (const rules::Finding& finding : row.findings) results.push_back(sarif_result(row, finding));
   }
-  const Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(rules)}}}}},
-                 {"results", std::move(results)}};
+  const Json run{
+      {"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(descriptions)}}}}},
+      {"results", std::move(results)}};
   const Json log{
       {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
   return log.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";

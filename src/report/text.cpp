@@ -39,9 +39,9 @@ class TextWriter {
     return m_style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, one_line(text)) : one_line(text);
   }
 
-  std::string paint(const verify::Finding& finding, std::string_view text) const {
-    if (finding.waiver || finding.severity == verify::Severity::Note) return paint("36", text);
-    return paint(finding.severity == verify::Severity::Error ? "1;31" : "1;33", text);
+  std::string paint(const rules::Finding& finding, std::string_view text) const {
+    if (finding.waiver || finding.severity == rules::Severity::Note) return paint("36", text);
+    return paint(finding.severity == rules::Severity::Error ? "1;31" : "1;33", text);
   }
 
   void facts(const Facts& all) {
@@ -68,30 +68,35 @@ class TextWriter {
     return text;
   }
 
-  void single(const Row& row, const std::vector<const verify::Finding*>& findings) {
-    std::vector<std::string_view> rules;
-    verify::Audiences breaks = verify::audience::nobody;
-    for (const verify::Finding* finding : findings) {
-      if (std::ranges::find(rules, info(finding->rule).id) == rules.end()) rules.push_back(info(finding->rule).id);
-      breaks |= finding->breaks;
+  void single(const Row& row, const std::vector<const rules::Finding*>& findings) {
+    std::vector<std::string_view> ids;
+    rules::Audiences breaks = drift::all_audiences();
+    std::erase_if(breaks, [&](std::string_view name) {
+      return std::ranges::none_of(
+          findings, [&](const rules::Finding* finding) { return std::ranges::count(finding->breaks, name) != 0; });
+    });
+    for (const rules::Finding* finding : findings) {
+      if (std::ranges::find(ids, finding->rule->id) == ids.end()) ids.push_back(finding->rule->id);
     }
     m_text +=
-        fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &verify::Finding::severity), row.status),
-                    paint("1", row.name), join(rules, ", "));
-    const verify::Finding* shown = nullptr;
-    for (const verify::Finding* finding : findings) {
-      if (shown != nullptr && shown->old_form == finding->old_form && shown->new_form == finding->new_form) continue;
+        fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &rules::Finding::severity), row.status),
+                    paint("1", row.name), join(ids, ", "));
+    const rules::Finding* shown = nullptr;
+    for (const rules::Finding* finding : findings) {
+      if (shown != nullptr && rules::to_string(shown->change.before) == rules::to_string(finding->change.before) &&
+          rules::to_string(shown->change.after) == rules::to_string(finding->change.after))
+        continue;
       shown = finding;
-      const auto [before, after] = mark_differences(finding->old_form, finding->new_form);
+      const auto [before, after] = mark_differences(finding->change.before, finding->change.after);
       if (!before.empty()) detail(m_model.old_heading, form(before));
       if (!after.empty()) detail(m_model.new_heading, form(after));
-      if (!finding->file.empty()) detail("", one_line(finding->location()));
+      if (!finding->change.at.file.empty()) detail("", one_line(finding->change.at.text()));
     }
     if (m_model.command == "diff" && row.status != "added") {
-      detail("breaks", breaks == verify::audience::nobody ? "nobody" : join(verify::audience::names(breaks), ", "));
+      detail("breaks", breaks.empty() ? "nobody" : join(breaks, ", "));
     }
     std::set<std::string_view> remedies;
-    for (const verify::Finding* finding : findings) {
+    for (const rules::Finding* finding : findings) {
       std::string line = finding->message;
       if (!finding->further_cause().empty()) line += " " + finding->cause;
       if (remedies.insert(finding->remedy).second) line += " " + finding->remedy;
@@ -101,10 +106,9 @@ class TextWriter {
   }
 
   void group(const Group& group) {
-    const verify::Finding& sample = *group.sample;
+    const rules::Finding& sample = *group.sample;
     const std::string status = m_model.releases.empty() ? group.rows[0]->status : std::string(name_of(sample.severity));
-    m_text +=
-        fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), info(sample.rule).id);
+    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), sample.rule->id);
     constexpr std::size_t most_lines = 4;
     std::string line = " ";
     std::size_t listed = 0;
@@ -119,8 +123,7 @@ class TextWriter {
     m_text += line + "\n";
     if (listed < group.rows.size())
       m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.rows.size() - listed));
-    if (m_model.command == "diff" && sample.breaks != verify::audience::nobody)
-      detail("breaks", join(verify::audience::names(sample.breaks), ", "));
+    if (m_model.command == "diff" && !sample.breaks.empty()) detail("breaks", join(sample.breaks, ", "));
     m_text += "  " + std::string(trim(sample.cause + " " + sample.remedy)) + "\n";
     if (sample.waiver) detail("waived", one_line(*sample.waiver));
   }
@@ -144,12 +147,12 @@ class TextWriter {
       for (std::size_t i = 0; i < row.states.size(); ++i) {
         m_text += fmt::format("{:^{}}  ", state_mark(row.states[i]), m_model.releases[i].size());
       }
-      std::set<std::string_view> rules;
-      for (const verify::Finding& finding : row.findings) {
-        if (finding.rule != verify::Rule::OperatorAdded && finding.rule != verify::Rule::OperatorRemoved)
-          rules.insert(info(finding.rule).id);
+      std::set<std::string_view> ids;
+      for (const rules::Finding& finding : row.findings) {
+        if (!finding.change.is<rules::OperatorAdded>() && !finding.change.is<rules::OperatorRemoved>())
+          ids.insert(finding.rule->id);
       }
-      m_text += one_line(row.name) + (rules.empty() ? "" : "  [" + join(rules, ", ") + "]") + "\n";
+      m_text += one_line(row.name) + (ids.empty() ? "" : "  [" + join(ids, ", ") + "]") + "\n";
     }
     m_text += fmt::format("\n{}\n", grid_legend);
     for (const Group& shared : digest.groups) group(shared);

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+#include <set>
 #include <unordered_set>
 
-#include "tora/schema/schema.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::schema {
@@ -54,6 +55,45 @@ std::vector<std::string> unknown_names(const std::string& file, const std::vecto
   if (unknown > most_warnings)
     warnings.push_back(fmt::format("{}: and {} more", file, with_commas(unknown - most_warnings)));
   return warnings;
+}
+
+std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const std::vector<const Schema*>& remaining) {
+  if (lost.empty()) return {};
+  std::set<BaseType> types;
+  std::set<std::string_view> bases;
+  std::vector<std::string> names;
+  for (const Schema* kept : remaining) {
+    for (const Argument& argument : kept->arguments) types.insert(argument.type.base);
+    bases.insert(kept->base);
+    names.push_back(kept->name());
+  }
+
+  // A feature also has helpers without its type. They are known by a first word that they share with one that has
+  // it, where both names are gone altogether: `align_as` goes with `align_to`.
+  const auto first_word = [&](const Schema& gone) {
+    return bases.contains(gone.base) ? "" : split(gone.base, "_").front();
+  };
+  std::vector<Loss> losses(lost.size());
+  std::map<std::string_view, BaseType> types_by_word;
+  for (std::size_t i = 0; i < lost.size(); ++i) {
+    for (const Argument& argument : lost[i]->arguments) {
+      if (types.contains(argument.type.base)) continue;
+      losses[i].dropped_type = argument.type.base;
+      if (!first_word(*lost[i]).empty()) types_by_word[first_word(*lost[i])] = argument.type.base;
+    }
+  }
+  const std::vector<std::string_view> candidates(names.begin(), names.end());
+  constexpr std::size_t most_searches = 200;  // Each reads every name.
+  std::size_t searches = 0;
+  for (std::size_t i = 0; i < lost.size(); ++i) {
+    if (losses[i].dropped_type) continue;
+    if (const auto shared = types_by_word.find(first_word(*lost[i])); shared != types_by_word.end()) {
+      losses[i].dropped_type = shared->second;
+    } else if (++searches <= most_searches) {
+      losses[i].nearest = nearest_name(lost[i]->name(), candidates);
+    }
+  }
+  return losses;
 }
 
 }  // namespace tora::schema

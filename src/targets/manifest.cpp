@@ -28,33 +28,34 @@ Json operation_json(const verify::Operation& operation, const std::string& left_
   if (operation.kernels) item["kernels"] = operation.kernels->names();
   if (extras.of_operation) item.update(extras.of_operation(operation, left_out.empty()));
   Json& findings = item["findings"] = Json::array();
-  for (const verify::Finding& finding : operation.verdict.findings) findings.push_back(finding_json(finding));
+  for (const rules::Finding& finding : operation.verdict.findings) findings.push_back(finding_json(finding));
   return item;
 }
 
 }  // namespace
 
-Json finding_json(const verify::Finding& finding) {
+Json finding_json(const rules::Finding& finding) {
   Json item = json_object(16);
-  item["rule"] = info(finding.rule).id;
+  item["rule"] = finding.rule->id;
   item["severity"] = name_of(finding.severity);
   item["message"] = finding.message;
-  item["old"] = finding.old_form;
-  item["new"] = finding.new_form;
+  item["old"] = rules::to_string(finding.change.before);
+  item["new"] = rules::to_string(finding.change.after);
   item["remedy"] = finding.remedy;
-  if (!finding.argument.empty() && finding.argument != verify::the_results) item["argument"] = finding.argument;
-  if (!finding.file.empty()) item["file"] = finding.file;
-  if (finding.line != 0) item["line"] = finding.line;
+  if (!finding.change.argument.empty() && finding.change.argument != rules::the_results)
+    item["argument"] = finding.change.argument;
+  if (!finding.change.at.file.empty()) item["file"] = finding.change.at.file;
+  if (finding.change.at.line != 0) item["line"] = finding.change.at.line;
   if (!finding.cause.empty()) item["cause"] = finding.cause;
-  if (finding.breaks != verify::audience::nobody) item["breaks"] = verify::audience::names(finding.breaks);
+  if (!finding.breaks.empty()) item["breaks"] = finding.breaks;
   item["waived"] = finding.waiver.has_value();
   if (finding.waiver) item["waiver"] = *finding.waiver;
   return item;
 }
 
-Json remarks_json(const std::vector<verify::Remark>& remarks) {
+Json remarks_json(const std::vector<rules::Remark>& remarks) {
   Json items = Json::array();
-  for (const verify::Remark& remark : remarks) {
+  for (const rules::Remark& remark : remarks) {
     items.push_back({{"name", remark.name}});
     items.back().update(finding_json(remark.finding));
   }
@@ -102,19 +103,19 @@ std::string manifest_text(const verify::Audit& audit, const std::string& kind, c
   std::vector<Context> findings;
   for (const verify::Operation& operation : audit.operations) {
     if (!operation.selection.selected) continue;
-    for (const verify::Finding& finding : operation.verdict.findings) {
+    for (const rules::Finding& finding : operation.verdict.findings) {
       Context& context = findings.emplace_back();
       context.set("status", std::string(name_of(operation.verdict.status))).set("name", operation.entry.name);
-      context.set("rule", std::string(info(finding.rule).id))
+      context.set("rule", std::string(finding.rule->id))
           .set("message", one_line(finding.message))
           .set("remedy", finding.remedy);
       const auto optional = [&](const std::string& name, const std::string& text) {
         context.set(name, one_line(text)).flag("has_" + name, !text.empty());
       };
       const bool about_schema = !operation.entry.text.empty();
-      optional("expected", about_schema ? finding.old_form : "");
-      optional("found", about_schema ? finding.new_form : "");
-      optional("location", finding.location());
+      optional("expected", about_schema ? rules::to_string(finding.change.before) : "");
+      optional("found", about_schema ? rules::to_string(finding.change.after) : "");
+      optional("location", finding.change.at.text());
       optional("cause", finding.further_cause());
       optional("waiver", finding.waiver.value_or(""));
     }

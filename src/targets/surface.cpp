@@ -34,7 +34,9 @@ std::optional<BindingChange::Kind> change_of(const Binding& before, const Bindin
   const auto gives_no_more = [](const schema::Type& was, const schema::Type& is) {
     return schema::is_subtype(is, was);
   };
+  // One more result is not free either: C callers have no room for it.
   const bool wired =
+      before.outputs.size() == after.outputs.size() &&
       still_wired(old_schema.arguments, before.inputs, new_schema.arguments, after.inputs, schema::is_subtype) &&
       still_wired(old_schema.results, before.outputs, new_schema.results, after.outputs, gives_no_more);
   return wired ? std::nullopt : std::optional(Rewired);

@@ -14,6 +14,12 @@ std::vector<const Description*> by_audience() {
   return sorted;
 }
 
+rules::Audiences audiences() {
+  rules::Audiences names;
+  for (const Description* target : by_audience()) names.push_back(target->audience);
+  return names;
+}
+
 const Description& find_target(std::string_view name) {
   for (const Description* target : descriptions()) {
     if (target->name == name) return *target;
@@ -21,6 +27,12 @@ const Description& find_target(std::string_view name) {
   throw input_error(
       {}, fmt::format("there is no target '{}'", name),
       "The targets are " + join(descriptions(), ", ", [](const Description* target) { return target->name; }) + ".");
+}
+
+Targets make_targets(const Settings& settings) {
+  Targets made;
+  for (const Description* target : descriptions()) made.emplace_back(target, target->make(settings));
+  return made;
 }
 
 std::size_t Choice::emitted() const { return static_cast<std::size_t>(std::ranges::count(left_out, "")); }
@@ -34,8 +46,8 @@ Choice choose(const verify::Audit& audit, std::size_t max,
     if (!operation.selection.selected) {
       reason = "not selected: " + operation.selection.why;
     } else if (!operation.verdict.declaration) {
-      const auto error = std::ranges::max_element(operation.verdict.findings, {}, &verify::Finding::severity);
-      reason = fmt::format("{}: {}", name_of(operation.verdict.status), error->message);
+      const auto error = std::ranges::max_element(operation.verdict.findings, {}, &rules::Finding::severity);
+      reason = fmt::format("{}: {}", name_of(operation.verdict.status), error->fact);
     } else if (objection) {
       reason = objection(operation);
     }

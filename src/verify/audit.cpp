@@ -1,29 +1,22 @@
 #include "tora/verify/audit.hpp"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <iterator>
+#include <map>
 #include <unordered_set>
 
 #include "tora/schema/names.hpp"
-#include "tora/schema/parser.hpp"
 #include "tora/support/parallel.hpp"
 #include "tora/support/text.hpp"
-#include "tora/verify/causes.hpp"
+#include "tora/verify/recorded.hpp"
 
 namespace tora::verify {
 namespace {
 
-Verdict invalid_verdict(const schema::Entry& entry, const std::string& source) {
-  const std::string subject = entry.line == 0 ? "The entry" : fmt::format("The entry on line {}", entry.line);
-  Finding finding(Rule::SchemaInvalid, fmt::format("{} is invalid: {}.", subject, entry.problem));
-  finding.old_form = entry.text;
-  finding.file = source;
-  finding.line = entry.line;
-  return {Status::Invalid, std::nullopt, {std::move(finding)}};
-}
+using rules::Change;
+using rules::judge_for_audit;
 
-Operation decide(schema::Entry entry, Verdict verdict, const catalog::Selector& selector) {
+Operation operation_of(schema::Entry entry, Verdict verdict, const catalog::Selector& selector) {
   Operation operation{std::move(entry), std::move(verdict)};
   const std::string& name = operation.entry.name;
   operation.selection = selector.select(name, operation.entry.op.get());
@@ -32,7 +25,63 @@ Operation decide(schema::Entry entry, Verdict verdict, const catalog::Selector& 
   return operation;
 }
 
-void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catalog::Selector& selector) {
+std::unordered_set<std::string_view> autogen_of(const schema::Source& source) {
+  std::unordered_set<std::string_view> names;
+  for (const schema::Entry& entry : source.entries) {
+    if (entry.op) names.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
+  }
+  return names;
+}
+
+using Losses = std::map<const schema::Schema*, schema::Loss>;
+
+/// The source's schemas that the headers lack.
+Losses losses_of(const schema::Source& source, const api::Index& index) {
+  std::vector<const schema::Schema*> lost;
+  for (const schema::Entry& entry : source.entries) {
+    if (entry.op && index.find_operator(entry.name) == nullptr) lost.push_back(&entry.op->schema);
+  }
+  if (lost.empty()) return {};
+  std::vector<schema::Entry> recorded;
+  std::vector<const schema::Schema*> remaining;
+  for (const api::RecordedOperator& op : index.operators()) {
+    if (recorded.emplace_back(schema::make_entry(op.schema, {})).op) remaining.push_back(&recorded.back().op->schema);
+  }
+  Losses losses;
+  for (schema::Loss& loss : schema::explain_losses(lost, remaining))
+    losses.emplace(lost[losses.size()], std::move(loss));
+  return losses;
+}
+
+Verdict verdict_on(const schema::Entry& entry, const std::string& source, const api::Release* release,
+                   const Losses& losses) {
+  if (!entry.op) {
+    const Change invalid{.what = rules::EntryInvalid{entry.problem}, .before = entry, .at = {source, entry.line}};
+    return {Status::Invalid, std::nullopt, judge_for_audit({invalid})};
+  }
+  if (release == nullptr) return trust(*entry.op);
+  const auto loss = losses.find(&entry.op->schema);
+  return loss == losses.end() ? verify(*entry.op, *release)
+                              : missing(*entry.op, *release, loss->second, {source, entry.line});
+}
+
+/// `devices` is empty unless CUDA is required.
+Operation with_kernels(Operation operation, const api::Index& index, const std::vector<Devices>& devices) {
+  const api::RecordedOperator* recorded = operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
+  if (recorded == nullptr) return operation;
+  const api::Kernels& kernels = operation.kernels.emplace(recorded->kernels);
+  const auto position = static_cast<std::size_t>(recorded - index.operators().data());
+  if (devices.empty() || !operation.selection.selected || devices[position].cuda) return operation;
+  const Change change{.what = rules::NoCudaKernel{kernels.composite},
+                      .before = kernels.composite ? "kernels: cuda" : "kernels: cuda or composite",
+                      .after = "kernels: " + kernels.describe(),
+                      .at = recorded->call.at};
+  std::ranges::move(judge_for_audit({change}), std::back_inserter(operation.verdict.findings));
+  return operation;
+}
+
+/// What the catalog enables and the source lacks, in the catalog's order.
+std::vector<Operation> enabled_in_vain(const schema::Source& source, const catalog::Selector& selector) {
   const std::vector<std::string_view> names = source.names();
   const std::unordered_set<std::string_view> known(names.begin(), names.end());
   const catalog::Catalog& catalog = selector.catalog();
@@ -42,48 +91,40 @@ void add_enabled_in_vain(Audit& audit, const schema::Source& source, const catal
       lacking.emplace_back(catalog.lines.at(name), name);
   }
   std::ranges::sort(lacking);
-  const std::size_t first = audit.operations.size();
-  audit.operations.resize(first + lacking.size());
+  const std::unordered_set<std::string_view> generated = autogen_of(source);
+  std::vector<Operation> operations(lacking.size());
   parallel_for(lacking.size(), [&](std::size_t i) {
     const auto& [line, name] = lacking[i];
     constexpr std::size_t most_searches = 2000;  // Each reads every name.
     const std::string nearest = i < most_searches ? schema::nearest_name(name, names) : "";
-    Finding finding(Rule::OperationNotInSource,
-                    "The catalog enables it, but the source has no such operation." +
-                        (nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest)));
-    const auto generates = [&](const schema::Entry& entry) {
-      return entry.op && std::ranges::count(entry.op->traits.autogen, lacking[i].second) != 0;
-    };
-    if (i < most_searches && std::ranges::any_of(source.entries, generates))
-      finding.remedy = "It is an autogen: variant, which --source headers has.";
-    finding.old_form = name;
-    finding.new_form = nearest;
-    finding.file = catalog.file;
-    finding.line = line;
-    audit.operations[first + i] =
-        decide({.name = name}, {Status::Missing, std::nullopt, {std::move(finding)}}, selector);
+    const Change change{.what = rules::EnabledInVain{nearest, generated.contains(name)},
+                        .before = name,
+                        .after = nearest,
+                        .at = {catalog.file, line}};
+    operations[i] = operation_of({.name = name}, {Status::Missing, std::nullopt, judge_for_audit({change})}, selector);
   });
+  return operations;
 }
 
-void explain_missing(Audit& audit, const api::Index& index) {
-  std::vector<Loss> losses;
-  for (Operation& operation : audit.operations) {
-    if (operation.verdict.status != Status::Missing) continue;
-    Finding& finding = operation.verdict.findings.front();
-    finding.file = audit.source;  // The headers have no place to point to.
-    finding.line = operation.entry.line;
-    losses.emplace_back(&operation.entry.op->schema, &finding);
+std::vector<rules::Remark> coverage_of(const schema::Source& source, const api::Index& index,
+                                       const catalog::Selector& selector) {
+  std::unordered_set<std::string_view> listed;
+  for (const schema::Entry& entry : source.entries) {
+    if (!entry.text.empty()) listed.insert(entry.name);
   }
-  if (losses.empty()) return;
-  std::vector<schema::Schema> recorded;
-  recorded.reserve(index.operators().size());
-  std::vector<const schema::Schema*> remaining;
+  const std::unordered_set<std::string_view> generated = autogen_of(source);
+  std::vector<rules::Remark> remarks;
   for (const api::RecordedOperator& op : index.operators()) {
-    auto parsed = schema::parse_schema(op.schema);
-    if (auto* valid = std::get_if<schema::Schema>(&parsed))
-      remaining.push_back(&recorded.emplace_back(std::move(*valid)));
+    const bool in_source = listed.contains(op.name());
+    const bool accounted_for =
+        in_source ? selector.catalog().find(op.name()) != nullptr : generated.contains(op.name());
+    if (accounted_for || selector.filter(op.name())) continue;
+    Change change{.what = rules::NotInSource{}, .after = schema::make_entry(op.schema, {}), .at = op.call.at};
+    if (in_source) change.what = rules::NotInCatalog{};
+    for (rules::Finding& finding : judge_for_audit({change}))
+      remarks.push_back({std::string(op.name()), std::move(finding)});
   }
-  explain_losses(losses, remaining);
+  return remarks;
 }
 
 }  // namespace
@@ -102,48 +143,50 @@ std::size_t Audit::selected() const {
       std::ranges::count_if(operations, &catalog::Selection::selected, &Operation::selection));
 }
 
-Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector) {
+Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector, Scope scope) {
+  const api::Index* index = release != nullptr ? release->index.get() : nullptr;
+  const Losses losses = index != nullptr ? losses_of(source, *index) : Losses();
+  const bool kernels = (scope.kernels || scope.require_cuda) && index != nullptr && index->has_kernels();
+  const std::vector<Devices> devices =
+      kernels && scope.require_cuda ? devices_of(*index, recorded_source(*index)) : std::vector<Devices>();
+
   Audit result{.source = source.label, .operations = std::vector<Operation>(source.entries.size())};
   parallel_for(source.entries.size(), [&](std::size_t i) {
     const schema::Entry& entry = source.entries[i];
-    const auto judge = [&] { return release != nullptr ? verify(*entry.op, *release) : trust(*entry.op); };
-    result.operations[i] = decide(entry, entry.op ? judge() : invalid_verdict(entry, source.label), selector);
+    Operation operation = operation_of(entry, verdict_on(entry, source.label, release, losses), selector);
+    result.operations[i] = kernels ? with_kernels(std::move(operation), *index, devices) : std::move(operation);
   });
-  if (release != nullptr) {
-    result.build = release->build;
-    explain_missing(result, *release->index);
+  if (!selector.criteria().all)
+    std::ranges::move(enabled_in_vain(source, selector), std::back_inserter(result.operations));
+  if (release == nullptr) return result;
+
+  result.build = release->build;
+  if (scope.coverage) {
+    result.remarks = coverage_of(source, *index, selector);
+    std::ranges::copy_if(index->declarations(), std::back_inserter(result.deprecated),
+                         [](const api::Entity& declaration) { return declaration.deprecation.has_value(); });
   }
-  if (!selector.criteria().all) add_enabled_in_vain(result, source, selector);
   return result;
 }
 
-void add_coverage(Audit& audit, const api::Index& index, const catalog::Selector& selector) {
-  std::unordered_set<std::string_view> listed;
-  std::unordered_set<std::string_view> generated;
+rules::Subjects subjects_of(const Audit& audit) {
+  rules::Subjects subjects;
   for (const Operation& operation : audit.operations) {
-    if (!operation.entry.text.empty()) listed.insert(operation.entry.name);
-    if (operation.entry.op)
-      generated.insert(operation.entry.op->traits.autogen.begin(), operation.entry.op->traits.autogen.end());
+    if (!operation.selection.selected) continue;
+    for (const rules::Finding& finding : operation.verdict.findings)
+      subjects.push_back({operation.entry.name, &finding});
   }
-  for (const api::RecordedOperator& op : index.operators()) {
-    const bool in_source = listed.contains(op.name());
-    if ((!in_source && generated.contains(op.name())) || selector.filter(op.name())) continue;
-    const auto remark = [&](Rule rule, const char* message) {
-      Finding finding(rule, message);
-      finding.cause = message;
-      finding.new_form = op.schema;
-      finding.file = op.call.at.file;
-      finding.line = op.call.at.line;
-      audit.remarks.push_back({std::string(op.name()), std::move(finding)});
-    };
-    if (!in_source) {
-      remark(Rule::NotInSource, "The headers have it, and the source does not.");
-    } else if (selector.catalog().find(op.name()) == nullptr) {
-      remark(Rule::NotInCatalog, "This libtorch has it, and the catalog does not list it.");
-    }
+  return subjects;
+}
+
+Audit through(const rules::Gate& gate, Audit audit) {
+  for (Operation& operation : audit.operations) {
+    if (!operation.selection.selected) continue;
+    for (rules::Finding& finding : operation.verdict.findings)
+      finding = gate.pass(operation.entry.name, std::move(finding));
   }
-  std::ranges::copy_if(index.declarations(), std::back_inserter(audit.deprecated),
-                       [](const api::Entity& declaration) { return declaration.deprecation.has_value(); });
+  std::ranges::move(gate.remarks(subjects_of(audit)), std::back_inserter(audit.remarks));
+  return audit;
 }
 
 }  // namespace tora::verify

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "tora/rules/finding.hpp"
 #include "tora/verify/compare.hpp"
 
 namespace tora::verify {
@@ -24,9 +25,10 @@ const Entity* nearest_declaration(const Entity& expected, const api::Index& inde
   }
   const auto distance = [&](const Entity* candidate) {
     std::size_t total = 0;
-    for (const Finding& finding : compare_signatures(expected, *candidate)) {
-      const std::size_t weight = finding.rule == Rule::ArgumentAdded ? 100 : 300;
-      total += finding.severity == Severity::Error ? weight : 1;
+    for (const rules::Finding& finding : rules::judge_for_audit(compare_signatures(expected, *candidate))) {
+      const auto* added = std::get_if<rules::ArgumentAdded>(&finding.change.what);
+      const std::size_t weight = added != nullptr && added->can_be_left_out ? 100 : 300;
+      total += finding.severity == rules::Severity::Error ? weight : 1;
     }
     return total;
   };
@@ -35,7 +37,8 @@ const Entity* nearest_declaration(const Entity& expected, const api::Index& inde
 
 const Entity* find_declaration(const Entity& expected, const api::Index& index) {
   const Entity* nearest = nearest_declaration(expected, index);
-  return nearest != nullptr && !has_error(compare_signatures(expected, *nearest)) ? nearest : nullptr;
+  return nearest != nullptr && !has_error(rules::judge_for_audit(compare_signatures(expected, *nearest))) ? nearest
+                                                                                                          : nullptr;
 }
 
 const Entity* rival_of(const Entity& chosen, const api::Index& index) {

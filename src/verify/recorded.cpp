@@ -1,6 +1,7 @@
 #include "tora/verify/recorded.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 #include "tora/support/parallel.hpp"
@@ -59,6 +60,27 @@ schema::Source with_autogen(const schema::Source& source, const api::Index& inde
     }
   }
   return extended;
+}
+
+std::vector<Devices> devices_of(const api::Index& index, const schema::Source& recorded) {
+  std::vector<Devices> devices;
+  std::map<std::string, Devices> families;
+  for (const api::RecordedOperator& op : index.operators()) {
+    const schema::Entry& entry = recorded.entries[devices.size()];
+    devices.push_back({op.kernels.cpu || op.kernels.composite, op.kernels.cuda || op.kernels.composite});
+    if (!entry.op || entry.op->schema.is_out()) continue;
+    Devices& family = families[entry.op->schema.family()];
+    family = {family.cpu || devices.back().cpu, family.cuda || devices.back().cuda};
+  }
+  // A composite out variant only forwards to its siblings and copies, so it runs only where one of them does.
+  for (std::size_t i = 0; i < devices.size(); ++i) {
+    const api::Kernels& kernels = index.operators()[i].kernels;
+    const schema::Entry& entry = recorded.entries[i];
+    if (!kernels.composite || !entry.op || !entry.op->schema.is_out()) continue;
+    if (const auto family = families.find(entry.op->schema.family()); family != families.end())
+      devices[i] = {kernels.cpu || family->second.cpu, kernels.cuda || family->second.cuda};
+  }
+  return devices;
 }
 
 }  // namespace tora::verify

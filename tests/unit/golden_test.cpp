@@ -63,6 +63,9 @@ TEST_CASE("outputs equal their golden files") {
 }
 
 TEST_CASE("docs/rules.md has the table of rules") {
-  INFO("Paste in the output of 'tora explain --rules'.");
-  CHECK(contains(read_file(TORA_SOURCE_DIR "/docs/rules.md"), engine::explain({.rules = true}).output));
+  const Path page = TORA_SOURCE_DIR "/docs/rules.md";
+  const std::string table = engine::explain({.rules = true}).output;
+  if (environment("TORA_UPDATE_GOLDEN"))
+    write_file(page, std::string(split(read_file(page), "| Rule |").front()) + table);
+  CHECK(read_file(page).ends_with(table));
 }

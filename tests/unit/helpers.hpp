@@ -7,6 +7,7 @@
 #include "catch.hpp"
 #include "tora/engine/commands.hpp"
 #include "tora/schema/parser.hpp"
+#include "tora/support/json.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/audit.hpp"
 
@@ -82,13 +83,16 @@ inline schema::Schema schema_of(std::string_view text) {
 }
 
 /// Each schema may be followed by lines with more keys.
-inline schema::Source source_of(const std::vector<std::string>& schemas) {
-  return schema::parse_source(file_of(
-      join(schemas, "", [](const std::string& text) { return "- func: " + replace_all(text, "\n", "\n  ") + "\n"; })));
+inline std::string schema_file(const std::vector<std::string>& schemas) {
+  return join(schemas, "", [](const std::string& text) { return "- func: " + replace_all(text, "\n", "\n  ") + "\n"; });
 }
 
-inline std::string rules_in(const verify::Findings& findings) {
-  return join(findings, " ", [](const verify::Finding& finding) { return info(finding.rule).id; });
+inline schema::Source source_of(const std::vector<std::string>& schemas) {
+  return schema::parse_source(file_of(schema_file(schemas)));
+}
+
+inline std::string rules_in(const rules::Findings& findings) {
+  return join(findings, " ", [](const rules::Finding& finding) { return finding.rule->id; });
 }
 
 /// A tiny include folder with ATen's shape, for the real libclang to parse. `body` goes into namespace `at`.

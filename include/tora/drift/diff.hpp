@@ -1,53 +1,84 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "tora/drift/side.hpp"
-#include "tora/verify/audit.hpp"
 
 namespace tora::drift {
 
-/// An empty name stands for "none": the symbol was added or removed.
-struct CSymbolChange {
-  CSymbol before;
-  CSymbol after;
-
-  std::string_view kind() const;  ///< `added`, `removed`, `renamed` or `changed`
-};
-
-struct Change {
+/// What happened to one operator.
+struct OperatorChange {
   enum class Kind : std::uint8_t { Added, Removed, Changed };
 
   std::string name;
   Kind kind = Kind::Changed;
   std::string old_schema;
   std::string new_schema;
-  verify::Findings findings;
-  std::vector<CSymbolChange> c_symbols;
-  std::optional<std::pair<std::string, std::string>> id_migration;  ///< The old node ID and the new.
+  rules::Findings findings;
+  std::map<std::string_view, std::vector<targets::BindingChange>> bindings;  ///< By the audience of each target.
 
-  verify::Audiences breaks() const;
+  bool breaks(std::string_view audience) const;
 };
 
-std::string_view name_of(Change::Kind kind);
+std::string_view name_of(OperatorChange::Kind kind);
+
+/// One side's operator, or null where it has none of that name.
+struct Version {
+  const Side& side;
+  const Known* known;
+};
+
+/// Nothing if the operator is the same in both. `loss` explains it if it is gone.
+std::optional<OperatorChange> compare_operator(Version before, Version after, const schema::Loss& loss);
 
 struct Diff {
   std::string old_label;
   std::string new_label;
   std::optional<api::Build> old_build;
   std::optional<api::Build> new_build;
-  std::vector<Change> changes;  ///< By name.
-  std::vector<verify::Remark> remarks;
+  std::vector<OperatorChange> changes;  ///< By name.
+  std::vector<rules::Remark> remarks;
 
-  std::size_t count(Change::Kind kind) const;
+  std::size_t count(OperatorChange::Kind kind) const;
 };
 
 /// Whether the user cares about an operator.
 using Filter = std::function<bool(std::string_view name)>;
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted);
+
+/// Everyone for whom a change gets a verdict.
+rules::Audiences all_audiences();
+
+rules::Subjects subjects_of(const Diff& diff);
+
+/// With its findings waived or failing, and the remarks on the waivers.
+Diff through(const rules::Gate& gate, Diff diff);
+
+/// One operator in one release.
+struct Moment {
+  bool present = false;
+  std::optional<OperatorChange> change;  ///< Since the release before.
+
+  std::string_view state() const;  ///< `absent`, `present`, `added`, `changed` or `removed`
+};
+
+struct Timeline {
+  std::string name;
+  std::string schema;  ///< The latest.
+  std::vector<Moment> moments;
+};
+
+struct History {
+  std::vector<std::string> releases;
+  std::vector<Timeline> operations;  ///< By name.
+};
+
+/// `sides` are in the order in which they are to be read, oldest first.
+History history(const std::vector<Side>& sides, const Filter& wanted);
 
 }  // namespace tora::drift

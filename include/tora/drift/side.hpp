@@ -1,26 +1,14 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "tora/api/release.hpp"
-#include "tora/schema/source.hpp"
-#include "tora/verify/kernels.hpp"
+#include "tora/targets/target.hpp"
+#include "tora/verify/recorded.hpp"
 
 namespace tora::drift {
-
-struct CSymbol {
-  std::string name;
-  std::string prototype;  ///< Types only: `void(tensor*, tensor)`.
-
-  bool operator==(const CSymbol&) const = default;
-};
-
-/// The wrappers of each operator, the main one first.
-using CSymbols = std::map<std::string, std::vector<CSymbol>, std::less<>>;
 
 /// One operator as a release has it. From a schema file, the declarations are those that the schema implies.
 struct Known {
@@ -32,6 +20,7 @@ struct Known {
   std::optional<api::Kernels> kernels;
   verify::Devices devices;
   bool exported = true;
+  bool holds = false;  ///< Whether `gen` would emit code for it.
 };
 
 /// A release in the form in which two are compared.
@@ -40,12 +29,11 @@ struct Side {
   std::optional<api::Build> build;  ///< Nothing for a schema file.
   std::vector<Known> operators;
   std::set<std::string, std::less<>> autogen;  ///< What a schema file of this release would not list.
-  CSymbols c_symbols;
+  std::map<const targets::Description*, targets::Surface> surfaces;
 };
 
-/// `recorded` is the release's source `headers`; `packaged` is its native_functions.yaml, if that is at hand.
-Side side_of(std::string label, const api::Release& release, const schema::Source& recorded,
-             const schema::Source* packaged);
-Side side_of(const schema::Source& file);
+/// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.
+Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets);
+Side side_of(const schema::Source& file, const targets::Targets& targets);
 
 }  // namespace tora::drift

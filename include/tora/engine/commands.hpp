@@ -103,6 +103,7 @@ Result explain(const ExplainOptions& options);
 struct ComparisonOptions {
   ParserOptions parser;
   NarrowingOptions narrowing;
+  std::string ports;
   ReportOptions report;
 };
 

@@ -7,7 +7,7 @@
 
 namespace tora::report {
 
-std::string explain_rule(const verify::RuleInfo& rule);
+std::string explain_rule(const rules::Rule& rule);
 
 /// All rules as a Markdown table: the one in docs/rules.md.
 std::string rules_table();

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "tora/catalog/catalog.hpp"
-#include "tora/drift/history.hpp"
+#include "tora/drift/diff.hpp"
 #include "tora/verify/audit.hpp"
 
 namespace tora::report {

@@ -28,8 +28,8 @@ std::string manifest_text(const verify::Audit& audit, const std::string& kind, c
                           const Templates& templates);
 
 // The parts that other JSON reports share with the manifest.
-Json finding_json(const verify::Finding& finding);
-Json remarks_json(const std::vector<verify::Remark>& remarks);
+Json finding_json(const rules::Finding& finding);
+Json remarks_json(const std::vector<rules::Remark>& remarks);
 Json build_json(const std::optional<api::Build>& build);
 
 }  // namespace tora::targets

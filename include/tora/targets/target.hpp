@@ -60,9 +60,13 @@ struct Description {
   std::string_view audience;  ///< Its users, for the verdicts of a diff and `--fail-on`.
   std::string_view noun;      ///< What one of its bindings is called.
   std::string_view usual_folder;
-  std::size_t fixed_shards = 0;  ///< 0 if it takes `--shards`.
-  bool wraps_all = false;        ///< It takes the `autogen:` variants too, and no catalog but one that is named.
+  rules::Aspects depends_on = 0;  ///< Findings about these answer for a change in its surface.
+  std::size_t fixed_shards = 0;   ///< 0 if it takes `--shards`.
+  bool wraps_all = false;         ///< It takes the `autogen:` variants too, and no catalog but one that is named.
   std::unique_ptr<Target> (*make)(const Settings&) = nullptr;  ///< Throws for faulty settings.
+
+  /// What a user should know of an input that is known by another key now. Null if there is nothing to say.
+  std::string (*on_new_key)(std::string_view before, std::string_view after) = nullptr;
 };
 
 /// The default one first.
@@ -70,9 +74,14 @@ std::span<const Description* const> descriptions();
 
 /// The same in the order of their audiences, as reports list them.
 std::vector<const Description*> by_audience();
+rules::Audiences audiences();
 
 /// Throws if there is none of that name.
 const Description& find_target(std::string_view name);
+
+/// Every target, in the order of `descriptions`.
+using Targets = std::vector<std::pair<const Description*, std::unique_ptr<Target>>>;
+Targets make_targets(const Settings& settings);
 
 /// Which of an audit's operations are emitted.
 struct Choice {

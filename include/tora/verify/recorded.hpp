@@ -1,9 +1,11 @@
 #pragma once
 
+#include <vector>
+
 #include "tora/api/release.hpp"
 #include "tora/schema/source.hpp"
 
-// The schemas that the headers record, as a source.
+// What the headers record of each operator: its schema, and where it runs.
 namespace tora::verify {
 
 inline constexpr std::string_view recorded_label = "headers";
@@ -16,5 +18,14 @@ schema::Source recorded_source(const api::Index& index);
 
 /// `source` with each `autogen:` variant that the headers have, after its parent.
 schema::Source with_autogen(const schema::Source& source, const api::Index& index);
+
+/// Where an operator runs on dense tensors, as far as the dispatch headers tell.
+struct Devices {
+  bool cpu = false;
+  bool cuda = false;
+};
+
+/// Those of each operator of `index`, in its order. `recorded` is the index's source `headers`.
+std::vector<Devices> devices_of(const api::Index& index, const schema::Source& recorded);
 
 }  // namespace tora::verify

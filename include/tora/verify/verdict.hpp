@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "tora/api/release.hpp"
+#include "tora/rules/finding.hpp"
 #include "tora/schema/source.hpp"
-#include "tora/verify/finding.hpp"
 
 namespace tora::verify {
 
@@ -19,7 +19,7 @@ std::string_view name_of(Status status);
 struct Verdict {
   Status status = Status::Missing;
   std::optional<api::Entity> declaration;
-  Findings findings;
+  rules::Findings findings;
 
   /// A `Tensor` method that does the same, where the function is declared only in all of ATen/Functions.h. Calling
   /// it spares generated code that header.
@@ -27,6 +27,9 @@ struct Verdict {
 };
 
 Verdict verify(const schema::Operator& op, const api::Release& release);
+
+/// The verdict on an operator that the headers lack. They have no place to point to, so `at` is its entry.
+Verdict missing(const schema::Operator& op, const api::Release& release, schema::Loss loss = {}, api::Location at = {});
 
 /// The verdict of `--no-verify-headers`: the declaration is the one that the schema implies.
 Verdict trust(const schema::Operator& op);

@@ -270,6 +270,8 @@ extern const Description description{
     .audience = "c",
     .noun = "C wrapper",
     .usual_folder = "extensions/c-api/generated",
+    .depends_on = rules::aspect::existence | rules::aspect::shape | rules::aspect::keywords | rules::aspect::defaults |
+                  rules::aspect::siblings,
     .wraps_all = true,
     .make = [](const Settings& /*settings*/) -> std::unique_ptr<Target> { return std::make_unique<Wrappers>(); }};
 

@@ -222,7 +222,14 @@ extern const Description description{
     .audience = "graphs",
     .noun = "node",
     .usual_folder = "extensions/GF.Extensions.PyTorch/generated",
+    .depends_on = rules::aspect::existence | rules::aspect::shape | rules::aspect::names | rules::aspect::keywords |
+                  rules::aspect::spelling,
     .fixed_shards = registration_shards,
-    .make = [](const Settings& settings) -> std::unique_ptr<Target> { return std::make_unique<Nodes>(settings); }};
+    .make = [](const Settings& settings) -> std::unique_ptr<Target> { return std::make_unique<Nodes>(settings); },
+    .on_new_key =
+        [](std::string_view before, std::string_view after) {
+          return fmt::format("Its port '{}' is now '{}': reconnect it in saved graphs, or keep the label with --ports.",
+                             before, after);
+        }};
 
 }  // namespace tora::targets::nodes

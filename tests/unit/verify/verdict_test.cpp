@@ -83,12 +83,13 @@ TEST_CASE("a mismatch has both signatures, the place and the argument") {
       test::release_of(test::operator_with_function("f(int a, bool? z=None) -> ()", "void",
                                                     "int64_t a, std::optional<bool> z=std::nullopt") +
                        "void f(double, double);");
-  const verify::Findings findings = verify::verify({test::schema_of("f(int a) -> ()")}, release).findings;
+  const rules::Findings findings = verify::verify({test::schema_of("f(int a) -> ()")}, release).findings;
   REQUIRE(test::rules_in(findings) == "argument-added");
-  CHECK(findings[0].old_form == "at::f(int64_t a) -> void");
-  CHECK(findings[0].new_form == "at::f(int64_t a, optional<bool> z = nullopt) -> void");
-  CHECK(findings[0].location() == "ATen/ops/all.h:3");
-  CHECK(findings[0].argument == "z");
+  CHECK(rules::to_string(findings[0].change.before) == "at::f(int64_t a) -> void");
+  CHECK(rules::to_string(findings[0].change.after) == "at::f(int64_t a, optional<bool> z = nullopt) -> void");
+  CHECK(findings[0].change.at.text() == "ATen/ops/all.h:3");
+  CHECK(findings[0].change.argument == "z");
+  CHECK(findings[0].breaks.empty());
   CHECK(findings[0].remedy == "Use the schema of this libtorch (9.8.7).");
 }
 

@@ -1,18 +1,18 @@
-#include "tora/drift/waivers.hpp"
+#include "tora/rules/gate.hpp"
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
 #include <set>
 
 #include "tora/support/text.hpp"
 #include "tora/support/yaml_editor.hpp"
 #include "tora/support/yaml_reader.hpp"
 
-namespace tora::drift {
+namespace tora::rules {
 namespace {
 
-using WaiverKey = std::pair<std::string_view, verify::Rule>;
+using WaiverKey = std::pair<std::string_view, const Rule*>;
 
 std::chrono::year_month_day read_date(const yaml::Reader& field) {
   const std::string& text = field.node().text;
@@ -33,14 +33,21 @@ Waiver read_waiver(const yaml::Reader& item) {
     operation.fail("a waiver takes no pattern", "write one exact name, such as add.Tensor");
   }
   const yaml::Reader rule = item.required("rule");
-  const verify::RuleInfo* known = verify::find_rule(rule.string());
+  const Rule* known = find_rule(rule.string());
   if (known == nullptr) {
     rule.fail(fmt::format("unknown rule '{}'", one_line(rule.string())),
-              did_you_mean(rule.string(), verify::rule_ids(), "'tora explain --rules' lists them"));
+              did_you_mean(rule.string(), rule_ids(), "'tora explain --rules' lists them"));
   }
-  Waiver waiver{operation.string(), known->rule, item.required("reason").string(), std::nullopt, item.line()};
+  Waiver waiver{operation.string(), known, item.required("reason").string(), std::nullopt, item.line()};
   if (const auto field = item.optional("expires")) waiver.expires = read_date(*field);
   return waiver;
+}
+
+bool reaches(const Finding& finding, std::string_view level) {
+  if (level == "any") return true;
+  if (level == "drifted") return finding.severity >= Severity::Warning;
+  if (level == "mismatch" || level == "breaking") return finding.severity == Severity::Error;
+  return std::ranges::count(finding.breaks, level) != 0;
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ Waivers parse_waivers(const TextFile& file) {
   root.require_version(1);
   root.allow({"version", "waivers"});
   Waivers waivers{file.name};
-  std::map<std::pair<std::string, verify::Rule>, std::size_t> lines;
+  std::map<std::pair<std::string, const Rule*>, std::size_t> lines;
   for (const yaml::Reader& item : root.required("waivers").items()) {
     const Waiver& waiver = waivers.entries.emplace_back(read_waiver(item));
     if (const auto [first, added] = lines.try_emplace({waiver.operation, waiver.rule}, waiver.line); !added) {
@@ -66,36 +73,11 @@ Waivers parse_waivers(const TextFile& file) {
   return waivers;
 }
 
-std::vector<verify::Remark> apply_waivers(const Waivers& waivers, const std::vector<Subject>& subjects,
-                                          std::chrono::year_month_day today) {
-  std::map<WaiverKey, std::vector<verify::Finding*>> findings;
-  for (const Subject& subject : subjects)
-    findings[{subject.operation, subject.finding->rule}].push_back(subject.finding);
-
-  std::vector<verify::Remark> remarks;
-  for (const Waiver& waiver : waivers.entries) {
-    const std::string_view id = info(waiver.rule).id;
-    const auto remark = [&](verify::Rule rule, std::string message) {
-      verify::Finding finding(rule, std::move(message));
-      finding.file = waivers.file;
-      finding.line = waiver.line;
-      remarks.push_back({waiver.operation, std::move(finding)});
-    };
-    const auto covered = findings.find({waiver.operation, waiver.rule});
-    if (covered == findings.end()) {
-      remark(verify::Rule::WaiverUnused, fmt::format("The waiver of {} matches no finding.", id));
-    } else if (waiver.expires && *waiver.expires < today) {
-      remark(verify::Rule::WaiverExpired,
-             fmt::format("The waiver of {} expired after {}-{:02}-{:02}.", id, static_cast<int>(waiver.expires->year()),
-                         static_cast<unsigned>(waiver.expires->month()), static_cast<unsigned>(waiver.expires->day())));
-    } else {
-      for (verify::Finding* finding : covered->second) finding->waiver = waiver.reason;
-    }
-  }
-  return remarks;
+bool any_fails(const Subjects& subjects) {
+  return std::ranges::any_of(subjects, [](const Subject& subject) { return subject.finding->fails; });
 }
 
-TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subjects) {
+TextFile with_baseline(const TextFile& file, const Subjects& subjects) {
   TextFile result = file;
   if (trim(result.text).empty()) result.text = "version: 1\nwaivers:\n";
   const Waivers old = parse_waivers(result);
@@ -104,9 +86,9 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
 
   std::vector<yaml::Fields> added;
   for (const auto& [operation, finding] : subjects) {
-    if (finding->severity == verify::Severity::Note || !waived.emplace(operation, finding->rule).second) continue;
+    if (finding->severity == Severity::Note || !waived.emplace(operation, finding->rule).second) continue;
     added.push_back({{"operation", std::string(operation)},
-                     {"rule", std::string(info(finding->rule).id)},
+                     {"rule", std::string(finding->rule->id)},
                      {"reason", "Baseline. " + finding->message}});
   }
   result = yaml::append_maps(result, "waivers", added);
@@ -118,4 +100,34 @@ TextFile with_baseline(const TextFile& file, const std::vector<Subject>& subject
                     "Write the 'waivers:' list in plain block style, or name a new file.");
 }
 
-}  // namespace tora::drift
+Gate::Gate(std::vector<std::string> levels, Waivers waivers, std::chrono::year_month_day today)
+    : m_levels(std::move(levels)), m_waivers(std::move(waivers)), m_today(today) {
+  for (std::size_t i = 0; i < m_waivers.entries.size(); ++i)
+    m_positions[{m_waivers.entries[i].operation, m_waivers.entries[i].rule}] = i;
+}
+
+Finding Gate::pass(std::string_view operation, Finding finding) const {
+  const auto position = m_positions.find({std::string(operation), finding.rule});
+  if (position != m_positions.end() && !has_expired(m_waivers.entries[position->second])) {
+    finding.waiver = m_waivers.entries[position->second].reason;
+  } else {
+    finding.fails = std::ranges::any_of(m_levels, [&](const std::string& level) { return reaches(finding, level); });
+  }
+  return finding;
+}
+
+std::vector<Remark> Gate::remarks(const Subjects& subjects) const {
+  std::set<WaiverKey> found;
+  for (const auto& [operation, finding] : subjects) found.emplace(operation, finding->rule);
+  std::vector<Remark> all;
+  for (const Waiver& waiver : m_waivers.entries) {
+    const bool used = found.contains({waiver.operation, waiver.rule});
+    if (used && !has_expired(waiver)) continue;
+    Change change{.what = WaiverUnused{waiver.rule->id}, .at = {m_waivers.file, waiver.line}};
+    if (used) change.what = WaiverExpired{waiver.rule->id, waiver.expires.value()};
+    for (Finding& finding : judge_for_audit({change})) all.push_back({waiver.operation, std::move(finding)});
+  }
+  return all;
+}
+
+}  // namespace tora::rules

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tora/rules/rules.hpp"
+
+namespace tora::rules {
+
+/// A change as a rule has judged it. The run goes on.
+struct Finding {
+  const Rule* rule = nullptr;
+  Change change;
+  Severity severity = Severity::Error;
+  std::string message;
+  std::string fact;  ///< The message without any guess at a replacement.
+  std::string remedy;
+  std::string cause;                  ///< Shared by findings that a reader should take as one.
+  Audiences breaks;                   ///< Only a diff tells.
+  std::optional<std::string> waiver;  ///< The reason of the waiver that covers it.
+  bool fails = false;                 ///< Whether it makes the command exit 1.
+
+  /// The cause, unless the message already says it.
+  std::string further_cause() const { return cause == message ? "" : cause; }
+};
+
+using Findings = std::vector<Finding>;
+
+/// A finding about something that is no operation of the source.
+struct Remark {
+  std::string name;
+  Finding finding;
+};
+
+// Both put each of one operator's changes to every rule. One cause gives one finding: a change in C++, in the entry
+// point or in a binding goes into the finding of an earlier change that explains it.
+
+/// A finding is an error if no code may be emitted.
+Findings judge_for_audit(const Changes& changes);
+
+/// A finding is an error if it breaks someone. `of_targets` are the audiences of all targets, in the order for reports.
+Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
+
+bool has_error(const Findings& findings);
+
+}  // namespace tora::rules

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tora/rules/change.hpp"
+
+namespace tora::rules {
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+std::string_view name_of(Severity severity);
+
+/// A set of those who call an operator.
+using Callers = unsigned;
+
+namespace caller {
+inline constexpr Callers nobody = 0;
+inline constexpr Callers schema = 1U << 0U;    ///< Through the dispatcher: Python, exported models.
+inline constexpr Callers source = 1U << 1U;    ///< C++ that is compiled again.
+inline constexpr Callers binary = 1U << 2U;    ///< C++ that is not.
+inline constexpr Callers bindings = 1U << 3U;  ///< The users of every target, whatever its surface shows.
+inline constexpr Callers everyone = schema | source | binary | bindings;
+}  // namespace caller
+
+/// Names for reports and `--fail-on`: those of the callers, then one for the users of each target.
+using Audiences = std::vector<std::string_view>;
+
+/// `of_targets` stand for `caller::bindings`.
+Audiences audiences_of(Callers callers, const Audiences& of_targets);
+
+/// What a rule makes of one change.
+struct Impact {
+  std::string message;
+  std::optional<Severity> in_an_audit;  ///< Where that is not the rule's usual severity.
+  Callers breaks = caller::nobody;      ///< In a diff, beyond those that the rule always breaks.
+  std::string cause;                    ///< Shared by findings that a reader should take as one.
+  std::string_view remedy;              ///< Where that is not the rule's usual one.
+  std::string guess;                    ///< It follows the message, but is no part of the reason in a manifest.
+};
+
+/// Nothing if the change is not one for this rule.
+using Judge = std::optional<Impact> (*)(const Change&);
+
+struct Rule {
+  std::string_view id;  ///< Stable: waivers and CI scripts hold it.
+  Severity severity =
+      Severity::Error;              ///< The usual one. In a diff, a finding is an error exactly if it breaks someone.
+  Callers breaks = caller::nobody;  ///< Always, unless the change shows only in C++.
+  Callers may_break = caller::nobody;  ///< Depending on what the declarations and the entry point really did.
+  Aspects touches = 0;                 ///< It answers for a broken binding that depends on one of these.
+  std::string_view meaning;
+  std::string_view remedy;
+  std::vector<Judge> judges;
+};
+
+/// The one table of rules. `tora explain` and docs/rules.md both come from it.
+std::span<const Rule> all_rules();
+const Rule* find_rule(std::string_view id);
+std::vector<std::string_view> rule_ids();
+
+}  // namespace tora::rules

@@ -1,0 +1,147 @@
+#include "tora/rules/finding.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "tora/support/text.hpp"
+
+namespace tora::rules {
+namespace {
+
+/// A finding before it is known which command it is for.
+struct Judgement {
+  const Rule* rule;
+  const Change* change;
+  Impact impact;
+  Severity in_an_audit;
+  Callers breaks;
+  Audiences broken_bindings;
+};
+
+bool is_about_types(const Rule& rule) { return (rule.may_break & caller::binary) != 0; }
+
+/// Whether `earlier` accounts for `later`.
+bool explains(const Judgement& earlier, const Judgement& later) {
+  const Change& effect = *later.change;
+  if (const auto* binding = std::get_if<BindingBroken>(&effect.what))
+    return !earlier.change->is<BindingBroken>() && (earlier.rule->touches & binding->depends_on) != 0;
+  if (effect.is<EntryPointChanged>()) return ((earlier.rule->breaks | earlier.rule->may_break) & caller::binary) != 0;
+  if (!effect.in_cpp || earlier.change->in_cpp) return false;
+  if (effect.is<ArgumentsMoved>()) return earlier.rule == later.rule;
+  return earlier.change->argument == effect.argument &&
+         (earlier.rule == later.rule || (is_about_types(*earlier.rule) && is_about_types(*later.rule)));
+}
+
+void absorb(Judgement& cause, const Judgement& effect) {
+  cause.breaks |= effect.breaks;
+  cause.in_an_audit = std::max(cause.in_an_audit, effect.in_an_audit);
+  const auto* binding = std::get_if<BindingBroken>(&effect.change->what);
+  if (binding == nullptr) return;
+  cause.broken_bindings.push_back(binding->audience);
+  for (const auto& [argument, note] : binding->notes) {
+    if (argument == cause.change->argument) cause.impact.message += " " + note;
+  }
+}
+
+Judgement judgement_of(const Rule& rule, const Change& change, Impact impact) {
+  const Severity severity = impact.in_an_audit.value_or(rule.severity);
+  if (const auto* binding = std::get_if<BindingBroken>(&change.what))
+    return {&rule, &change, std::move(impact), severity, caller::nobody, {binding->audience}};
+  const Callers breaks = impact.breaks | (change.in_cpp ? caller::nobody : rule.breaks);
+  return {&rule, &change, std::move(impact), severity, breaks};
+}
+
+void add(std::vector<Judgement>& judgements, Judgement added) {
+  bool explained = false;
+  for (Judgement& earlier : judgements) {
+    if (!explains(earlier, added)) continue;
+    absorb(earlier, added);
+    explained = true;
+    if (added.change->in_cpp) break;  // It is that change, seen again. Other effects can have several causes.
+  }
+  if (!explained) judgements.push_back(std::move(added));
+}
+
+std::vector<Judgement> judge_all(const Changes& changes) {
+  std::vector<Judgement> judgements;
+  for (const Change& change : changes) {
+    for (const Rule& rule : all_rules()) {
+      for (const Judge judge : rule.judges) {
+        if (std::optional<Impact> impact = judge(change))
+          add(judgements, judgement_of(rule, change, std::move(*impact)));
+      }
+    }
+  }
+  return judgements;
+}
+
+Finding finding_of(Judgement& judgement, Severity severity, Audiences breaks) {
+  Impact& impact = judgement.impact;
+  return {judgement.rule,
+          *judgement.change,
+          severity,
+          impact.message + impact.guess,
+          impact.message,
+          std::string(impact.remedy.empty() ? judgement.rule->remedy : impact.remedy),
+          std::move(impact.cause),
+          std::move(breaks)};
+}
+
+}  // namespace
+
+std::string to_string(const Form& form) {
+  if (const auto* entry = std::get_if<schema::Entry>(&form)) return entry->text;
+  if (const auto* entity = std::get_if<api::Entity>(&form)) return to_string(*entity);
+  const auto* prototype = std::get_if<Prototype>(&form);
+  if (prototype == nullptr) return std::get<std::string>(form);
+  if (prototype->result.empty()) return prototype->name;
+  return prototype->name + " " + prototype->result + "(" + join(prototype->parameters, ", ") + ")";
+}
+
+Changes described(Changes changes, const Form& before, const Form& after, const api::Location& at) {
+  for (Change& change : changes) {
+    change.before = before;
+    change.after = after;
+    change.at = at;
+  }
+  return changes;
+}
+
+std::string_view name_of(Severity severity) {
+  return std::to_array<std::string_view>({"note", "warning", "error"}).at(static_cast<std::size_t>(severity));
+}
+
+Audiences audiences_of(Callers callers, const Audiences& of_targets) {
+  Audiences names;
+  if ((callers & caller::schema) != 0) names.emplace_back("schema");
+  if ((callers & caller::source) != 0) names.emplace_back("source");
+  if ((callers & caller::binary) != 0) names.emplace_back("binary");
+  if ((callers & caller::bindings) != 0) names.insert(names.end(), of_targets.begin(), of_targets.end());
+  return names;
+}
+
+Findings judge_for_audit(const Changes& changes) {
+  Findings findings;
+  for (Judgement& judgement : judge_all(changes)) findings.push_back(finding_of(judgement, judgement.in_an_audit, {}));
+  return findings;
+}
+
+Findings judge_for_diff(const Changes& changes, const Audiences& of_targets) {
+  Findings findings;
+  for (Judgement& judgement : judge_all(changes)) {
+    Audiences broken = of_targets;
+    if ((judgement.breaks & caller::bindings) == 0)
+      std::erase_if(broken,
+                    [&](std::string_view name) { return std::ranges::count(judgement.broken_bindings, name) == 0; });
+    broken = audiences_of(judgement.breaks | caller::bindings, broken);
+    const Severity severity = broken.empty() ? std::min(judgement.rule->severity, Severity::Warning) : Severity::Error;
+    findings.push_back(finding_of(judgement, severity, std::move(broken)));
+  }
+  return findings;
+}
+
+bool has_error(const Findings& findings) {
+  return std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end();
+}
+
+}  // namespace tora::rules

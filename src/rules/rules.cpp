@@ -1,0 +1,564 @@
+#include "tora/rules/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "tora/support/text.hpp"
+
+// Every rule, with its text and its judgement. No other file decides how severe a change is, or whom it breaks.
+namespace tora::rules {
+namespace {
+
+using Ruling = std::optional<Impact>;
+
+constexpr Severity note = Severity::Note;
+constexpr Severity warning = Severity::Warning;
+constexpr Severity error = Severity::Error;
+
+/// A judge from a lambda that takes one kind of change, and perhaps the whole `Change` after it.
+template <class Case, class What, class... Context>
+Judge judge_of(Ruling (Case::* /*signature*/)(const What&, Context...) const) {
+  return [](const Change& change) -> Ruling {
+    const What* what = std::get_if<What>(&change.what);
+    if (what == nullptr) return {};
+    return Case()(*what, static_cast<Context>(change)...);
+  };
+}
+
+/// A difference that a binding can live with.
+Impact drift(std::string message, Callers breaks = caller::nobody) { return {std::move(message), warning, breaks}; }
+
+/// Another signature, which old calls still fit. Only the AST decides whether code is emitted, so in a recorded schema
+/// alone it is drift.
+Impact extension(const Change& change, std::string message) {
+  return {std::move(message), change.in_cpp ? error : warning};
+}
+
+/// Another signature, which old calls do not fit.
+Impact conflict(const Change& change, std::string message) {
+  return change.in_cpp ? Impact{std::move(message), error, caller::source} : drift(std::move(message));
+}
+
+/// Many operations get this message, and a report groups them.
+Impact shared(const std::string& message) { return {.message = message, .cause = message}; }
+
+std::string hint(const std::string& nearest) {
+  return nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest);
+}
+
+Impact lost(const std::string& message, const schema::Loss& loss, Callers breaks = caller::nobody) {
+  Impact impact{.message = message, .breaks = breaks, .guess = hint(loss.nearest)};
+  if (const auto type = loss.dropped_type) {
+    impact.cause = fmt::format("This release has dropped the type {}{}.", name_of(*type),
+                               type == schema::BaseType::Dimname ? " (named tensors)" : "");
+  }
+  return impact;
+}
+
+std::string went(const TypeChanged& type, const Change& change) {
+  return fmt::format("{} went from {} to {}.",
+                     change.of_results() ? "A result" : "The type of '" + change.argument + "'", to_string(type.before),
+                     to_string(type.after));
+}
+
+std::string went(const CppTypeChanged& type, const Change& change) {
+  return fmt::format("The C++ {} went from {} to {}.",
+                     change.of_results() ? "result" : "type of '" + change.argument + "'", to_short_string(type.before),
+                     to_short_string(type.after));
+}
+
+std::string went(const ResultsChanged& results) {
+  return fmt::format("The results went from {} to {}.", results.before, results.after);
+}
+
+/// A new rule goes at the end, since SARIF reports number them.
+std::vector<Rule> make_rules() {
+  using namespace aspect;
+  using namespace caller;
+  using caller::schema;
+  std::vector<Rule> all;
+  const auto rule = [&](Rule head, auto... lambdas) {
+    head.judges = {judge_of(&decltype(lambdas)::operator())...};
+    all.push_back(std::move(head));
+  };
+
+  rule(
+      {.id = "schema-invalid",
+       .severity = error,
+       .meaning = "The entry does not parse, or has a type that Tora does not know.",
+       .remedy = "Correct the entry, or upgrade Tora if the type is new."},
+      [](const EntryInvalid& entry, const Change& change) -> Ruling {
+        const std::string where = change.at.line == 0 ? "" : fmt::format(" on line {}", change.at.line);
+        return Impact{fmt::format("The entry{} is invalid: {}.", where, entry.problem)};
+      },
+      [](const RecordInvalid& record) -> Ruling {
+        return drift(fmt::format("The schema that the headers record does not parse: {}.", record.problem));
+      },
+      [](const Incomparable& entry) -> Ruling {
+        // With no way to tell whom it breaks, the safe answer is everyone.
+        return Impact{.message = fmt::format("It changed, and cannot be compared: {}.", entry.problem),
+                      .breaks = everyone};
+      });
+
+  rule({.id = "operation-not-in-source",
+        .severity = error,
+        .meaning = "The catalog enables an operation that the source lacks.",
+        .remedy = "Correct the name, or disable the entry if this release dropped the operation."},
+       [](const EnabledInVain& entry) -> Ruling {
+         return Impact{.message = "The catalog enables it, but the source has no such operation." + hint(entry.nearest),
+                       .remedy = entry.is_autogen ? "It is an autogen: variant, which --source headers has." : ""};
+       });
+
+  rule({.id = "operator-missing",
+        .severity = error,
+        .meaning = "The source has an operator that the headers lack.",
+        .remedy = "Use the schema of this libtorch, or stop binding the operator."},
+       [](const OperatorMissing& missing) -> Ruling {
+         return lost(fmt::format("The headers of libtorch {} do not have this operator.", missing.version),
+                     missing.loss);
+       });
+
+  rule(
+      {.id = "declaration-missing",
+       .severity = error,
+       .may_break = source,
+       .touches = existence,
+       .meaning = "The operator exists, but the public function or method that its schema implies does not.",
+       .remedy = "Leave the operation out, or bind it by hand."},
+      [](const DeclarationMissing& missing) -> Ruling {
+        return Impact{fmt::format("The headers know this operator, but declare no {}.", missing.name)};
+      },
+      [](const DeclarationLost& gone) -> Ruling {
+        return Impact{.message = gone.name + " is no longer declared with the signature of its schema.",
+                      .breaks = source};
+      });
+
+  rule({.id = "call-ambiguous",
+        .severity = error,
+        .may_break = source,
+        .meaning = "Two declarations accept the same arguments equally well, so a call would not compile.",
+        .remedy = "Leave the operation out, or call its struct in at::_ops by hand."},
+       [](const CallAmbiguous& call) -> Ruling {
+         return Impact{fmt::format("A call would fit both {} and {}.", call.chosen.text(), call.rival.text())};
+       });
+
+  rule(
+      {.id = "symbol-missing",
+       .severity = error,
+       .breaks = binary,
+       .touches = existence,
+       .meaning = "The headers declare an operator that the libraries do not export.",
+       .remedy = "Take the headers and the libraries from one release."},
+      [](const SymbolMissing& missing) -> Ruling {
+        return Impact{fmt::format("libtorch_cpu.so does not export {}.", missing.symbol)};
+      },
+      [](const SymbolLost&) -> Ruling {
+        return Impact{.message = "The new libraries do not export it.", .breaks = source};
+      });
+
+  rule({.id = "operator-added",
+        .severity = note,
+        .meaning = "The new release has a new operator.",
+        .remedy = "Run 'tora catalog sync' to list it in the catalog."},
+       [](const OperatorAdded&) -> Ruling { return Impact{"It is new."}; });
+
+  rule({.id = "operator-removed",
+        .severity = error,
+        .breaks = schema | binary,
+        .may_break = source,
+        .touches = existence,
+        .meaning = "The new release lacks an operator.",
+        .remedy = "Move its callers to a replacement, and disable it in the catalog."},
+       [](const OperatorRemoved& removed) -> Ruling {
+         return lost("It is gone.", removed.loss, removed.was_declared ? source : nobody);
+       });
+
+  rule({.id = "argument-added",
+        .severity = error,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An argument with a default was appended, before any out arguments.",
+        .remedy = "Generate and build again."},
+       [](const ArgumentAdded& added, const Change& change) -> Ruling {
+         if (!added.can_be_left_out) return {};
+         return extension(change, fmt::format("There is one more argument, '{}'.", added.text));
+       });
+
+  rule({.id = "required-argument-added",
+        .severity = error,
+        .breaks = schema,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An argument was added without a default, or ahead of others.",
+        .remedy = "Pass the new argument in every call."},
+       [](const ArgumentAdded& added, const Change& change) -> Ruling {
+         if (added.can_be_left_out) return {};
+         return conflict(change, fmt::format("There is one more argument, '{}'.", added.text));
+       });
+
+  rule({.id = "argument-removed",
+        .severity = error,
+        .breaks = schema,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An argument was removed.",
+        .remedy = "Drop it from every call."},
+       [](const ArgumentRemoved& removed, const Change& change) -> Ruling {
+         return conflict(change, fmt::format("The argument '{}' is gone.", removed.text));
+       });
+
+  rule({.id = "argument-moved",
+        .severity = error,
+        .breaks = schema | source | binary,
+        .touches = shape,
+        .meaning = "Arguments changed places. Where their types agree, old calls compile and mean something else.",
+        .remedy = "Reorder the arguments in every call."},
+       [](const ArgumentsMoved& moved) -> Ruling {
+         // An error even if only the recorded schema shows it: it can hide behind equal types.
+         return Impact{.message = fmt::format("These arguments changed places: {}.", join(moved.names, ", ")),
+                       .breaks = source};
+       });
+
+  rule({.id = "argument-renamed",
+        .severity = warning,
+        .breaks = schema,
+        .touches = names,
+        .meaning = "An argument has another name.",
+        .remedy = "Update calls that name it, and the node's ID and port in saved graphs."},
+       [](const ArgumentRenamed& renamed, const Change& change) -> Ruling {
+         return drift(fmt::format("The argument '{}' became '{}'.", renamed.before, change.argument));
+       });
+
+  rule(
+      {.id = "argument-type-changed",
+       .severity = error,
+       .breaks = schema,
+       .may_break = source | binary,
+       .touches = shape,
+       .meaning = "An argument has a narrower or an unrelated type.",
+       .remedy = "Convert the value in every call."},
+      [](const TypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != TypeChanged::How::Incompatibly || change.of_results()) return {};
+        return conflict(change, went(type, change));
+      },
+      [](const CppTypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != CppTypeChanged::How::Incompatibly || change.of_results()) return {};
+        return conflict(change, went(type, change));
+      });
+
+  rule(
+      {.id = "argument-type-widened",
+       .severity = error,
+       .may_break = source | binary,
+       .touches = shape,
+       .meaning = "An argument takes more than it did, as when it becomes optional.",
+       .remedy = "Generate and build again."},
+      [](const TypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != TypeChanged::How::Compatibly || change.of_results()) return {};
+        return extension(change, went(type, change));
+      },
+      [](const CppTypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != CppTypeChanged::How::Compatibly || change.of_results()) return {};
+        return extension(change, went(type, change));
+      });
+
+  rule({.id = "symint-changed",
+        .severity = warning,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An int became a SymInt, or the reverse.",
+        .remedy = "Build again, and migrate the node's ID in saved graphs."},
+       [](const TypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != TypeChanged::How::Symbolic) return {};
+         return drift(went(type, change));
+       });
+
+  rule({.id = "list-length-changed",
+        .severity = warning,
+        .breaks = schema,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "A list has another fixed length.",
+        .remedy = "Check the length of the list in every call."},
+       [](const TypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != TypeChanged::How::ListLength) return {};
+         return drift(went(type, change));
+       });
+
+  rule({.id = "alias-changed",
+        .severity = warning,
+        .breaks = schema,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An alias mark changed, and with it what the operator writes to or returns a view of.",
+        .remedy = "Check the callers that rely on a view, a copy or a write."},
+       [](const TypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != TypeChanged::How::Alias) return {};
+         return drift(went(type, change));
+       });
+
+  rule({.id = "made-keyword-only",
+        .severity = warning,
+        .breaks = schema,
+        .touches = keywords,
+        .meaning = "A positional argument became keyword-only.",
+        .remedy = "Pass it by name."},
+       [](const KeywordChanged& now, const Change& change) -> Ruling {
+         if (!now.keyword_only) return {};
+         return drift(fmt::format("'{}' became keyword-only.", change.argument));
+       });
+
+  rule({.id = "made-positional",
+        .severity = note,
+        .touches = keywords,
+        .meaning = "A keyword-only argument became positional.",
+        .remedy = "Calls through the dispatcher or from C++ need no change."},
+       [](const KeywordChanged& now, const Change& change) -> Ruling {
+         if (now.keyword_only) return {};
+         return drift(fmt::format("'{}' became positional.", change.argument));
+       });
+
+  rule({.id = "default-added",
+        .severity = note,
+        .touches = defaults,
+        .meaning = "An argument gained a default.",
+        .remedy = "Nothing needs to change."},
+       [](const DefaultChanged& value, const Change& change) -> Ruling {
+         if (!value.before.empty()) return {};
+         return drift(fmt::format("'{}' {} {}.", change.argument,
+                                  change.in_cpp ? "has the C++ default" : "gained the default", value.after));
+       });
+
+  rule({.id = "default-changed",
+        .severity = warning,
+        .breaks = schema | source,
+        .meaning = "A default has another value, so calls that rely on it silently change.",
+        .remedy = "Pass the old value where you need it."},
+       [](const DefaultChanged& value, const Change& change) -> Ruling {
+         if (value.before.empty() || value.after.empty()) return {};
+         return drift(fmt::format("The {}default of '{}' went from {} to {}.", change.in_cpp ? "C++ " : "",
+                                  change.argument, value.before, value.after),
+                      source);
+       });
+
+  rule({.id = "default-removed",
+        .severity = warning,
+        .breaks = schema | source,
+        .touches = defaults,
+        .meaning = "An argument lost its default.",
+        .remedy = "Pass it in every call."},
+       [](const DefaultChanged& value, const Change& change) -> Ruling {
+         if (!value.after.empty()) return {};
+         return drift(fmt::format("'{}' lost its {}.", change.argument,
+                                  change.in_cpp ? "C++ default" : "default, " + value.before),
+                      source);
+       });
+
+  rule(
+      {.id = "result-changed",
+       .severity = error,
+       .breaks = schema,
+       .may_break = source | binary,
+       .touches = shape,
+       .meaning = "The results differ in number or in type.",
+       .remedy = "Update the code that takes the results."},
+      [](const ResultsChanged& results) -> Ruling {
+        if (results.how != ResultsChanged::How::Number) return {};
+        return drift(went(results));
+      },
+      [](const TypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != TypeChanged::How::Incompatibly || !change.of_results()) return {};
+        return conflict(change, went(type, change));
+      },
+      [](const CppTypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != CppTypeChanged::How::Incompatibly || !change.of_results()) return {};
+        return conflict(change, went(type, change));
+      });
+
+  rule({.id = "result-narrowed",
+        .severity = error,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "A result has a narrower type, as when it stops being optional.",
+        .remedy = "Generate and build again."},
+       [](const TypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != TypeChanged::How::Compatibly || !change.of_results()) return {};
+         return extension(change, went(type, change));
+       });
+
+  rule({.id = "result-moved",
+        .severity = error,
+        .breaks = schema | source | binary,
+        .touches = shape,
+        .meaning =
+            "Named results changed places. Where their types agree, old code compiles and takes one for the other.",
+        .remedy = "Reorder the results in the code that takes them."},
+       [](const ResultsChanged& results) -> Ruling {
+         if (results.how != ResultsChanged::How::Order) return {};
+         return Impact{went(results)};
+       });
+
+  rule({.id = "result-renamed",
+        .severity = warning,
+        .breaks = schema,
+        .touches = names,
+        .meaning = "A result has another name.",
+        .remedy = "Update the code that names it, and the node's ID and port in saved graphs."},
+       [](const ResultsChanged& results) -> Ruling {
+         if (results.how != ResultsChanged::How::Names) return {};
+         return drift(went(results));
+       });
+
+  rule(
+      {.id = "cpp-type-changed",
+       .severity = warning,
+       .may_break = source | binary,
+       .meaning = "The same schema type has another C++ type, such as ITensorListRef for TensorList.",
+       .remedy = "Build again, and update code that spells the function's type."},
+      [](const CppTypeChanged& type, const Change& change) -> Ruling {
+        if (type.how != CppTypeChanged::How::Respelled) return {};
+        const bool takes_less = type.before.short_name() == "IListRef" && type.after.short_name() == "ArrayRef";
+        return drift(went(type, change), takes_less && !change.of_results() ? source : nobody);
+      },
+      [](const EntryPointChanged& entry) -> Ruling {
+        if (!entry.in_its_types) return {};
+        return Impact{.message = "The operator's entry point has other C++ types.", .breaks = binary};
+      });
+
+  rule({.id = "constness-changed",
+        .severity = warning,
+        .may_break = source | binary,
+        .meaning = "A tensor that is written to gained or lost const in C++.",
+        .remedy = "Build again, and pass a tensor that is not const."},
+       [](const CppTypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != CppTypeChanged::How::Constness) return {};
+         const api::Type& mutable_side = change.of_results() ? type.before : type.after;
+         const bool breaks_calls = mutable_side.is_mutable_reference() || type.result_became_const;
+         // It is a mere spelling only where the schema admits to the write.
+         return Impact{went(type, change), type.read_only ? error : warning, breaks_calls ? source : nobody};
+       });
+
+  rule({.id = "symbol-changed",
+        .severity = error,
+        .breaks = binary,
+        .meaning = "The exported symbol has another mangled name, as when c10::optional became std::optional.",
+        .remedy = "Build again."},
+       [](const EntryPointChanged& entry) -> Ruling {
+         if (entry.in_its_types) return {};
+         return Impact{.message = "The signature is the same, but its mangled name is not.",
+                       .cause = "A type in the signature moved to another namespace, which changes the mangled name."};
+       });
+
+  rule({.id = "c-symbol-changed",
+        .severity = error,
+        .breaks = bindings,
+        .touches = siblings,
+        .meaning = "A C wrapper was removed, renamed or given another prototype, though its operator stays.",
+        .remedy = "Update the C callers to the new header."},
+       [](const BindingBroken& binding) -> Ruling {
+         if ((binding.depends_on & siblings) == 0) return {};
+         return Impact{fmt::format("Its {} {} was {}.", binding.noun, binding.name, binding.how)};
+       });
+
+  rule({.id = "abi-changed",
+        .severity = error,
+        .breaks = binary,
+        .meaning = "The libraries use the other std::string ABI of libstdc++.",
+        .remedy = "Build again with the matching _GLIBCXX_USE_CXX11_ABI."},
+       [](const AbiChanged&) -> Ruling { return Impact{"The libraries switched their std::string ABI."}; });
+
+  rule({.id = "deprecated",
+        .severity = warning,
+        .meaning = "The declaration is marked deprecated.",
+        .remedy = "Move to the replacement before a release removes it."},
+       [](const Deprecated& mark) -> Ruling {
+         return Impact{std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") + mark.note))};
+       });
+
+  rule({.id = "kernel-lost",
+        .severity = error,
+        .breaks = everyone,
+        .touches = existence,
+        .meaning = "An operator no longer has a kernel for dense CPU or CUDA tensors.",
+        .remedy = "Run it on the other device, or replace it."},
+       [](const KernelsLost& kernels) -> Ruling {
+         return Impact{fmt::format("It no longer has a kernel for {}.", join(kernels.devices, " or "))};
+       });
+
+  rule(
+      {.id = "no-cuda-kernel",
+       .severity = warning,
+       .meaning =
+           "Under --require-cuda, an operation has no kernel for dense CUDA tensors, or forwards to one that has none.",
+       .remedy = "Leave it out, or waive this if it is for CPU, sparse or quantized tensors."},
+      [](const NoCudaKernel& op) -> Ruling {
+        return shared(op.forwards ? "It forwards to an operation with no kernel for dense CUDA tensors."
+                                  : "It has no kernel for dense CUDA tensors.");
+      });
+
+  rule({.id = "not-in-source",
+        .severity = note,
+        .meaning = "The headers have an operator that the source lacks.",
+        .remedy = "Use the schema of this libtorch to bind it."},
+       [](const NotInSource&) -> Ruling { return shared("The headers have it, and the source does not."); });
+
+  rule({.id = "not-in-catalog",
+        .severity = note,
+        .meaning = "This libtorch has an operation that the catalog does not list.",
+        .remedy = "Run 'tora catalog sync'."},
+       [](const NotInCatalog&) -> Ruling { return shared("This libtorch has it, and the catalog does not list it."); });
+
+  rule({.id = "waiver-expired",
+        .severity = warning,
+        .meaning = "A waiver is past its date, and no longer holds.",
+        .remedy = "Mend the finding, or renew the waiver."},
+       [](const WaiverExpired& waiver) -> Ruling {
+         const std::chrono::year_month_day day = waiver.last_day;
+         return Impact{fmt::format("The waiver of {} expired after {}-{:02}-{:02}.", waiver.rule,
+                                   static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
+                                   static_cast<unsigned>(day.day()))};
+       });
+
+  rule({.id = "waiver-unused",
+        .severity = warning,
+        .meaning = "A waiver matches no finding.",
+        .remedy = "Remove the waiver."},
+       [](const WaiverUnused& waiver) -> Ruling {
+         return Impact{fmt::format("The waiver of {} matches no finding.", waiver.rule)};
+       });
+
+  rule({.id = "binding-changed",
+        .severity = error,
+        .breaks = bindings,
+        .touches = spelling,
+        .meaning = "A node was removed or given another ID or port, in a way that no other rule explains.",
+        .remedy = "Update it wherever it is saved or called."},
+       [](const BindingBroken& binding) -> Ruling {
+         if ((binding.depends_on & siblings) != 0) return {};
+         return Impact{fmt::format("Its {} {} was {}.", binding.noun, binding.name, binding.how)};
+       });
+  return all;
+}
+
+}  // namespace
+
+std::span<const Rule> all_rules() {
+  static const std::vector<Rule> table = make_rules();
+  return table;
+}
+
+const Rule* find_rule(std::string_view id) {
+  const auto all = all_rules();
+  const auto found = std::ranges::find(all, id, &Rule::id);
+  return found == all.end() ? nullptr : &*found;
+}
+
+std::vector<std::string_view> rule_ids() {
+  std::vector<std::string_view> ids;
+  std::ranges::transform(all_rules(), std::back_inserter(ids), &Rule::id);
+  return ids;
+}
+
+}  // namespace tora::rules
