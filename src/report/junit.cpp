@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <pugixml.hpp>
+#include <sstream>
+
 #include "formats.hpp"
 #include "tora/support/text.hpp"
 
@@ -7,18 +10,13 @@ namespace tora::report {
 namespace {
 
 /// XML 1.0 has no way to write most control characters, U+FFFE or U+FFFF.
-std::string xml(std::string_view text) {
-  std::string result;
-  for (const char c : replace_all(replace_all(text, "\xEF\xBF\xBE", "?"), "\xEF\xBF\xBF", "?")) {
-    if (contains("<>&\"", {&c, 1})) {
-      result += fmt::format("&#{};", static_cast<int>(c));
-    } else {
-      result += is_control(c) && c != '\n' ? ' ' : c;
-    }
-  }
-  for (std::size_t bad = find_invalid_utf8(result); bad != std::string::npos; bad = find_invalid_utf8(result))
-    result[bad] = '?';
-  return result;
+std::string writable(std::string_view text) {
+  return join(split(replace_all(replace_all(valid_utf8(text), "\xEF\xBF\xBE", "?"), "\xEF\xBF\xBF", "?"), "\n"), "\n",
+              one_line);
+}
+
+void set(pugi::xml_node node, const char* name, std::string_view value) {
+  node.append_attribute(name) = writable(value).c_str();
 }
 
 std::string finding_lines(const Model& model, const rules::Finding& finding) {
@@ -33,41 +31,48 @@ std::string finding_lines(const Model& model, const rules::Finding& finding) {
   return text;
 }
 
+void add_case(pugi::xml_node suite, const Model& model, const Row& row) {
+  pugi::xml_node test = suite.append_child("testcase");
+  set(test, "classname", row.category.empty() ? "tora" : row.category);
+  set(test, "name", row.name);
+  if (row.findings.empty()) return;
+  const auto failing = std::ranges::find_if(row.findings, &rules::Finding::fails);
+  const auto waived =
+      std::ranges::find_if(row.findings, [](const rules::Finding& finding) { return finding.waiver.has_value(); });
+  if (failing == row.findings.end() && waived != row.findings.end())
+    set(test.append_child("skipped"), "message", "Waived: " + waived->waiver.value_or(""));
+  const pugi::xml_node body = test.append_child(failing != row.findings.end() ? "failure" : "system-out");
+  if (failing != row.findings.end()) {
+    set(body, "type", failing->rule->id);
+    set(body, "message", failing->message);
+  }
+  body.text() = writable(join(row.findings, "\n", [&](const rules::Finding& finding) {
+                  return finding_lines(model, finding);
+                })).c_str();
+}
+
 }  // namespace
 
 std::string to_junit(const Model& model) {
-  std::string cases;
-  std::size_t tests = 0;
-  std::size_t failures = 0;
-  std::size_t skipped = 0;
+  pugi::xml_document document;
+  const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+  set(declaration, "version", "1.0");
+  set(declaration, "encoding", "UTF-8");
+  pugi::xml_node root = document.append_child("testsuites");
+  const pugi::xml_node suite = root.append_child("testsuite");
+  set(root, "name", "tora " + model.command);
+  set(suite, "name", model.title);
   for (const Row& row : model.rows) {
-    if (!row.selected) continue;
-    ++tests;
-    const std::string body =
-        xml(join(row.findings, "\n", [&](const rules::Finding& finding) { return finding_lines(model, finding); }));
-    const auto failing = std::ranges::find_if(row.findings, &rules::Finding::fails);
-    const auto waived =
-        std::ranges::find_if(row.findings, [](const rules::Finding& finding) { return finding.waiver.has_value(); });
-    cases += fmt::format(R"(    <testcase classname="{}" name="{}">)",
-                         xml(row.category.empty() ? "tora" : row.category), xml(row.name));
-    if (failing != row.findings.end()) {
-      ++failures;
-      cases += fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", failing->rule->id, xml(failing->message),
-                           body);
-    } else if (!body.empty()) {
-      skipped += waived != row.findings.end() ? 1 : 0;
-      if (waived != row.findings.end())
-        cases += fmt::format(R"(<skipped message="Waived: {}"/>)", xml(waived->waiver.value_or("")));
-      cases += "<system-out>" + body + "</system-out>";
-    }
-    cases += "</testcase>\n";
+    if (row.selected) add_case(suite, model, row);
   }
-  const std::string counts =
-      fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}")", tests, failures, skipped);
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"tora {}\" {}>\n  <testsuite name=\"{}\" {}>\n{}  "
-      "</testsuite>\n</testsuites>\n",
-      model.command, counts, xml(model.title), counts, cases);
+  for (const pugi::xml_node node : {root, suite}) {
+    for (const auto& [name, path] :
+         {std::pair("tests", "*"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})
+      set(node, name, std::to_string(suite.select_nodes(path).size()));
+  }
+  std::ostringstream text;
+  document.save(text, "  ");
+  return text.str();
 }
 
 }  // namespace tora::report

@@ -52,6 +52,10 @@ std::size_t find_invalid_utf8(std::string_view text) {
   return llvm::json::isUTF8(text, &offset) ? std::string_view::npos : offset;
 }
 
+std::string valid_utf8(std::string_view text) {
+  return llvm::json::isUTF8(text) ? std::string(text) : llvm::json::fixUTF8(text);
+}
+
 Place TextFile::place(std::size_t offset) const {
   const std::string_view before = std::string_view(text).substr(0, offset);
   const std::size_t start = before.find_last_of("\r\n") + 1;

@@ -41,4 +41,7 @@ TextFile read_text(const Path& path);
 /// The offset of the first byte that is not UTF-8, or npos.
 std::size_t find_invalid_utf8(std::string_view text);
 
+/// `text` with U+FFFD for what is not UTF-8, as a path may not be.
+std::string valid_utf8(std::string_view text);
+
 }  // namespace tora
