@@ -1,5 +1,6 @@
 #include "tora/support/text.hpp"
 
+#include <fmt/color.h>
 #include <fmt/core.h>
 
 #include <set>
@@ -13,6 +14,7 @@ namespace tora::report {
 namespace {
 
 constexpr std::size_t terminal_width = 110;
+constexpr fmt::emphasis bold = fmt::emphasis::bold;
 
 class TextWriter {
  public:
@@ -26,7 +28,7 @@ class TextWriter {
       grid();
     }
     for (const auto& [heading, lines] : m_model.lists) {
-      m_text += "\n" + paint("1", heading) + "\n";
+      m_text += "\n" + paint(bold, heading) + "\n";
       for (const std::string& line : lines) m_text += "  " + one_line(line) + "\n";
     }
     m_text += "\n";
@@ -35,13 +37,15 @@ class TextWriter {
   }
 
  private:
-  std::string paint(std::string_view code, std::string_view text) const {
-    return m_style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, one_line(text)) : one_line(text);
+  std::string paint(fmt::text_style style, std::string_view text) const {
+    return m_style.colour ? fmt::format(style, "{}", one_line(text)) : one_line(text);
   }
 
   std::string paint(const rules::Finding& finding, std::string_view text) const {
-    if (finding.waiver || finding.severity == rules::Severity::Note) return paint("36", text);
-    return paint(finding.severity == rules::Severity::Error ? "1;31" : "1;33", text);
+    if (finding.waiver || finding.severity == rules::Severity::Note) return paint(fg(fmt::terminal_color::cyan), text);
+    return paint(
+        bold | fg(finding.severity == rules::Severity::Error ? fmt::terminal_color::red : fmt::terminal_color::yellow),
+        text);
   }
 
   void facts(const Facts& all) {
@@ -61,7 +65,9 @@ class TextWriter {
       const bool kept = m_style.verbose || length <= terminal_width || i < 2 || i + 2 >= pieces.size() || differs(i) ||
                         differs(i + 1);
       if (kept)
-        text += (pieces[i].differs ? paint("1;4", pieces[i].text) : one_line(pieces[i].text)) + pieces[i].separator;
+        text +=
+            (pieces[i].differs ? paint(bold | fmt::emphasis::underline, pieces[i].text) : one_line(pieces[i].text)) +
+            pieces[i].separator;
       if (!kept && !eliding) text += "..., ";
       eliding = !kept;
     }
@@ -80,7 +86,7 @@ class TextWriter {
     }
     m_text +=
         fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &rules::Finding::severity), row.status),
-                    paint("1", row.name), join(ids, ", "));
+                    paint(bold, row.name), join(ids, ", "));
     const rules::Finding* shown = nullptr;
     for (const rules::Finding* finding : findings) {
       if (shown != nullptr && rules::to_string(shown->change.before) == rules::to_string(finding->change.before) &&
@@ -108,7 +114,7 @@ class TextWriter {
   void group(const Group& group) {
     const rules::Finding& sample = *group.sample;
     const std::string status = m_model.releases.empty() ? group.rows[0]->status : std::string(name_of(sample.severity));
-    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint("1", group.headline()), sample.rule->id);
+    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint(bold, group.headline()), sample.rule->id);
     constexpr std::size_t most_lines = 4;
     std::string line = " ";
     std::size_t listed = 0;
@@ -141,7 +147,7 @@ class TextWriter {
     const Digest digest = digest_of(m_model, !whole);
     std::set<const Row*> ungrouped;
     for (const auto& [row, own] : digest.singles) ungrouped.insert(row);
-    m_text += "\n" + paint("1", join(m_model.releases, "  ") + "  operation") + "\n";
+    m_text += "\n" + paint(bold, join(m_model.releases, "  ") + "  operation") + "\n";
     for (const Row& row : m_model.rows) {
       if (!whole && !ungrouped.contains(&row)) continue;
       for (std::size_t i = 0; i < row.states.size(); ++i) {
