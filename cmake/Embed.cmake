@@ -9,7 +9,7 @@ foreach(file IN LISTS files)
   string(APPEND rows "    {\"${file}\", {file${index}, sizeof file${index} - 1}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"tora/support/resources.hpp\"
+file(WRITE "${OUTPUT}" "#include \"tora/support/text_file.hpp\"
 ${arrays}
 std::span<const tora::Resource> tora::resources() {
   static constexpr Resource all[] = {

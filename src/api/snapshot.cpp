@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 // The rows of the format, with types as indices into "types":

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "tora/support/resources.hpp"
+#include <unordered_set>
+
 #include "tora/support/text.hpp"
+#include "tora/support/text_file.hpp"
 #include "tora/support/yaml_editor.hpp"
 
 namespace tora::catalog {
@@ -80,6 +82,20 @@ TextFile read_or_start_catalog(const Path& path) {
   if (path.generic_string() == usual_path || path.generic_string().ends_with("/" + std::string(usual_path)))
     return {path.string(), resource(usual_path).text};
   return {path.string(), fmt::format("version: 1\ndefaults:\n  namespace: {}\noperations:\n", uncategorized)};
+}
+
+Sync plan_sync(const Catalog& catalog, const schema::Source& source) {
+  Sync sync;
+  std::unordered_set<std::string_view> upstream;
+  for (const schema::Entry& entry : source.entries) {
+    if (upstream.insert(entry.name).second && is_operation_name(entry.name) && catalog.find(entry.name) == nullptr) {
+      sync.added.emplace_back(entry.name, Entry{.enabled = false, .reason = std::string(unreviewed_reason)});
+    }
+  }
+  for (const auto& [name, entry] : catalog.entries) {
+    if (!upstream.contains(name)) sync.vanished.push_back(name);
+  }
+  return sync;
 }
 
 }  // namespace tora::catalog

@@ -1,9 +1,8 @@
-#include "tora/clang/cache.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "tora/clang/indexer.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "console.hpp"
-#include "options.hpp"
+#include "cli.hpp"
 #include "tora/support/text.hpp"
 #include "tora/targets/target.hpp"
 

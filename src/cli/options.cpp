@@ -1,8 +1,7 @@
-#include "options.hpp"
+#include "cli.hpp"
 
 #include <fmt/core.h>
 
-#include "console.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::cli {

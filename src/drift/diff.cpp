@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 
 namespace tora::drift {
 namespace {

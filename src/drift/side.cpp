@@ -1,7 +1,6 @@
-#include "tora/drift/side.hpp"
-
+#include "tora/drift/diff.hpp"
 #include "tora/verify/lowering.hpp"
-#include "tora/verify/overloads.hpp"
+#include "tora/verify/verdict.hpp"
 
 namespace tora::drift {
 namespace {

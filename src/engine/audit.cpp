@@ -2,9 +2,8 @@
 
 #include "gate.hpp"
 #include "inputs.hpp"
-#include "tora/report/explain.hpp"
+#include "tora/report/report.hpp"
 #include "tora/schema/names.hpp"
-#include "tora/schema/node_id.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::engine {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "inputs.hpp"
-#include "tora/catalog/sync.hpp"
+#include "tora/catalog/editor.hpp"
 #include "tora/review/checkpoint.hpp"
-#include "tora/review/printing.hpp"
+#include "tora/review/review.hpp"
 #include "tora/support/text.hpp"
 
 // The commands that edit a catalog.

@@ -2,7 +2,7 @@
 #include "inputs.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 
 namespace tora::engine {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "file_kinds.hpp"
 #include "tora/binary/symbols.hpp"
-#include "tora/clang/cache.hpp"
+#include "tora/clang/indexer.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
 

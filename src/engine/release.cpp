@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "inputs.hpp"
-#include "tora/clang/cache.hpp"
+#include "tora/clang/indexer.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/recorded.hpp"
 

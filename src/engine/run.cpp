@@ -1,6 +1,6 @@
 #include "run.hpp"
 
-#include "tora/support/resources.hpp"
+#include "tora/support/text_file.hpp"
 
 namespace tora::engine {
 

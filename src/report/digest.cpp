@@ -1,11 +1,13 @@
-#include "digest.hpp"
+#include "model.hpp"
 
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include "tora/support/text.hpp"
 
+// What makes findings quick to read: groups with one cause, and the parts of two forms that differ.
 namespace tora::report {
 namespace {
 
@@ -15,6 +17,56 @@ constexpr std::size_t smallest_group = 4;
 
 rules::Severity worst_of(const std::vector<const Finding*>& findings) {
   return std::ranges::max(findings, {}, &Finding::severity)->severity;
+}
+
+/// `head(items…`, with `closer` after the last.
+Pieces call_pieces(std::string head, Pieces items, const char* closer) {
+  if (items.empty()) items.emplace_back();
+  for (Piece& item : items) item.separator = ", ";
+  items.back().separator = closer;
+  items.insert(items.begin(), {std::move(head), "("});
+  return items;
+}
+
+Pieces pieces_of(const std::string& text) { return text.empty() ? Pieces() : Pieces{{text}}; }
+
+Pieces pieces_of(const schema::Entry& entry) {
+  if (!entry.op) return pieces_of(entry.text);
+  Pieces items;
+  bool starred = false;
+  for (const schema::Argument& argument : entry.op->schema.arguments) {
+    if (argument.keyword_only && !std::exchange(starred, true)) items.push_back({"*"});
+    items.push_back({to_string(argument)});
+  }
+  Pieces pieces = call_pieces(entry.name, std::move(items), ") -> ");
+  pieces.push_back({results_to_string(entry.op->schema)});
+  return pieces;
+}
+
+Pieces pieces_of(const api::Entity& entity) {
+  Pieces items;
+  for (const api::Parameter& parameter : entity.parameters) {
+    const std::string text = to_string(parameter);
+    items.push_back(
+        {.text = text, .default_text = text.substr(to_string(api::Parameter{parameter.type, parameter.name}).size())});
+  }
+  Pieces pieces = call_pieces(entity.name.text(), std::move(items), ") -> ");
+  pieces.push_back({to_short_string(entity.result)});
+  return pieces;
+}
+
+Pieces pieces_of(const rules::Prototype& prototype) {
+  if (prototype.result.empty()) return pieces_of(prototype.name);
+  Pieces items;
+  for (const std::string& parameter : prototype.parameters) items.push_back({parameter});
+  return call_pieces(prototype.name + " " + prototype.result, std::move(items), ")");
+}
+
+/// ATen leaves defaults off some declarations, so one that only one side shows is no difference.
+bool same_piece(const Piece& a, const Piece& b) {
+  const auto value = [](std::string_view text) { return text == " = nullopt" ? " = {}" : text; };
+  return without_suffix(a.text, a.default_text) == without_suffix(b.text, b.default_text) &&
+         (a.default_text.empty() || b.default_text.empty() || value(a.default_text) == value(b.default_text));
 }
 
 }  // namespace
@@ -49,6 +101,33 @@ Digest digest_of(const Model& model, bool grouped) {
   std::ranges::stable_sort(digest.singles, std::greater(), [](const auto& single) { return worst_of(single.second); });
   std::ranges::stable_sort(digest.groups, std::greater(), [](const Group& group) { return group.sample->severity; });
   return digest;
+}
+
+std::pair<Pieces, Pieces> mark_differences(const rules::Form& old_form, const rules::Form& new_form) {
+  const auto split_up = [](const auto& form) { return pieces_of(form); };
+  Pieces before = std::visit(split_up, old_form);
+  Pieces after = std::visit(split_up, new_form);
+  if (before.empty() || after.empty()) return {before, after};
+
+  // All that is outside a longest common subsequence differs.
+  std::vector common(before.size() + 1, std::vector<std::size_t>(after.size() + 1));
+  for (std::size_t i = before.size(); i-- > 0;) {
+    for (std::size_t j = after.size(); j-- > 0;) {
+      common[i][j] =
+          same_piece(before[i], after[j]) ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
+    }
+  }
+  for (std::size_t i = 0, j = 0; i < before.size() || j < after.size();) {
+    if (i < before.size() && j < after.size() && same_piece(before[i], after[j])) {
+      ++i;
+      ++j;
+    } else if (j == after.size() || (i < before.size() && common[i + 1][j] >= common[i][j + 1])) {
+      before[i++].differs = true;
+    } else {
+      after[j++].differs = true;
+    }
+  }
+  return {before, after};
 }
 
 }  // namespace tora::report

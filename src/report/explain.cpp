@@ -1,10 +1,9 @@
-#include "tora/report/explain.hpp"
-
 #include <fmt/core.h>
 
+#include "tora/report/report.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/lowering.hpp"
-#include "tora/verify/overloads.hpp"
+#include "tora/verify/verdict.hpp"
 
 namespace tora::report {
 namespace {

@@ -1,8 +1,7 @@
-#include "formats.hpp"
-#include "forms.hpp"
+#include "model.hpp"
 #include "tora/support/json.hpp"
-#include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/text_file.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {

@@ -1,6 +1,6 @@
 #include "tora/support/json.hpp"
 
-#include "formats.hpp"
+#include "model.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {

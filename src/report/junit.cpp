@@ -3,7 +3,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "formats.hpp"
+#include "model.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {

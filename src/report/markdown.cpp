@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "digest.hpp"
-#include "formats.hpp"
+#include "model.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {

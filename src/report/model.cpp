@@ -5,6 +5,7 @@
 #include <map>
 
 #include "tora/support/text.hpp"
+#include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
@@ -52,6 +53,16 @@ std::string c_symbol_text(const targets::BindingChange& change) {
   if (change.kind == targets::BindingChange::Kind::Changed)
     return fmt::format("{} has another prototype", change.before.name);
   return fmt::format("{}{} is {}", change.before.name, change.after.name, name_of(change.kind));
+}
+
+std::string render_model(const Model& model, const Style& style) {
+  switch (style.format) {
+    case Format::Markdown: return to_markdown(model);
+    case Format::JUnit: return to_junit(model);
+    case Format::Sarif: return to_sarif(model);
+    case Format::Html: return to_html(model);
+    default: return to_text(model, style);
+  }
 }
 
 }  // namespace
@@ -184,6 +195,19 @@ std::string_view state_mark(std::string_view state) {
   static const std::map<std::string_view, std::string_view> marks{
       {"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
   return marks.at(state);
+}
+
+std::string render(const verify::Audit& audit, std::size_t max, const Style& style) {
+  if (style.format != Format::Json) return render_model(model_of(audit), style);
+  return targets::manifest_json(audit, targets::choose(audit, max), targets::descriptions().front()->name);
+}
+
+std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style) {
+  return style.format == Format::Json ? to_json(diff) : render_model(model_of(diff, catalog), style);
+}
+
+std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style) {
+  return style.format == Format::Json ? to_json(history) : render_model(model_of(history, catalog), style);
 }
 
 }  // namespace tora::report

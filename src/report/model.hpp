@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tora/report/report.hpp"
+#include "tora/rules/change.hpp"
 
 // An audit, a diff and a history in one shape, so that each format is written once.
 namespace tora::report {
@@ -49,5 +50,42 @@ std::optional<std::pair<std::string, std::string>> id_migration(const drift::Ope
 
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
 std::string_view state_mark(std::string_view state);
+
+/// Findings that a reader should take as one.
+struct Group {
+  const rules::Finding* sample;
+  std::vector<const Row*> rows;
+  std::string headline() const;  ///< "116 operations"
+};
+
+/// The selected rows' findings, the most severe first: those with a shared cause in groups, and the rest by row.
+struct Digest {
+  std::vector<std::pair<const Row*, std::vector<const rules::Finding*>>> singles;
+  std::vector<Group> groups;
+};
+
+Digest digest_of(const Model& model, bool grouped);
+
+/// A part of a signature or a schema, with the punctuation that follows it.
+struct Piece {
+  std::string text;
+  std::string separator;
+  std::string default_text;  ///< Of a C++ parameter, at the end of `text`.
+  bool differs = false;
+};
+
+using Pieces = std::vector<Piece>;
+
+/// Splits two forms into name, arguments and results, and marks the parts that they do not share.
+std::pair<Pieces, Pieces> mark_differences(const rules::Form& old_form, const rules::Form& new_form);
+
+// Each is defined in the file of its name. JSON has more than the model holds.
+std::string to_text(const Model& model, const Style& style);
+std::string to_markdown(const Model& model);
+std::string to_junit(const Model& model);
+std::string to_sarif(const Model& model);
+std::string to_html(const Model& model);
+std::string to_json(const drift::Diff& diff);
+std::string to_json(const drift::History& history);
 
 }  // namespace tora::report

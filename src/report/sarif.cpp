@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "formats.hpp"
+#include "model.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/text.hpp"

@@ -6,9 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "digest.hpp"
-#include "formats.hpp"
-#include "forms.hpp"
+#include "model.hpp"
 
 namespace tora::report {
 namespace {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "tora/support/text.hpp"
+#include "tora/support/yaml.hpp"
 #include "tora/support/yaml_editor.hpp"
-#include "tora/support/yaml_reader.hpp"
 
 namespace tora::rules {
 namespace {

@@ -73,6 +73,21 @@ std::string went(const ResultsChanged& results) {
   return fmt::format("The results went from {} to {}.", results.before, results.after);
 }
 
+Impact mere_drift(const Change& /*change*/, std::string message) { return drift(std::move(message)); }
+
+using How = TypeChanged::How;
+using CppHow = CppTypeChanged::How;
+enum class Of : std::uint8_t { Argument, Result, Either };
+
+/// Judges one way in which a type changes, in the schema or in C++.
+template <auto how, Of of, Impact (*impact)(const Change&, std::string)>
+constexpr auto type_went =
+    [](const std::conditional_t<std::is_same_v<decltype(how), How>, TypeChanged, CppTypeChanged>& type,
+       const Change& change) -> Ruling {
+  if (type.how != how || (of != Of::Either && change.of_results() != (of == Of::Result))) return {};
+  return impact(change, went(type, change));
+};
+
 /// A new rule goes at the end, since SARIF reports number them.
 std::vector<Rule> make_rules() {
   using namespace aspect;
@@ -231,38 +246,22 @@ std::vector<Rule> make_rules() {
          return drift(fmt::format("The argument '{}' became '{}'.", renamed.before, change.argument));
        });
 
-  rule(
-      {.id = "argument-type-changed",
-       .severity = error,
-       .breaks = schema,
-       .may_break = source | binary,
-       .touches = shape,
-       .meaning = "An argument has a narrower or an unrelated type.",
-       .remedy = "Convert the value in every call."},
-      [](const TypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != TypeChanged::How::Incompatibly || change.of_results()) return {};
-        return conflict(change, went(type, change));
-      },
-      [](const CppTypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != CppTypeChanged::How::Incompatibly || change.of_results()) return {};
-        return conflict(change, went(type, change));
-      });
+  rule({.id = "argument-type-changed",
+        .severity = error,
+        .breaks = schema,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An argument has a narrower or an unrelated type.",
+        .remedy = "Convert the value in every call."},
+       type_went<How::Incompatibly, Of::Argument, conflict>, type_went<CppHow::Incompatibly, Of::Argument, conflict>);
 
-  rule(
-      {.id = "argument-type-widened",
-       .severity = error,
-       .may_break = source | binary,
-       .touches = shape,
-       .meaning = "An argument takes more than it did, as when it becomes optional.",
-       .remedy = "Generate and build again."},
-      [](const TypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != TypeChanged::How::Compatibly || change.of_results()) return {};
-        return extension(change, went(type, change));
-      },
-      [](const CppTypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != CppTypeChanged::How::Compatibly || change.of_results()) return {};
-        return extension(change, went(type, change));
-      });
+  rule({.id = "argument-type-widened",
+        .severity = error,
+        .may_break = source | binary,
+        .touches = shape,
+        .meaning = "An argument takes more than it did, as when it becomes optional.",
+        .remedy = "Generate and build again."},
+       type_went<How::Compatibly, Of::Argument, extension>, type_went<CppHow::Compatibly, Of::Argument, extension>);
 
   rule({.id = "symint-changed",
         .severity = warning,
@@ -270,10 +269,7 @@ std::vector<Rule> make_rules() {
         .touches = shape,
         .meaning = "An int became a SymInt, or the reverse.",
         .remedy = "Build again, and migrate the node's ID in saved graphs."},
-       [](const TypeChanged& type, const Change& change) -> Ruling {
-         if (type.how != TypeChanged::How::Symbolic) return {};
-         return drift(went(type, change));
-       });
+       type_went<How::Symbolic, Of::Either, mere_drift>);
 
   rule({.id = "list-length-changed",
         .severity = warning,
@@ -282,10 +278,7 @@ std::vector<Rule> make_rules() {
         .touches = shape,
         .meaning = "A list has another fixed length.",
         .remedy = "Check the length of the list in every call."},
-       [](const TypeChanged& type, const Change& change) -> Ruling {
-         if (type.how != TypeChanged::How::ListLength) return {};
-         return drift(went(type, change));
-       });
+       type_went<How::ListLength, Of::Either, mere_drift>);
 
   rule({.id = "alias-changed",
         .severity = warning,
@@ -294,10 +287,7 @@ std::vector<Rule> make_rules() {
         .touches = shape,
         .meaning = "An alias mark changed, and with it what the operator writes to or returns a view of.",
         .remedy = "Check the callers that rely on a view, a copy or a write."},
-       [](const TypeChanged& type, const Change& change) -> Ruling {
-         if (type.how != TypeChanged::How::Alias) return {};
-         return drift(went(type, change));
-       });
+       type_went<How::Alias, Of::Either, mere_drift>);
 
   rule({.id = "made-keyword-only",
         .severity = warning,
@@ -368,14 +358,7 @@ std::vector<Rule> make_rules() {
         if (results.how != ResultsChanged::How::Number) return {};
         return drift(went(results));
       },
-      [](const TypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != TypeChanged::How::Incompatibly || !change.of_results()) return {};
-        return conflict(change, went(type, change));
-      },
-      [](const CppTypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != CppTypeChanged::How::Incompatibly || !change.of_results()) return {};
-        return conflict(change, went(type, change));
-      });
+      type_went<How::Incompatibly, Of::Result, conflict>, type_went<CppHow::Incompatibly, Of::Result, conflict>);
 
   rule({.id = "result-narrowed",
         .severity = error,
@@ -383,10 +366,7 @@ std::vector<Rule> make_rules() {
         .touches = shape,
         .meaning = "A result has a narrower type, as when it stops being optional.",
         .remedy = "Generate and build again."},
-       [](const TypeChanged& type, const Change& change) -> Ruling {
-         if (type.how != TypeChanged::How::Compatibly || !change.of_results()) return {};
-         return extension(change, went(type, change));
-       });
+       type_went<How::Compatibly, Of::Result, extension>);
 
   rule({.id = "result-moved",
         .severity = error,
@@ -418,7 +398,7 @@ std::vector<Rule> make_rules() {
        .meaning = "The same schema type has another C++ type, such as ITensorListRef for TensorList.",
        .remedy = "Build again, and update code that spells the function's type."},
       [](const CppTypeChanged& type, const Change& change) -> Ruling {
-        if (type.how != CppTypeChanged::How::Respelled) return {};
+        if (type.how != CppHow::Respelled) return {};
         const bool takes_less = type.before.short_name() == "IListRef" && type.after.short_name() == "ArrayRef";
         return drift(went(type, change), takes_less && !change.of_results() ? source : nobody);
       },
@@ -433,7 +413,7 @@ std::vector<Rule> make_rules() {
         .meaning = "A tensor that is written to gained or lost const in C++.",
         .remedy = "Build again, and pass a tensor that is not const."},
        [](const CppTypeChanged& type, const Change& change) -> Ruling {
-         if (type.how != CppTypeChanged::How::Constness) return {};
+         if (type.how != CppHow::Constness) return {};
          const api::Type& mutable_side = change.of_results() ? type.before : type.after;
          const bool breaks_calls = mutable_side.is_mutable_reference() || type.result_became_const;
          // It is a mere spelling only where the schema admits to the write.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "tora/schema/parser.hpp"
+#include "tora/schema/schema.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/yaml.hpp"
 

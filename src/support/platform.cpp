@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/Support/Parallel.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
 
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <vector>
 
 #ifdef _WIN32
 #define NOMINMAX
@@ -17,6 +20,7 @@
 #include <dlfcn.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
 #endif
 
 namespace tora {
@@ -93,5 +97,21 @@ std::optional<FileStamp> stamp_of(const Path& path) {
 }
 
 #endif
+
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
+  // More threads would cost memory, and gain nothing on a few thousand operators.
+  [[maybe_unused]] static const auto strategy = llvm::parallel::strategy = llvm::optimal_concurrency(8);
+  std::vector<std::exception_ptr> failures(count);  // They must not unwind through LLVM's frames.
+  llvm::parallelFor(0, count, [&](std::size_t index) {
+    try {
+      work(index);
+    } catch (...) {
+      failures[index] = std::current_exception();
+    }
+  });
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
 
 }  // namespace tora

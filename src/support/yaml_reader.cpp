@@ -1,11 +1,10 @@
-#include "tora/support/yaml_reader.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <unordered_map>
 
 #include "tora/support/text.hpp"
+#include "tora/support/yaml.hpp"
 
 namespace tora::yaml {
 namespace {

@@ -1,7 +1,7 @@
 #include "tora/targets/manifest.hpp"
 
 #include "renderer.hpp"
-#include "tora/schema/node_id.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::targets {

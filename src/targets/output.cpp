@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tora/support/error.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::targets {

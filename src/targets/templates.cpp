@@ -1,8 +1,8 @@
 #include "tora/targets/templates.hpp"
 
 #include "renderer.hpp"
-#include "tora/support/resources.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/text_file.hpp"
 
 namespace tora::targets {
 namespace {

@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "tora/schema/names.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/recorded.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "tora/verify/literals.hpp"
+#include "tora/verify/lowering.hpp"
 
 namespace tora::verify {
 namespace {

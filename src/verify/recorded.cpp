@@ -4,9 +4,9 @@
 #include <map>
 #include <unordered_set>
 
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/verify/lowering.hpp"
-#include "tora/verify/overloads.hpp"
+#include "tora/verify/verdict.hpp"
 
 namespace tora::verify {
 

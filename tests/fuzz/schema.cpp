@@ -1,7 +1,7 @@
 // Any text is refused or parsed. What parses prints to an equal schema, and can be lowered.
 #include <cstdlib>
 
-#include "tora/schema/parser.hpp"
+#include "tora/schema/schema.hpp"
 #include "tora/verify/lowering.hpp"
 
 using namespace tora;

@@ -6,7 +6,7 @@
 
 #include "catch.hpp"
 #include "tora/engine/commands.hpp"
-#include "tora/schema/parser.hpp"
+#include "tora/schema/schema.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/audit.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "tora/support/yaml_reader.hpp"
+#include "tora/support/yaml.hpp"
 
 namespace tora::catalog {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tora/catalog/catalog.hpp"
+#include "tora/schema/source.hpp"
 
 namespace tora::catalog {
 
@@ -18,5 +19,15 @@ TextFile edit_catalog(const TextFile& file, const Edits& edits);
 /// The catalog at `path`, or a new one of that name. A new `config/operations.yaml` starts as the built-in one, which
 /// `gen` has used so far and which it will replace; any other starts empty.
 TextFile read_or_start_catalog(const Path& path);
+
+/// The reason that `catalog sync` gives. A review takes it for an open question, not for the user's decision.
+inline constexpr std::string_view unreviewed_reason = "New upstream; not reviewed yet.";
+
+struct Sync {
+  Edits added;                        ///< The source's operations that the catalog lacks, disabled.
+  std::vector<std::string> vanished;  ///< The catalog's entries that the source lacks. They are never removed.
+};
+
+Sync plan_sync(const Catalog& catalog, const schema::Source& source);
 
 }  // namespace tora::catalog

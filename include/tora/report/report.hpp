@@ -5,6 +5,7 @@
 
 #include "tora/catalog/catalog.hpp"
 #include "tora/drift/diff.hpp"
+#include "tora/targets/target.hpp"
 #include "tora/verify/audit.hpp"
 
 namespace tora::report {
@@ -26,5 +27,14 @@ std::string render(const verify::Audit& audit, std::size_t max, const Style& sty
 // The catalog gives the namespaces and descriptions.
 std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style);
 std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style);
+
+std::string explain_rule(const rules::Rule& rule);
+
+/// All rules as a Markdown table: the one in docs/rules.md.
+std::string rules_table();
+
+/// One operation from its schema to its `bindings`. `release` is null where nothing was verified.
+std::string explain_operation(const verify::Operation& operation, const api::Release* release,
+                              const targets::Lines& bindings);
 
 }  // namespace tora::report

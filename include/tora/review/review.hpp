@@ -81,4 +81,10 @@ std::string objection_to(const schema::Entry& entry);
 /// Judges an item's overloads by the headers of `release` too.
 void add_statuses(Item& item, const api::Release& release);
 
+/// The pending batch, one item a line with its ID first.
+std::string batch_text(const Review& review);
+
+std::string item_text(const Item& item, std::size_t id);
+std::string status_text(const Review& review);
+
 }  // namespace tora::review

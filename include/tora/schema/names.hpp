@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +9,7 @@
 
 #include "tora/schema/schema.hpp"
 
+// What an operator is known by: its name, the names near it, and the ID of its node.
 namespace tora::schema {
 
 /// The name in `names` that a user who wrote `name` probably meant: a sibling overload or a near spelling.
@@ -24,5 +27,19 @@ struct Loss {
 
 /// One for each of `lost`.
 std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const std::vector<const Schema*>& remaining);
+
+/// What saved graphs know a node by. It must never change for a given schema: docs/nodes.md has the definition.
+struct NodeId {
+  std::array<std::uint8_t, 16> bytes{};
+
+  std::string uuid() const;
+  bool operator==(const NodeId&) const = default;
+};
+
+/// The text that is hashed: the schema without defaults, `*` or spaces between arguments.
+std::string canonical_signature(const Schema& schema);
+
+NodeId node_id(const Schema& schema);
+std::string class_name(const Schema& schema, const NodeId& id);
 
 }  // namespace tora::schema

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -33,5 +35,9 @@ struct FileStamp {
 std::optional<FileStamp> stamp_of(const Path& path);
 
 bool sync_to_disk(int descriptor);
+
+/// Calls `work(0)` to `work(count - 1)` on all cores. If calls throw, it rethrows that of the lowest index, so that
+/// an error does not depend on timing. A call from within `work` runs on that one thread.
+void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace tora

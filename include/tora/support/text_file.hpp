@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -43,5 +44,16 @@ std::size_t find_invalid_utf8(std::string_view text);
 
 /// `text` with U+FFFD for what is not UTF-8, as a path may not be.
 std::string valid_utf8(std::string_view text);
+
+/// A file of `templates/` or `config/`, built into the executable.
+struct Resource {
+  std::string_view path;
+  std::string_view text;
+};
+
+std::span<const Resource> resources();
+
+/// The built-in file of this path, such as `config/ports.yaml`.
+TextFile resource(std::string_view path);
 
 }  // namespace tora

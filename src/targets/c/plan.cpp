@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "tora/schema/parser.hpp"
-#include "tora/support/resources.hpp"
+#include "tora/schema/schema.hpp"
 #include "tora/support/text.hpp"
-#include "tora/support/yaml_reader.hpp"
+#include "tora/support/text_file.hpp"
+#include "tora/support/yaml.hpp"
 
 namespace tora::targets::c {
 namespace {

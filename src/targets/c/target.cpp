@@ -5,10 +5,9 @@
 #include "../renderer.hpp"
 #include "plan.hpp"
 #include "tora/support/hash.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 #include "tora/targets/manifest.hpp"
-#include "tora/verify/literals.hpp"
 #include "tora/verify/lowering.hpp"
 
 namespace tora::targets::c {

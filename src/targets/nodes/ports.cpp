@@ -6,7 +6,7 @@
 #include <set>
 
 #include "tora/support/text.hpp"
-#include "tora/support/yaml_reader.hpp"
+#include "tora/support/yaml.hpp"
 
 namespace tora::targets::nodes {
 namespace {

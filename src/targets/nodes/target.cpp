@@ -3,12 +3,11 @@
 #include "../renderer.hpp"
 #include "ports.hpp"
 #include "tora/schema/names.hpp"
-#include "tora/schema/node_id.hpp"
 #include "tora/support/hash.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 #include "tora/targets/manifest.hpp"
-#include "tora/verify/literals.hpp"
+#include "tora/verify/lowering.hpp"
 
 namespace tora::targets::nodes {
 namespace {

@@ -1,5 +1,5 @@
 #include "../helpers.hpp"
-#include "tora/catalog/sync.hpp"
+#include "tora/catalog/editor.hpp"
 
 using namespace tora;
 

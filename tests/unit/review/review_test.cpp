@@ -1,7 +1,7 @@
+#include "tora/review/review.hpp"
 #include "../helpers.hpp"
-#include "tora/catalog/sync.hpp"
+#include "tora/catalog/editor.hpp"
 #include "tora/review/checkpoint.hpp"
-#include "tora/review/printing.hpp"
 
 using namespace tora;
 

@@ -1,4 +1,4 @@
-#include "tora/schema/node_id.hpp"
+#include "tora/schema/names.hpp"
 
 #include "../helpers.hpp"
 

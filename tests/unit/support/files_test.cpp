@@ -1,6 +1,6 @@
 #include "../helpers.hpp"
 #include "tora/support/json.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 
 using namespace tora;
 using namespace std::string_literals;

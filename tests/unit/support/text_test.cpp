@@ -1,7 +1,7 @@
 #include "../helpers.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/hash.hpp"
-#include "tora/support/parallel.hpp"
+#include "tora/support/platform.hpp"
 
 using namespace tora;
 

@@ -1,7 +1,6 @@
 #include "tora/verify/lowering.hpp"
 
 #include "../helpers.hpp"
-#include "tora/verify/literals.hpp"
 
 using namespace tora;
 

@@ -4,8 +4,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <functional>
+#include <string>
+#include <string_view>
 
 #include "tora/engine/commands.hpp"
+#include "tora/support/platform.hpp"
 
 namespace tora::cli {
 
@@ -35,5 +38,14 @@ void add_options(CLI::App& command, engine::SelectionOptions& options);
 void add_options(CLI::App& command, engine::ReportOptions& options);
 void add_options(CLI::App& command, engine::GateOptions& options, const std::vector<std::string>& levels);
 void add_options(CLI::App& command, engine::ComparisonOptions& options);
+
+bool takes_colour(Stream stream);
+
+/// To standard output. Throws if that fails.
+void print(std::string_view text);
+
+// These go to standard error; progress only if that is a terminal.
+void say(const engine::Message& message);
+void progress(const std::string& text);
 
 }  // namespace tora::cli

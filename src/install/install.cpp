@@ -1,0 +1,154 @@
+#include "tora/install/install.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "tora/support/error.hpp"
+#include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::install {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Those whose name has this prefix, in order. None if `folder` cannot be read.
+std::vector<Path> subfolders(const Path& folder, std::string_view prefix = "") {
+  std::vector<Path> found;
+  std::error_code failure;
+  for (fs::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
+    if (it->path().filename().string().starts_with(prefix) && is_folder(it->path())) found.push_back(it->path());
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<Path> package_folders(const Path& prefix) {
+  std::vector<Path> folders{prefix / "site-packages", prefix / "Lib/site-packages"};
+  for (const Path& python : subfolders(prefix / "lib", "python")) {
+    folders.push_back(python / "site-packages");
+    folders.push_back(python / "dist-packages");
+  }
+  return folders;
+}
+
+/// The folder that has ATen/Functions.h, in any of the layouts that `inspect` takes.
+std::optional<Path> find_include(const Path& folder) {
+  std::vector<Path> candidates{folder / "include", folder, folder / "libtorch/include", folder / "torch/include",
+                               folder / "Library/include"};
+  for (const Path& packages : package_folders(folder)) candidates.push_back(packages / "torch/include");
+  if (folder.parent_path().filename() == "cmake") {  // Torch_DIR: share/cmake/Torch or lib/<triplet>/cmake/Torch
+    for (const char* up : {"../../../include", "../../../../include"})
+      candidates.push_back((folder / up).lexically_normal());
+  }
+  const auto found =
+      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "ATen/Functions.h"); });
+  return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Path> find_library(const Path& root) {
+  std::vector<Path> candidates{root / "lib", root / "lib64"};
+  for (const Path& folder : subfolders(root / "lib")) {
+    if (contains(folder.filename().string(), "-linux-")) candidates.push_back(folder);
+  }
+  const auto found =
+      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "libtorch_cpu.so"); });
+  return found == candidates.end() ? std::nullopt : std::optional(*found / "libtorch_cpu.so");
+}
+
+std::optional<Path> find_schema(const Path& root) {
+  std::vector<Path> folders = package_folders(root);
+  if (root.filename() == "torch") folders.push_back(root.parent_path());
+  if (root.filename() == "Library") folders.push_back(root.parent_path() / "Lib/site-packages");
+  for (const Path& folder : folders) {
+    if (Path file = folder / packaged_schema; is_file(file)) return file;
+  }
+  return std::nullopt;
+}
+
+std::string read_version(const Path& include) {
+  for (const char* header : {"torch/headeronly/version.h", "torch/csrc/api/include/torch/version.h"}) {
+    const std::string text = try_read_file(include / header).value_or("");
+    std::vector<std::string> numbers;
+    for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
+      const auto pieces = split(text, fmt::format("#define TORCH_VERSION_{} ", part));
+      const std::string_view rest = pieces.size() > 1 ? trim(pieces[1]) : "";
+      if (!rest.empty() && is_digit(rest[0]))
+        numbers.emplace_back(rest.substr(0, rest.find_first_not_of("0123456789")));
+    }
+    if (numbers.size() == 3) return join(numbers, ".");
+  }
+  return "unknown";
+}
+
+/// Asks where torch is without importing it, which takes seconds.
+std::optional<Path> python_torch() {
+  for (const char* python : {"python3", "python"}) {
+    const auto output = command_output(
+        fmt::format(R"py({} -c "import sys; sys.path = [p for p in sys.path if p]; import importlib.util as u; )py"
+                    R"py(s = u.find_spec('torch'); print(s.submodule_search_locations[0] if s else '')")py",
+                    python));
+    if (output) return trim(*output).empty() ? std::nullopt : std::optional<Path>(trim(*output));
+  }
+  return std::nullopt;
+}
+
+/// The pinned release if scripts/get-libtorch has installed it, else the newest that it has.
+std::optional<Path> downloaded() {
+  const Path home = environment("TORA_LIBTORCH_HOME").value_or((user_cache_folder() / "libtorch").string());
+  std::error_code no_link;
+  if (const Path pinned = std::filesystem::read_symlink(home / "default", no_link);
+      !no_link && is_folder(home / pinned))
+    return home / pinned;
+  std::vector<Path> releases = subfolders(home);
+  std::erase_if(releases, [](const Path& folder) { return !is_digit(folder.filename().string()[0]); });
+  const auto version_of = [](const Path& folder) {
+    const std::string name = folder.filename().string();
+    std::vector<long> numbers;
+    for (const std::string_view part : split(name, "."))
+      numbers.push_back(std::strtol(std::string(part).c_str(), nullptr, 10));
+    return numbers;
+  };
+  return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, version_of));
+}
+
+}  // namespace
+
+Install inspect(const Location& location) {
+  Path normal = fs::absolute(location.path).lexically_normal();
+  if (!normal.has_filename()) normal = normal.parent_path();
+  const std::optional<Path> include = find_include(normal);
+  if (include) {
+    const Path root = include->parent_path();
+    return {*include, find_library(root), find_schema(root), read_version(*include),
+            is_file(*include / "ATen/cuda/CUDAConfig.h")};
+  }
+  throw environment_error(
+      {location.path.string()},
+      fmt::format("no libtorch here (from {}): {}", location.found_by,
+                  is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
+      "Name an unzipped archive, a conda or system prefix, a wheel's torch folder, an include folder or a snapshot.");
+}
+
+Location locate(const std::string& named) {
+  if (!named.empty()) return {named, "--libtorch"};
+  // These two name a libtorch on purpose, so a wrong one is an error and not a reason to look further.
+  for (const char* variable : {"LIBTORCH", "Torch_DIR"}) {
+    if (const auto value = environment(variable)) return {*value, variable};
+  }
+  if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
+    return {*prefix, "CONDA_PREFIX"};
+  if (const auto torch = python_torch(); torch && find_include(*torch)) return {*torch, "the active Python"};
+  if (const auto folder = downloaded(); folder && find_include(*folder)) return {*folder, "scripts/get-libtorch"};
+  for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
+    if (find_include(prefix)) return {prefix, "the system"};
+  }
+  throw environment_error(
+      {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
+      "Name one with --libtorch PATH, or install one with scripts/get-libtorch.");
+}
+
+}  // namespace tora::install
