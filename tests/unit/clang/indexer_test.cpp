@@ -1,3 +1,7 @@
+#include "tora/clang/indexer.hpp"
+
+#include <thread>
+
 #include "../helpers.hpp"
 
 using namespace tora;
@@ -84,7 +88,7 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
   CHECK(load() == "f cached");
   CHECK(load({"-Df=h"}) == "f parsed");
 
-  // The same size and the same modification time.
+  // The same size and the same modification time, in a file that is too fresh for its stamp to count.
   const auto modified = std::filesystem::last_write_time(folder / "include/ATen/ops/all.h");
   test::write_headers(folder, op("g"));
   std::filesystem::last_write_time(folder / "include/ATen/ops/all.h", modified);
@@ -96,4 +100,25 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
   CHECK(load() == "g parsed");
   folder.write("blocked", "a file, where a folder should be");
   CHECK(load({}, "blocked") == "g parsed unsaved");
+}
+
+TEST_CASE("a header that is known by its stamp cannot change unnoticed") {
+  const test::Folder folder;
+  test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
+  // A fresh file is known by its hash, and no call can make one older.
+  std::this_thread::sleep_for(std::chrono::seconds(3));
+  const clang::Request request{folder / "include"};
+  clang::Parse parse = clang::index_operators(request);
+  REQUIRE(std::ranges::all_of(parse.files,
+                              [](const clang::InputFile& file) { return file.hash.empty() && !file.stamp.empty(); }));
+  const clang::Cache cache(folder / "cache", request, {});
+  CHECK(cache.store({{{.index = std::make_shared<const api::Index>(std::move(parse.index))}}, parse.files}).empty());
+  CHECK(cache.find().has_value());
+
+  // The same file, with the same size and the same modification time.
+  const Path header = folder / "include/ATen/ops/all.h";
+  const auto modified = std::filesystem::last_write_time(header);
+  write_file(header, replace_all(read_file(header), "f(", "g("));
+  std::filesystem::last_write_time(header, modified);
+  CHECK_FALSE(cache.find().has_value());
 }
