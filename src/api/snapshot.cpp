@@ -91,48 +91,48 @@ class Encoder {
 /// Throws nlohmann's exceptions and std::out_of_range for a row of the wrong shape.
 class Decoder {
  public:
-  explicit Decoder(const Json& document) : m_document(document) {
-    m_types = decode_rows<Type>("types", [](const Json& row) { return read_type(text(row)); });
+  explicit Decoder(const ParsedJson& document) : m_document(document) {
+    m_types = decode_rows<Type>("types", [](const ParsedJson& row) { return read_type(text(row)); });
   }
 
   Snapshot decode() const {
     Snapshot snapshot;
-    const Json& build = m_document.at("libtorch");
+    const ParsedJson& build = m_document.at("libtorch");
     snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
     snapshot.release.index = std::make_shared<const Index>(
-        decode_rows<Entity>("declarations", [&](const Json& row) { return declaration(row); }),
-        decode_rows<RecordedOperator>("operators", [&](const Json& row) { return recorded_operator(row); }),
+        decode_rows<Entity>("declarations", [&](const ParsedJson& row) { return declaration(row); }),
+        decode_rows<RecordedOperator>("operators", [&](const ParsedJson& row) { return recorded_operator(row); }),
         m_document.at("kernels").get<bool>());
     if (m_document.contains("source")) {
-      const auto entry_of = [&](const Json& row) { return entry(row, *snapshot.release.index); };
+      const auto entry_of = [&](const ParsedJson& row) { return entry(row, *snapshot.release.index); };
       snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
     }
     return snapshot;
   }
 
  private:
-  static const std::string& text(const Json& value) { return value.get_ref<const std::string&>(); }
-  static std::size_t number(const Json& value) { return value.get_ref<const Json::number_unsigned_t&>(); }
+  static const std::string& text(const ParsedJson& value) { return value.get_ref<const std::string&>(); }
+  static std::size_t number(const ParsedJson& value) { return value.get_ref<const ParsedJson::number_unsigned_t&>(); }
 
   template <class Item, class Decode>
   std::vector<Item> decode_rows(const char* key, Decode decode_row) const {
-    const auto& rows = m_document.at(key).get_ref<const Json::array_t&>();
+    const auto& rows = m_document.at(key).get_ref<const ParsedJson::array_t&>();
     std::vector<Item> items(rows.size());
     parallel_for(rows.size(), [&](std::size_t i) { items[i] = decode_row(rows[i]); });
     return items;
   }
 
-  Entity declaration(const Json& row) const {
+  Entity declaration(const ParsedJson& row) const {
     const std::size_t scope = number(row.at(1));
     Entity result{.name = QualifiedName::of(std::string(snapshot_scopes.at(scope)) + "::" + text(row.at(0))),
                   .kind = scope == 0 ? Entity::Kind::Function : Entity::Kind::Method,
                   .result = m_types.at(number(row.at(4))),
                   .at = {text(row.at(2)), number(row.at(3))}};
     result.parameters.reserve(row.at(5).size());
-    for (const Json& item : row.at(5)) {
+    for (const ParsedJson& item : row.at(5)) {
       result.parameters.push_back(
           {m_types.at(number(item.at(0))), text(item.at(1)), item.size() > 2 ? text(item.at(2)) : ""});
     }
@@ -140,25 +140,25 @@ class Decoder {
     return result;
   }
 
-  RecordedOperator recorded_operator(const Json& row) const {
+  RecordedOperator recorded_operator(const ParsedJson& row) const {
     return {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)};
   }
 
-  static schema::Entry entry(const Json& row, const Index& index) {
+  static schema::Entry entry(const ParsedJson& row, const Index& index) {
     // An invalid entry has its name in place of the letters.
     if (row.size() > 5) return {text(row.at(2)), text(row.at(0)), number(row.at(1)), nullptr, text(row.at(5))};
     schema::Traits traits = from_letters(text(row.at(2)), trait_letters);
-    for (const Json& name : row.at(4)) traits.autogen.push_back(text(name));
+    for (const ParsedJson& name : row.at(4)) traits.autogen.push_back(text(name));
     const RecordedOperator* recorded = index.find_operator(text(row.at(0)));
     return schema::make_entry(recorded != nullptr ? recorded->schema : text(row.at(0)), std::move(traits),
                               number(row.at(1)));
   }
 
-  const Json& m_document;
+  const ParsedJson& m_document;
   std::vector<Type> m_types;
 };
 
-void refuse_newer(const Json& format, const std::string& file) {
+void refuse_newer(const ParsedJson& format, const std::string& file) {
   if (!format.is_number_unsigned() || format <= snapshot_format) return;
   throw input_error(
       {file}, fmt::format("snapshot format {} is newer than this Tora reads ({})", format.dump(), snapshot_format),
@@ -192,7 +192,7 @@ Json encode_snapshot(const Snapshot& snapshot) {
   return document;
 }
 
-Snapshot decode_snapshot(const Json& document) { return Decoder(document).decode(); }
+Snapshot decode_snapshot(const ParsedJson& document) { return Decoder(document).decode(); }
 
 std::string write_snapshot(const Snapshot& snapshot) { return seal_json(encode_snapshot(snapshot)); }
 
@@ -201,10 +201,11 @@ Snapshot read_snapshot(const TextFile& file) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
   };
   try {
-    const Json document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
+    const ParsedJson document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
     refuse_newer(document.at("tora_snapshot"), file.name);
     // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
-    if (!is_sealed(file.text) && !is_sealed(dump_json(document))) throw damaged("its checksum does not match");
+    if (!is_sealed(file.text) && !is_sealed(dump_json(Json::parse(file.text))))
+      throw damaged("its checksum does not match");
     return decode_snapshot(document);
   } catch (const Json::exception&) {
     throw damaged("a part is missing or has the wrong shape");

@@ -58,9 +58,9 @@ std::optional<CacheEntry> Cache::find() const {
   const std::optional<std::string> text = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
   if (!text || !is_sealed(*text)) return std::nullopt;
   try {
-    const Json document = Json::parse(*text);
+    const ParsedJson document = ParsedJson::parse(*text);
     std::vector<InputFile> files;
-    for (const Json& row : document.at("files")) files.push_back({row.at(0), row.at(1), row.at(2)});
+    for (const ParsedJson& row : document.at("files")) files.push_back({row.at(0), row.at(1), row.at(2)});
     if (!std::ranges::all_of(files, is_unchanged)) return std::nullopt;
     return CacheEntry{api::decode_snapshot(document), std::move(files)};
   } catch (const Json::exception&) {

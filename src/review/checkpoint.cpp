@@ -46,14 +46,14 @@ Json item_json(const Item& item) {
           {"answer", std::move(answer)}};
 }
 
-Item item_from(const Json& row) {
-  const auto text = [](const Json& object, const char* key) { return object.at(key).get<std::string>(); };
+Item item_from(const ParsedJson& row) {
+  const auto text = [](const ParsedJson& object, const char* key) { return object.at(key).get<std::string>(); };
   Item item{text(row, "name"), text(row, "current")};
-  for (const Json& overload : row.at("overloads")) {
+  for (const ParsedJson& overload : row.at("overloads")) {
     item.overloads.push_back(
         {text(overload, "name"), text(overload, "schema"), text(overload, "objection"), text(overload, "status")});
   }
-  if (const Json& answer = row.at("answer"); !answer.is_null()) {
+  if (const ParsedJson& answer = row.at("answer"); !answer.is_null()) {
     item.answer = {text(answer, "namespace"), text(answer, "reason"), text(answer, "displayName"),
                    text(answer, "description")};
   }
@@ -67,7 +67,7 @@ Checkpoint::Checkpoint(const Path& folder, bool create)
 
 Review Checkpoint::load() const {
   const TextFile file = read_text(m_folder / checkpoint_name);
-  const Json document = parse_json(file, restart_remedy);
+  const ParsedJson document = parse_json(file, restart_remedy);
   try {
     if (const int format = document.at("format").get<int>(); format > checkpoint_format) {
       throw input_error(
@@ -81,7 +81,7 @@ Review Checkpoint::load() const {
                   {},
                   document.at("pending").get<std::vector<std::size_t>>(),
                   document.at("finished").get<bool>()};
-    for (const Json& row : document.at("items")) review.items.push_back(item_from(row));
+    for (const ParsedJson& row : document.at("items")) review.items.push_back(item_from(row));
     std::ranges::sort(review.pending);
     const bool whole = std::ranges::none_of(review.items, [](const Item& item) { return item.overloads.empty(); });
     if (whole && (review.pending.empty() || review.pending.back() < review.items.size())) return review;

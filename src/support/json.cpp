@@ -17,9 +17,10 @@ std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json:
 
 }  // namespace
 
-Json parse_json(const TextFile& file, const std::string& remedy) {
-  const auto check_depth = [&](int depth, Json::parse_event_t event, const Json& /*value*/) {
-    const bool opens = event == Json::parse_event_t::array_start || event == Json::parse_event_t::object_start;
+ParsedJson parse_json(const TextFile& file, const std::string& remedy) {
+  const auto check_depth = [&](int depth, ParsedJson::parse_event_t event, const ParsedJson& /*value*/) {
+    const bool opens =
+        event == ParsedJson::parse_event_t::array_start || event == ParsedJson::parse_event_t::object_start;
     if (opens && static_cast<std::size_t>(depth) >= limits::nesting)
       throw input_error({file.name}, fmt::format("nesting is over the limit of {} levels", limits::nesting), remedy);
     return false;
@@ -27,14 +28,14 @@ Json parse_json(const TextFile& file, const std::string& remedy) {
   try {
     // A pass of its own that keeps nothing: with a callback, the parser takes quadratic time to build a list of
     // objects.
-    std::ignore = Json::parse(file.text, check_depth);
-    return Json::parse(file.text);
-  } catch (const Json::parse_error& error) {
+    std::ignore = ParsedJson::parse(file.text, check_depth);
+    return ParsedJson::parse(file.text);
+  } catch (const ParsedJson::parse_error& error) {
     const std::string_view message = error.what();
     const std::string_view cause = split(split(message, " - ").back(), "; last read").front();
     throw input_error(file.place(std::max<std::size_t>(error.byte, 1) - 1),
                       fmt::format("not valid JSON: {:.200}", cause), remedy);
-  } catch (const Json::out_of_range&) {
+  } catch (const ParsedJson::out_of_range&) {
     throw input_error({file.name}, "not valid JSON: a number is out of range", remedy);
   }
 }

@@ -23,6 +23,6 @@ Snapshot read_snapshot(const TextFile& file);
 // The same without the checksum, for a file that holds more. A part of the wrong shape is a Json::exception or a
 // std::out_of_range.
 Json encode_snapshot(const Snapshot& snapshot);
-Snapshot decode_snapshot(const Json& document);
+Snapshot decode_snapshot(const ParsedJson& document);
 
 }  // namespace tora::api

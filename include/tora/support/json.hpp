@@ -10,8 +10,11 @@ namespace tora {
 
 using Json = nlohmann::ordered_json;
 
+/// For reading, where the order of keys is no matter. A `Json` takes far longer to parse.
+using ParsedJson = nlohmann::json;
+
 /// Throws with the place and `remedy` for bad syntax or deep nesting.
-Json parse_json(const TextFile& file, const std::string& remedy);
+ParsedJson parse_json(const TextFile& file, const std::string& remedy);
 
 /// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
 std::string dump_json(const Json& value);
