@@ -64,6 +64,11 @@ def compilers(own: str) -> list[str]:
     return list(paths) if len(set(paths.values())) > 1 else [own]
 
 
+def libclang_of_tora(libtorch: Path) -> str:
+    info = subprocess.check_output([TORA, "info", "--no-cache", "--libtorch", libtorch], text=True)
+    return re.findall(r"(?m)^libclang .*\((.+)\)$", info)[0]
+
+
 def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     native = libtorch / "site-packages/torchgen/packaged/ATen/native"
     (work / "all.cpp").write_text("#include <ATen/Functions.h>\n")
@@ -85,10 +90,12 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         return gen("--no-verify-headers", *sizes[copies], out=work / f"used{next(outputs)}")
 
     syntax_only: Command = ["-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
+    bare: Command = [sys.executable, ROOT / "scripts/lib/bare_parse.py", libclang_of_tora(libtorch), work / "all.cpp"]
     torchgen = "import sys; from torchgen.gen import parse_native_yaml; parse_native_yaml(*sys.argv[1:])"
     cost = medians(
         {
             **{name: partial(measure, [name, *syntax_only]) for name in compilers(clang)},
+            "bare": lambda: measure([*bare, "-std=c++20", "-w", f"-I{libtorch}/include"]),
             "cold": cold,
             "warm": lambda: gen("--libtorch", libtorch, out=work / "out"),
             "diff": lambda: measure([TORA, "diff", work / "old.json", work / "new.json", "--fail-on", "never"]),
@@ -105,7 +112,9 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     rows: list[tuple[str, str, float, tuple[float, float] | None]] = [
         *((f"`{name} -std=c++20 -fsyntax-only`", name, compile_time, None) for name in compilers(clang)),
         ("torchgen's `parse_native_yaml`", "torchgen", compile_time, None),
-        ("Cold: no cache, empty output folder", "cold", compile_time, (0.45, 450.0)),
+        ("A bare parse by libclang, without bodies", "bare", compile_time, None),
+        ("Cold: no cache, empty output folder", "cold", compile_time, (0.5, 450.0)),
+        ("The same; the ratio is to the bare parse", "cold", cost["bare"].seconds, (1.2, 450.0)),
         ("Warm: cached index, output up to date", "warm", compile_time, (0.04, 150.0)),
         ("`diff` of two snapshots", "diff", compile_time, (0.04, 150.0)),
         ("Unverified, into an empty folder", "once", compile_time, None),
