@@ -6,6 +6,7 @@
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::clang {
 namespace {
@@ -42,6 +43,11 @@ bool is_cache_file(const std::string& name) {
 void drop_oldest(const Path& folder) {
   std::vector<std::pair<std::filesystem::file_time_type, Path>> files;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    // A killed run's key may never come again. Taking the turn at its file clears up after it.
+    if (const auto subject = subject_of_leftover(entry.path());
+        subject && is_cache_file(subject->filename().string())) {
+      const FileUpdate turn(*subject);
+    }
     std::error_code gone;
     if (is_cache_file(entry.path().filename().string())) files.emplace_back(entry.last_write_time(gone), entry.path());
   }

@@ -5,6 +5,7 @@
 #include "tora/review/checkpoint.hpp"
 #include "tora/review/review.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
 
 // The commands that edit a catalog.
 namespace tora::engine {
@@ -24,12 +25,12 @@ review::Review update_review(const ReviewOptions& options, const std::function<v
 Result catalog_sync(const SyncOptions& options) {
   Run run;
   const Inputs inputs = load_inputs(run, options.input, {.headers = false});
-  const FileLock lock(options.catalog + ".tora-lock");
+  std::optional<FileUpdate> update;
+  if (!options.check) update.emplace(options.catalog);
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
   const catalog::Catalog current = read_as(FileKind::Catalog, file, catalog::parse_catalog);
   const catalog::Sync sync = catalog::plan_sync(current, inputs.source);
-  if (!options.check && !sync.added.empty())
-    replace_file(options.catalog, catalog::edit_catalog(file, sync.added).encode());
+  if (update && !sync.added.empty()) update->commit(catalog::edit_catalog(file, sync.added).encode());
 
   std::string text;
   for (const auto& [name, entry] : sync.added) text += fmt::format("{:<9} {}\n", options.check ? "new" : "added", name);

@@ -1,6 +1,7 @@
 #include "gate.hpp"
 
 #include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::engine {
 namespace {
@@ -24,11 +25,12 @@ TextFile start_of_baseline(const std::string& path, const std::string& in_force)
 
 rules::Waivers write_baseline(Run& run, const std::string& path, const std::string& in_force,
                               const rules::Subjects& subjects) {
+  const FileUpdate update(path);
   TextFile file = rules::with_baseline(start_of_baseline(path, in_force), subjects);
   file.name = path;
   const std::string bytes = file.encode();
-  const bool unchanged = try_read_file(path) == bytes;
-  if (!unchanged) replace_file(path, bytes);
+  const bool unchanged = is_file(path) && try_read_file(path) == bytes;
+  if (!unchanged) update.commit(bytes);
   run.note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"
                      : "wrote the waivers to " + path);
   return rules::parse_waivers(file);

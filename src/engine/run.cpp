@@ -1,8 +1,11 @@
 #include "run.hpp"
 
 #include "tora/support/text_file.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::engine {
+
+bool is_standard_output(const std::string& file) { return file.empty() || file == "-" || descriptor_named(file) == 1; }
 
 TextFile Run::read(FileKind kind, const Path& path) {
   add_input(path.string());
@@ -44,7 +47,7 @@ void Run::warn(std::string text) {
 }
 
 void Run::write(std::string text, const std::string& file) {
-  if (!file.empty() && file != "-") return replace_file(file, text);
+  if (!is_standard_output(file)) return replace_file(file, text);
   const std::scoped_lock lock(m_mutex);
   m_result.output = m_result.output.empty() ? std::move(text) : m_result.output + text;
 }

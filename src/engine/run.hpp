@@ -10,6 +10,9 @@
 
 namespace tora::engine {
 
+/// Whether the value of `-o` is absent, "-" or a name such as /dev/stdout.
+bool is_standard_output(const std::string& file);
+
 /// One command's dealings with the world: the files that it has read, and what it has to say. Threads may share it.
 class Run {
  public:
@@ -26,7 +29,7 @@ class Run {
   void note(std::string text);
   void warn(std::string text);
 
-  /// To the file if one is named and is not "-", else to the result.
+  /// To the file, or to the result if that means standard output.
   void write(std::string text, const std::string& file = "");
 
   Result finish(bool failed = false);

@@ -4,6 +4,7 @@
 
 #include "tora/support/hash.hpp"
 #include "tora/support/json.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::review {
 namespace {
@@ -103,6 +104,7 @@ void Checkpoint::save(const Review& review) const {
 }
 
 Outcome Checkpoint::finish(Review& review) const {
+  const FileUpdate update(review.catalog_path);
   const TextFile current = catalog::read_or_start_catalog(review.catalog_path);
   TextFile before = current;
   // An earlier `finish` may have got as far as the catalog. Then the copy is the original, and gives that catalog.
@@ -125,7 +127,7 @@ Outcome Checkpoint::finish(Review& review) const {
                                                      {"disabled", outcome.disabled},
                                                      {"replaced_sha256", sha256_hex(current.encode())},
                                                      {"catalog_sha256", sha256_hex(bytes)}}));
-  if (try_read_file(review.catalog_path) != bytes) replace_file(review.catalog_path, bytes);
+  if (try_read_file(review.catalog_path) != bytes) update.commit(bytes);
   review.finished = true;
   save(review);
   return outcome;

@@ -1,19 +1,17 @@
 #include "tora/support/files.hpp"
 
 #include <fmt/core.h>
-#include <llvm/Support/FileSystem.h>
-#include <llvm/Support/Process.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
-#include <random>
+#include <vector>
 
 #include "tora/support/error.hpp"
 #include "tora/support/limits.hpp"
-#include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora {
 namespace {
@@ -41,27 +39,41 @@ std::error_code read_bytes(const Path& path, std::size_t limit, std::string& byt
   return std::ferror(file.get()) != 0 ? last_error() : std::error_code();
 }
 
-std::error_code write_bytes(const Path& path, std::string_view bytes, bool durable) {
+std::error_code write_bytes(const Path& path, std::string_view bytes) {
   OpenFile file(std::fopen(path.string().c_str(), "wb"));
   if (!file) return last_error();
   static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size()) return last_error();
-  if (durable && !sync_to_disk(fileno(file.get()))) return last_error();
   return std::fclose(file.release()) != 0 ? last_error() : std::error_code();
 }
+
+/// `path` with the links on the way to it resolved, but not its last step.
+Path with_real_folder(const Path& path) {
+  std::error_code failure;
+  const Path absolute = fs::absolute(path);
+  const Path folder = fs::weakly_canonical(absolute.parent_path(), failure);
+  return failure ? absolute : folder / absolute.filename();
+}
+
+/// `path`, then what each link leads to.
+std::vector<Path> links_from(const Path& path) {
+  constexpr std::size_t most_links = 40;
+  std::vector<Path> steps{with_real_folder(path)};
+  while (steps.size() <= most_links) {
+    std::error_code no_link;
+    const Path next = fs::read_symlink(steps.back(), no_link);
+    if (no_link) break;
+    steps.push_back(with_real_folder(steps.back().parent_path() / next));
+  }
+  return steps;
+}
+
+}  // namespace
 
 Error write_failure(const Path& path, std::error_code cause) {
   return environment_error({path.string()}, "cannot write: " + cause.message(),
                            "Check the free space and the permissions there, then run this again.");
 }
-
-/// The system's locks belong to a process, so its threads need one of their own.
-std::recursive_mutex& lock_of_threads() {
-  static std::recursive_mutex mutex;
-  return mutex;
-}
-
-}  // namespace
 
 std::string read_file(const Path& path) {
   if (is_folder(path)) throw input_error({path.string()}, "this is a folder, not a file", "Name the file itself.");
@@ -71,6 +83,11 @@ std::string read_file(const Path& path) {
     throw input_error({path.string()},
                       fmt::format("the file is over the limit of {} MiB", limits::file_size / limits::mebibyte),
                       "No file that Tora reads is nearly that large. Check that this is the one you meant.");
+  }
+  if (failure == std::errc::no_such_file_or_directory && !is_absent(path)) {
+    throw input_error({path.string()},
+                      fmt::format("cannot read: a link leads to {}, which does not exist", real_path(path).string()),
+                      "Mend the link, or remove it.");
   }
   if (failure)
     throw input_error({path.string()}, "cannot read: " + failure.message(), "Check the path and its permissions.");
@@ -91,49 +108,7 @@ std::string read_start(const Path& path, std::size_t size) {
 }
 
 void write_file(const Path& path, std::string_view bytes) {
-  if (const std::error_code failure = write_bytes(path, bytes, false)) throw write_failure(path, failure);
-}
-
-void replace_file(const Path& path, std::string_view bytes) {
-  std::error_code ignored;
-  const fs::file_status old = fs::status(path, ignored);
-  if (fs::exists(old) && !fs::is_regular_file(old)) {
-    write_file(path, bytes);  // A device or a pipe, such as /dev/stdout, cannot be replaced.
-    return;
-  }
-  const Path target = fs::exists(old) ? fs::canonical(path) : path;
-  if (target.has_parent_path()) make_folders(target.parent_path());
-  Path draft = target;
-  draft += fmt::format(".{:08x}.tmp", std::random_device()());
-
-  std::error_code failure = write_bytes(draft, bytes, true);
-  if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-  if (!failure) fs::rename(draft, target, failure);
-  if (failure) {
-    fs::remove(draft, ignored);
-    throw write_failure(path, failure);
-  }
-}
-
-FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads()) {
-  namespace sys = llvm::sys::fs;
-  while (!sys::openFileForReadWrite(m_path.string(), m_descriptor, sys::CD_OpenAlways, sys::OF_None)) {
-    if (sys::lockFile(m_descriptor)) return;
-    // The holder before may have removed the file that this process waited on.
-    sys::file_status held;
-    sys::file_status named;
-    if (!sys::status(m_descriptor, held) && !sys::status(m_path.string(), named) && sys::equivalent(held, named))
-      return;
-    llvm::sys::Process::SafelyCloseFileDescriptor(m_descriptor);
-  }
-  m_descriptor = -1;
-}
-
-FileLock::~FileLock() {
-  if (m_descriptor < 0) return;
-  std::error_code ignored;
-  fs::remove(m_path, ignored);
-  llvm::sys::Process::SafelyCloseFileDescriptor(m_descriptor);
+  if (const std::error_code failure = write_bytes(path, bytes)) throw write_failure(path, failure);
 }
 
 void make_folders(const Path& path) {
@@ -150,6 +125,22 @@ bool is_file(const Path& path) {
 bool is_folder(const Path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
+}
+
+bool is_absent(const Path& path) {
+  std::error_code ignored;
+  if (fs::symlink_status(path, ignored).type() != fs::file_type::not_found) return false;
+  return !path.has_parent_path() || fs::exists(path.parent_path(), ignored) || is_absent(path.parent_path());
+}
+
+Path real_path(const Path& path) { return links_from(path).back().lexically_normal(); }
+
+std::optional<int> descriptor_named(const Path& path) {
+  const Path descriptors = with_real_folder("/dev/fd/0").parent_path();
+  for (const Path& step : links_from(path)) {
+    if (step.parent_path() == descriptors) return parse_integer<int>(step.filename().string());
+  }
+  return std::nullopt;
 }
 
 }  // namespace tora

@@ -55,6 +55,7 @@ bool is_terminal(Stream stream) {
 #ifdef _WIN32
 
 bool sync_to_disk(int descriptor) { return _commit(descriptor) == 0; }
+bool give_to(int, std::uint32_t, std::uint32_t) { return true; }
 
 std::optional<std::string> command_output(const std::string& command) {
   return drain(_popen((command + " 2>NUL").c_str(), "r"), _pclose);
@@ -74,6 +75,7 @@ std::optional<FileStamp> stamp_of(const Path&) { return std::nullopt; }
 #else
 
 bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
+bool give_to(int descriptor, std::uint32_t user, std::uint32_t group) { return fchown(descriptor, user, group) == 0; }
 
 std::optional<std::string> command_output(const std::string& command) {
   return drain(popen((command + " 2>/dev/null </dev/null").c_str(), "r"), pclose);

@@ -8,6 +8,7 @@
 #include "tora/support/error.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::targets {
 namespace {

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-TORA = ROOT / "build/bin/tora"
+TORA = Path(os.environ.get("TORA_UNDER_TEST", ROOT / "build/bin/tora"))
 HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libtorch"))
 
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tora/review/review.hpp"
-#include "tora/support/files.hpp"
+#include "tora/support/update.hpp"
 
 namespace tora::review {
 

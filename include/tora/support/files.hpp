@@ -1,10 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "tora/support/error.hpp"
 
 namespace tora {
 
@@ -19,33 +20,24 @@ std::optional<std::string> try_read_file(const Path& path);
 /// At most the first `size` bytes of a file, to tell its kind.
 std::string read_start(const Path& path, std::size_t size);
 
+Error write_failure(const Path& path, std::error_code cause);
+
 /// Writes a new file in place. Throws on any failure, a full disk among them.
 void write_file(const Path& path, std::string_view bytes);
-
-/// Replaces a file in one step, so that a reader or a crash sees the old bytes or the new. It makes missing folders,
-/// follows a link and keeps the permissions.
-void replace_file(const Path& path, std::string_view bytes);
-
-/// Makes Tora's processes and threads take turns. The file at `path` exists only while the lock is held; one that a
-/// killed run left is simply taken over. Where no file can be made or locked, as in a read-only folder, it holds
-/// nothing.
-class FileLock {
- public:
-  explicit FileLock(Path path);
-  FileLock(const FileLock&) = delete;
-  FileLock& operator=(const FileLock&) = delete;
-  ~FileLock();
-
- private:
-  Path m_path;
-  std::unique_lock<std::recursive_mutex> m_turn;
-  int m_descriptor = -1;
-};
 
 void make_folders(const Path& path);
 
 // Unlike std::filesystem's, these answer "no" for a path that cannot be examined.
 bool is_file(const Path& path);
 bool is_folder(const Path& path);
+
+/// Whether there is nothing at all at `path`. A dangling link, or a folder on the way that is closed, is something.
+bool is_absent(const Path& path);
+
+/// The absolute path without any link, also where the file that the last one names does not exist yet.
+Path real_path(const Path& path);
+
+/// 1 for /dev/stdout, and likewise for any other name of one of this process's open files.
+std::optional<int> descriptor_named(const Path& path);
 
 }  // namespace tora

@@ -36,6 +36,9 @@ std::optional<FileStamp> stamp_of(const Path& path);
 
 bool sync_to_disk(int descriptor);
 
+/// Whether the open file now belongs to this user and group. On Windows there is nothing to do.
+bool give_to(int descriptor, std::uint32_t user, std::uint32_t group);
+
 /// Calls `work(0)` to `work(count - 1)` on all cores. If calls throw, it rethrows that of the lowest index, so that
 /// an error does not depend on timing. A call from within `work` runs on that one thread.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);

@@ -1,6 +1,7 @@
 #include "../helpers.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/platform.hpp"
+#include "tora/support/update.hpp"
 
 using namespace tora;
 using namespace std::string_literals;
@@ -40,6 +41,28 @@ TEST_CASE("replacing a file follows a link, keeps its permissions and leaves not
   CHECK(fs::is_symlink(folder / "link"));
   CHECK(fs::status(folder / "real").permissions() == fs::perms::owner_all);
   CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 2);
+}
+
+TEST_CASE("a read-only file stays, and the next turn clears up after a killed run") {
+  namespace fs = std::filesystem;
+  const test::Folder folder;
+  fs::permissions(folder.write("kept", "old"), fs::perms::owner_read);
+  folder.write(".kept.tora-draft", "half");
+  folder.write(".kept.tora-lock", "");
+  CHECK_HAS(test::error_of([&] { replace_file(folder / "kept", "new"); }),
+            "kept: error: cannot write: the file is read-only");
+  CHECK(read_file(folder / "kept") == "old");
+  CHECK(std::distance(fs::directory_iterator(folder.path()), fs::directory_iterator()) == 1);
+}
+
+TEST_CASE("a link that leads nowhere is not an absent file") {
+  const test::Folder folder;
+  std::filesystem::create_symlink("gone/deep", folder / "link");
+  folder.write("file", "");
+  CHECK((is_absent(folder / "none") && is_absent(folder / "none/below") && is_absent(folder / "file/below")));
+  CHECK_FALSE((is_absent(folder / "link") || is_absent(folder / "link/below")));
+  CHECK(real_path(folder / "link") == real_path(folder.path()) / "gone/deep");
+  CHECK_HAS(test::error_of([&] { read_file(folder / "link"); }), "gone/deep, which does not exist");
 }
 
 TEST_CASE("a lock makes threads take turns, and leaves no file") {

@@ -1,4 +1,5 @@
 #include "../helpers.hpp"
+#include "tora/support/update.hpp"
 
 using namespace tora;
 

@@ -1,0 +1,113 @@
+"""Users' files: none is lost, whatever is named twice, runs at once or goes wrong."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+import yaml
+from conftest import TORA, contents, tora
+
+CATALOG = "version: 1\noperations:\n  relu: {}\n"
+RELU = "- func: relu(Tensor self) -> Tensor\n"
+ROUNDS = 8
+
+
+def at_once(*commands):
+    processes = [subprocess.Popen([TORA, *words], stdout=subprocess.DEVNULL) for words in commands]
+    return [process.wait() for process in processes]
+
+
+def listed(path):
+    return yaml.safe_load(Path(path).read_text())["operations"]
+
+
+@pytest.fixture
+def other_user():
+    """Runs tora in a folder of its own, as a user whom permissions bind. `folder` is the current one meanwhile."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o777)
+        os.chdir(folder)
+        program = shutil.copy(TORA, folder)
+        user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+        yield lambda *words: subprocess.run([program, *words], capture_output=True, text=True, **user)
+        subprocess.run(["chmod", "-R", "u+rwx", folder], check=True)
+
+
+def test_baselines_at_once_lose_no_waiver():
+    for i in range(4):
+        Path(f"{i}.yaml").write_text("".join(f"- func: f{i}_{k}(Novel x) -> ()\n" for k in range(50)))
+    audit = ["audit", "--all", "--no-verify-headers", "--write-waivers", "w.yaml", "--source"]
+    for _ in range(ROUNDS):
+        Path("w.yaml").unlink(missing_ok=True)
+        assert at_once(*([*audit, f"{i}.yaml"] for i in range(4))) == [0] * 4
+        assert len(yaml.safe_load(Path("w.yaml").read_text())["waivers"]) == 200
+
+
+@pytest.mark.parametrize("through_links", [False, True])
+def test_syncs_at_once_lose_no_entry(through_links):
+    names = [f"{i}/link.yaml" if through_links else "new/c.yaml" for i in range(4)]
+    for i in range(4):
+        Path(f"{i}.yaml").write_text("".join(f"- func: f{i}_{k}() -> ()\n" for k in range(50)))
+        Path(str(i)).mkdir()
+        Path(f"{i}/link.yaml").symlink_to("../new/c.yaml")
+    for _ in range(ROUNDS):
+        shutil.rmtree("new", ignore_errors=True)
+        if through_links:
+            Path("new").mkdir()
+            Path("new/c.yaml").write_text("version: 1\noperations:\n")
+        syncs = (["catalog", "sync", "--catalog", name, "--source", f"{i}.yaml"] for i, name in enumerate(names))
+        assert at_once(*syncs) == [0] * 4
+        assert len(listed("new/c.yaml")) == 200 and os.listdir("new") == ["c.yaml"]
+
+
+def test_a_review_that_finishes_beside_a_sync():
+    Path("old.yaml").write_text(RELU)
+    Path("new.yaml").write_text(RELU + "- func: novel() -> Tensor\n")
+    Path("a.json").write_text('[{"namespace": "Mine", "ids": [0]}]')
+    for _ in range(ROUNDS):
+        Path("c.yaml").write_text(CATALOG + "".join(f"  other{k}: {{}}\n" for k in range(2000)))
+        tora("review", "init", "--catalog", "c.yaml", "--source", "old.yaml")
+        tora("review", "next")
+        tora("review", "apply", "--answers", "a.json")
+        finish, sync = at_once(["review", "finish"], ["catalog", "sync", "--catalog", "c.yaml", "--source", "new.yaml"])
+        # If the sync came first, the review says that the catalog has changed.
+        assert sync == 0 and "novel" in listed("c.yaml")
+        assert (finish, listed("c.yaml")["relu"]) in [(0, {"namespace": "Mine"}), (2, {})]
+
+
+@pytest.mark.parametrize("name, redirection", [("/dev/stdout", ">>"), ("/dev/stderr", "2>>"), ("/dev/fd/3", "3>>")])
+def test_a_report_to_an_open_log_is_appended(name, redirection):
+    Path("s.yaml").write_text(RELU)
+    Path("log").write_text("before\n")
+    subprocess.run(["sh", "-c", f'"$0" diff s.yaml s.yaml -o {name} {redirection}log', TORA], check=True)
+    assert Path("log").read_text() == "before\n" + tora("diff", "s.yaml", "s.yaml").stdout
+
+
+def test_a_catalog_keeps_its_owner_and_a_read_only_one_its_text(other_user):
+    sync = ["catalog", "sync", "--catalog", "c.yaml", "--source", "s.yaml"]
+    Path("s.yaml").write_text("- func: novel() -> Tensor\n")
+    Path("c.yaml").write_text(CATALOG)
+    os.chmod("c.yaml", 0o444)
+    assert "read-only" in tora(*sync, code=3).stderr
+    assert Path("c.yaml").read_text() == CATALOG
+
+    os.chmod("c.yaml", 0o666)
+    assert other_user(*sync).returncode == 0
+    assert "novel" in listed("c.yaml") and os.stat("c.yaml").st_uid == os.geteuid()
+    owner = (12345, 54321) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+    os.chown("c.yaml", *owner)
+    Path("s.yaml").write_text("- func: newer() -> Tensor\n")
+    tora(*sync)
+    status = os.stat("c.yaml")
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (*owner, 0o666)
+
+
+def test_the_cache_clears_up_after_a_killed_run():
+    Path("cache").mkdir()
+    for name in (f".index-{'0' * 32}.json.tora-draft", f".index-{'1' * 32}.json.tora-lock", ".mine.tora-draft"):
+        Path("cache", name).touch()
+    tora("info", env={"TORA_CACHE_DIR": "cache"})
+    assert [name for name in os.listdir("cache") if name.startswith(".")] == [".mine.tora-draft"]
