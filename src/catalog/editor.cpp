@@ -77,8 +77,7 @@ TextFile edit_catalog(const TextFile& file, const Edits& edits) {
 }
 
 TextFile read_or_start_catalog(const Path& path) {
-  std::error_code unknown;
-  if (std::filesystem::exists(path, unknown) || unknown) return read_text(path);
+  if (!is_absent(path)) return read_text(path);
   if (path.generic_string() == usual_path || path.generic_string().ends_with("/" + std::string(usual_path)))
     return {path.string(), resource(usual_path).text};
   return {path.string(), fmt::format("version: 1\ndefaults:\n  namespace: {}\noperations:\n", uncategorized)};

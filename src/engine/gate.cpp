@@ -19,8 +19,9 @@ std::string baseline_of(const GateOptions& options) {
 
 /// A baseline in a new file starts from the waivers in force, so that their reasons carry over.
 TextFile start_of_baseline(const std::string& path, const std::string& in_force) {
-  const std::string& start = is_file(path) ? path : in_force;
-  return is_file(start) ? read_text(start) : TextFile{};
+  if (is_file(path)) return read_text(path);
+  const bool starts_empty = in_force.empty() || (real_path(in_force) == real_path(path));
+  return starts_empty || is_absent(in_force) ? TextFile{} : read_text(in_force);
 }
 
 rules::Waivers write_baseline(Run& run, const std::string& path, const std::string& in_force,

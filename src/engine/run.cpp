@@ -14,7 +14,7 @@ TextFile Run::read(FileKind kind, const Path& path) {
 
 TextFile Run::read_config(FileKind kind, const std::string& named, std::string_view usual_path) {
   if (!named.empty()) return read(kind, named);
-  return is_file(usual_path) ? read(kind, usual_path) : resource(usual_path);
+  return is_absent(usual_path) ? resource(usual_path) : read(kind, usual_path);
 }
 
 void Run::use(const Libtorch& libtorch) {

@@ -18,7 +18,7 @@ class Run {
  public:
   TextFile read(FileKind kind, const Path& path);
 
-  /// The file that the user named; else `usual_path` if the current folder has it; else the built-in one.
+  /// The file that the user named; else the built-in one if there is nothing at `usual_path`, not even a broken link.
   TextFile read_config(FileKind kind, const std::string& named, std::string_view usual_path);
 
   /// Takes note of the files that it was read from, and sees that its cache is saved before the run ends.

@@ -111,3 +111,23 @@ def test_the_cache_clears_up_after_a_killed_run():
         Path("cache", name).touch()
     tora("info", env={"TORA_CACHE_DIR": "cache"})
     assert [name for name in os.listdir("cache") if name.startswith(".")] == [".mine.tora-draft"]
+
+
+@pytest.mark.parametrize("name", ["operations.yaml", "ports.yaml"])
+@pytest.mark.parametrize("fault", ["link", "linked folder", "folder", "closed file", "closed folder"])
+def test_a_configuration_that_cannot_be_read_is_not_the_built_in_one(name, fault, other_user):
+    Path("s.yaml").write_text(RELU)
+    path = Path("config", name)
+    if fault == "linked folder":
+        path.parent.symlink_to("gone")
+    else:
+        path.parent.mkdir()
+    if fault == "link":
+        path.symlink_to("gone.yaml")
+    elif fault == "folder":
+        path.mkdir()
+    elif fault.startswith("closed"):
+        path.write_text("version: 1\noperations:\n")
+        os.chmod(path if fault == "closed file" else path.parent, 0)
+    result = other_user("gen", "--source", "s.yaml", "--no-verify-headers", "--out", "out")
+    assert result.returncode == 2 and result.stderr.startswith("config/") and not Path("out").exists()
