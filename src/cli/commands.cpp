@@ -7,31 +7,13 @@
 namespace tora::cli {
 namespace {
 
-/// Throws if `--output` names a file that another of the command's options reads.
-void refuse_output_over_input(const CLI::App& command) {
-  const CLI::Option* output = command.get_option_no_throw("--output");
-  if (output == nullptr || output->empty() || !is_file(output->results().back())) return;
-  for (const CLI::Option* option : command.get_options()) {
-    for (const std::string& value : option->results()) {
-      if (option == output || !is_file(value) || !std::filesystem::equivalent(value, output->results().back()))
-        continue;
-      throw input_error({value},
-                        fmt::format("-o would overwrite this file, which is also given as {}", option->get_name()),
-                        "Choose another name for the output.");
-    }
-  }
-}
-
 /// Adds a command with its options in an `Options`, and has it set `chosen` to `run` on them.
 template <class Options>
 std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& name, const std::string& summary,
                                            Action& chosen, engine::Result (*run)(const Options&)) {
   const auto options = std::make_shared<Options>();
   CLI::App* command = parent.add_subcommand(name, summary);
-  command->callback([&chosen, command, options, run] {
-    refuse_output_over_input(*command);
-    chosen = [options, run] { return run(*options); };
-  });
+  command->callback([&chosen, options, run] { chosen = [options, run] { return run(*options); }; });
   return {*command, *options};
 }
 

@@ -25,7 +25,7 @@ bool is_called(const verify::Operation& operation, std::string_view name) {
 }  // namespace
 
 Result audit(const AuditOptions& options) {
-  Run run;
+  Run run(options.report.output);
   const GateFiles gate(run, options.gate);
   const Selected selected = load_selected(run, options.selection, {.kernels = true});
   const verify::Scope scope{.kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true};

@@ -24,6 +24,7 @@ review::Review update_review(const ReviewOptions& options, const std::function<v
 
 Result catalog_sync(const SyncOptions& options) {
   Run run;
+  if (!options.check) run.add_outputs({options.catalog}, "--catalog");
   const Inputs inputs = load_inputs(run, options.input, {.headers = false});
   std::optional<FileUpdate> update;
   if (!options.check) update.emplace(options.catalog);
@@ -49,6 +50,8 @@ Result catalog_sync(const SyncOptions& options) {
 
 Result review_init(const ReviewOptions& options) {
   Run run;
+  run.add_outputs(review::files_in(options.work), "--work");
+  run.add_outputs({options.catalog}, "--catalog");
   const bool verified = !options.input.libtorch.empty();
   const Inputs inputs = load_inputs(run, options.input, {.headers = verified});
   const review::Review state =

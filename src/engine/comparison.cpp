@@ -76,7 +76,7 @@ Comparison load_comparison(Run& run, const std::vector<std::string>& locations, 
 }  // namespace
 
 Result diff(const DiffOptions& options) {
-  Run run;
+  Run run(options.comparison.report.output);
   const GateFiles gate(run, options.gate);
   const Comparison releases = load_comparison(run, {options.before, options.after}, options.comparison);
   const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
@@ -86,7 +86,7 @@ Result diff(const DiffOptions& options) {
 }
 
 Result history(const HistoryOptions& options) {
-  Run run;
+  Run run(options.comparison.report.output);
   const Comparison releases = load_comparison(run, options.releases, options.comparison);
   const drift::History history = drift::history(releases.sides, releases.filter());
   const ReportOptions& wanted = options.comparison.report;

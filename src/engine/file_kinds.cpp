@@ -74,28 +74,29 @@ bool is_ports(std::string_view text) {
 struct KindInfo {
   bool (*matches)(std::string_view);  ///< Null for a kind that has no mark of its own.
   std::string_view name;
-  std::string_view if_found;   ///< What to do with such a file.
+  std::string_view option;     ///< The one that takes it.
+  std::string_view if_found;   ///< What to do with such a file, if no option takes it.
   std::string_view if_wanted;  ///< What to give in place of another.
 };
 
 // In the order of FileKind.
 constexpr auto file_kinds = std::to_array<KindInfo>({
-    {is_archive, "a zip or another archive", "Unzip it, and name what is inside."},
-    {is_web_page, "an HTML page", "Use the address of the raw file: on GitHub, the one behind the Raw button."},
-    {is_declarations, "a Declarations.yaml",
+    {is_archive, "a zip or another archive", "", "Unzip it, and name what is inside."},
+    {is_web_page, "an HTML page", "", "Use the address of the raw file: on GitHub, the one behind the Raw button."},
+    {is_declarations, "a Declarations.yaml", "",
      "Tora needs no such file. Leave out --source, or name a native_functions.yaml."},
-    {is_pipe_list, "a pipe-separated allowlist",
+    {is_pipe_list, "a pipe-separated allowlist", "",
      "Write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line."},
-    {is_snapshot, "a snapshot", "Pass it as --libtorch.",
+    {is_snapshot, "a snapshot", "--libtorch", "",
      "A libtorch is the folder that has include/ and lib/, or a file from 'tora snapshot'; its schema goes in "
      "--source."},
-    {[](std::string_view text) { return has_key(text, {"func"}); }, "a native_functions.yaml", "Pass it as --source."},
-    {[](std::string_view text) { return has_key(text, {"waivers"}); }, "a waivers file", "Pass it as --waivers.",
+    {[](std::string_view text) { return has_key(text, {"func"}); }, "a native_functions.yaml", "--source"},
+    {[](std::string_view text) { return has_key(text, {"waivers"}); }, "a waivers file", "--waivers", "",
      "--write-waivers FILE starts a waivers file."},
-    {is_catalog, "a catalog", "Pass it as --allowlist."},
-    {is_ports, "a ports file", "Pass it as --ports."},
-    {nullptr, "an exclude list", "", "An exclude list has one exact name a line."},
-    {nullptr, "a list of answers"},
+    {is_catalog, "a catalog", "--allowlist"},
+    {is_ports, "a ports file", "--ports"},
+    {nullptr, "an exclude list", "--exclude-list", "", "An exclude list has one exact name a line."},
+    {nullptr, "a list of answers", "--answers"},
 });
 static_assert(file_kinds.size() == static_cast<std::size_t>(FileKind::Answers) + 1);
 
@@ -105,11 +106,15 @@ bool looks_like(const KindInfo& kind, std::string_view text) { return kind.match
 
 Error wrong_kind(Place place, const KindInfo& found, FileKind wanted) {
   const std::string_view needed = wanted == FileKind::Snapshot ? "a libtorch" : info_of(wanted).name;
+  const std::string advice =
+      found.option.empty() ? std::string(found.if_found) : fmt::format("Pass it as {}.", found.option);
   return input_error(std::move(place), fmt::format("this is {}, not {}", found.name, needed),
-                     std::string(trim(fmt::format("{} {}", found.if_found, info_of(wanted).if_wanted))));
+                     std::string(trim(fmt::format("{} {}", advice, info_of(wanted).if_wanted))));
 }
 
 }  // namespace
+
+std::string role_of(FileKind kind) { return fmt::format("{} ({})", info_of(kind).name, info_of(kind).option); }
 
 bool holds_a_release(const Path& file) {
   std::string start = read_start(file, head_size);

@@ -24,6 +24,9 @@ enum class FileKind : std::uint8_t {
   Answers,
 };
 
+/// "a catalog (--allowlist)"
+std::string role_of(FileKind kind);
+
 /// Whether the first bytes of a file are those of an archive or of a snapshot.
 bool holds_a_release(const Path& file);
 

@@ -44,10 +44,13 @@ GateFiles::GateFiles(Run& run, const GateOptions& options)
   if (m_baseline.empty()) {
     if (!m_in_force.empty())
       m_waivers = read_as(FileKind::Waivers, run.read(FileKind::Waivers, m_in_force), rules::parse_waivers);
-  } else if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty()) {
-    read_as(FileKind::Waivers, start,
-            rules::parse_waivers);  // Only a check: the file is read again for writing, so that no edit is lost.
+    return;
   }
+  run.add_outputs({m_baseline}, "--write-waivers");
+  if (is_file(m_in_force) && !is_file(m_baseline)) run.add_input(m_in_force, role_of(FileKind::Waivers));
+  // Only a check: the file is read again for writing, so that no edit is lost.
+  if (const TextFile start = start_of_baseline(m_baseline, m_in_force); !trim(start.text).empty())
+    read_as(FileKind::Waivers, start, rules::parse_waivers);
 }
 
 rules::Gate GateFiles::gate_for(const rules::Subjects& subjects) const {

@@ -74,8 +74,11 @@ Result gen(const GenOptions& options) {
   const targets::Description& wanted = targets::find_target(options.target);
   if (wanted.fixed_shards != 0 && options.shards != 0) refuse_shards(wanted);
   Run run;
+  run.add_outputs({options.depfile}, "--depfile");
   const targets::Templates templates(options.templates);
-  for (const auto& [name, file] : templates.files()) run.add_input(file.name);
+  for (const auto& [name, file] : templates.files()) {
+    if (is_file(file.name)) run.add_input(file.name, "a template");
+  }
   const targets::Targets made = make_targets(run, options.ports);
   const targets::Target& target = *std::ranges::find(made, &wanted, &targets::Targets::value_type::first)->second;
   const GateFiles gate(run, options.gate);
@@ -92,8 +95,9 @@ Result gen(const GenOptions& options) {
       target.emit({audit, selected.inputs.source, index, selected.selector, templates, options.max, options.shards});
   for (const std::string& warning : output.warnings) run.warn(warning);
   const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
+  const auto announce = [&](const std::vector<std::string>& paths) { run.add_outputs(paths, "--out"); };
   const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
-                                             : targets::write_output(folder, output.files, options.overwrite);
+                                             : targets::write_output(folder, output.files, options.overwrite, announce);
   if (!options.depfile.empty())
     run.write(depfile_text(std::string(without_suffix(options.depfile, ".d")), run.inputs()), options.depfile);
   run.write(verification_summary(selected.inputs, audit) +

@@ -89,9 +89,7 @@ Libtorch open_libtorch(const install::Location& location) {
   if (is_file(location.path))
     return {location, std::nullopt, read_named_snapshot(location.path), {location.path.string()}};
   Libtorch libtorch{location, install::inspect(location)};
-  for (const std::optional<Path>& file : {libtorch.install->schema_file, libtorch.install->library}) {
-    if (file) libtorch.files.push_back(file->string());
-  }
+  for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
   return libtorch;
 }
 

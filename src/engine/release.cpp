@@ -49,7 +49,7 @@ Result info(const InputOptions& options) {
 }
 
 Result snapshot(const SnapshotOptions& options) {
-  Run run;
+  Run run(options.output);
   const Inputs inputs = load_inputs(run, options.input, {.kernels = true});
   const api::Release& release = inputs.libtorch.value().release();
   const bool recorded = inputs.source.label == verify::recorded_label;

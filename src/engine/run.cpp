@@ -1,14 +1,24 @@
 #include "run.hpp"
 
+#include <set>
 #include "tora/support/text_file.hpp"
 #include "tora/support/update.hpp"
 
 namespace tora::engine {
 
+namespace {
+
+Error would_replace(const std::string& input, std::string_view role, std::string_view option) {
+  return input_error({input}, fmt::format("{} would replace this file, which the run reads as {}", option, role),
+                     "Choose another name for the output. Nothing was written.");
+}
+
+}  // namespace
+
 bool is_standard_output(const std::string& file) { return file.empty() || file == "-" || descriptor_named(file) == 1; }
 
 TextFile Run::read(FileKind kind, const Path& path) {
-  add_input(path.string());
+  add_input(path.string(), role_of(kind));
   return text_of(kind, path.string(), read_file(path));
 }
 
@@ -18,21 +28,44 @@ TextFile Run::read_config(FileKind kind, const std::string& named, std::string_v
 }
 
 void Run::use(const Libtorch& libtorch) {
+  for (const std::string& file : libtorch.files) add_input(file, "a part of the libtorch");
   const std::scoped_lock lock(m_mutex);
-  m_inputs.insert(m_inputs.end(), libtorch.files.begin(), libtorch.files.end());
   if (libtorch.saving.valid()) m_saving.push_back(libtorch.saving);
 }
 
-void Run::add_input(const std::string& path) {
+void Run::add_input(const std::string& path, std::string role) {
   const std::scoped_lock lock(m_mutex);
-  m_inputs.push_back(path);
+  for (const auto& [real, output] : m_outputs) {
+    if (output.id && output.id == id_of(path)) throw would_replace(path, role, output.option);
+  }
+  m_inputs.try_emplace(path, std::move(role));
+}
+
+void Run::add_outputs(const std::vector<std::string>& paths, const std::string& option) {
+  const std::scoped_lock lock(m_mutex);
+  std::set<FileId> replaced;
+  for (const std::string& path : paths) {
+    const std::optional<FileId> id = id_of(path);
+    if (is_standard_output(path) || (id && !is_file(path))) continue;  // Writing to a device replaces nothing.
+    const auto [first, added] = m_outputs.try_emplace(real_path(path), Output{option, id});
+    if (!added && first->second.option != option) {
+      throw input_error({path}, fmt::format("{} and {} would both write this file", first->second.option, option),
+                        "Give each its own. Nothing was written.");
+    }
+    if (id) replaced.insert(*id);
+  }
+  if (replaced.empty()) return;
+  for (const auto& [input, role] : m_inputs) {
+    if (const std::optional<FileId> id = id_of(input); id && replaced.contains(*id))
+      throw would_replace(input, role, option);
+  }
 }
 
 std::vector<std::string> Run::inputs() const {
   const std::scoped_lock lock(m_mutex);
-  std::vector<std::string> paths = m_inputs;
-  std::ranges::sort(paths);  // Threads add them in any order.
-  paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+  std::vector<std::string> paths;
+  paths.reserve(m_inputs.size());
+  for (const auto& [path, role] : m_inputs) paths.push_back(path);
   return paths;
 }
 

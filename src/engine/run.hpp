@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <map>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -16,6 +17,10 @@ bool is_standard_output(const std::string& file);
 /// One command's dealings with the world: the files that it has read, and what it has to say. Threads may share it.
 class Run {
  public:
+  Run() = default;
+  /// For a command with `-o`.
+  explicit Run(const std::string& output) { add_outputs({output}, "-o"); }
+
   TextFile read(FileKind kind, const Path& path);
 
   /// The file that the user named; else the built-in one if there is nothing at `usual_path`, not even a broken link.
@@ -23,7 +28,11 @@ class Run {
 
   /// Takes note of the files that it was read from, and sees that its cache is saved before the run ends.
   void use(const Libtorch& libtorch);
-  void add_input(const std::string& path);
+  /// Throws if an output is that file. `role` completes "which the run reads as…".
+  void add_input(const std::string& path, std::string role);
+  /// Announces files that the run will replace or remove, which it must do before it writes anything. Throws if one
+  /// is an input or another output, by whatever name.
+  void add_outputs(const std::vector<std::string>& paths, const std::string& option);
   std::vector<std::string> inputs() const;
 
   void note(std::string text);
@@ -35,8 +44,14 @@ class Run {
   Result finish(bool failed = false);
 
  private:
+  struct Output {
+    std::string option;
+    std::optional<FileId> id;  ///< Nothing for a new file.
+  };
+
   mutable std::mutex m_mutex;
-  std::vector<std::string> m_inputs;
+  std::map<std::string, std::string> m_inputs;  ///< The role of each path.
+  std::map<Path, Output> m_outputs;             ///< By their real paths.
   std::vector<std::shared_future<std::string>> m_saving;
   Result m_result;
 };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <vector>
 
@@ -69,8 +70,10 @@ std::optional<Path> find_schema(const Path& root) {
   return std::nullopt;
 }
 
+constexpr std::array version_headers{"torch/headeronly/version.h", "torch/csrc/api/include/torch/version.h"};
+
 std::string read_version(const Path& include) {
-  for (const char* header : {"torch/headeronly/version.h", "torch/csrc/api/include/torch/version.h"}) {
+  for (const char* header : version_headers) {
     const std::string text = try_read_file(include / header).value_or("");
     std::vector<std::string> numbers;
     for (const char* part : {"MAJOR", "MINOR", "PATCH"}) {
@@ -82,6 +85,16 @@ std::string read_version(const Path& include) {
     if (numbers.size() == 3) return join(numbers, ".");
   }
   return "unknown";
+}
+
+Install install_at(const Path& include) {
+  const Path root = include.parent_path();
+  Install install{include, find_library(root), find_schema(root), read_version(include),
+                  is_file(include / "ATen/cuda/CUDAConfig.h")};
+  install.named = {include / "ATen/Functions.h", include / version_headers[0], include / version_headers[1],
+                   install.library.value_or(Path()), install.schema_file.value_or(Path())};
+  std::erase_if(install.named, [](const Path& file) { return !is_file(file); });
+  return install;
 }
 
 /// Asks where torch is without importing it, which takes seconds.
@@ -121,11 +134,7 @@ Install inspect(const Location& location) {
   Path normal = fs::absolute(location.path).lexically_normal();
   if (!normal.has_filename()) normal = normal.parent_path();
   const std::optional<Path> include = find_include(normal);
-  if (include) {
-    const Path root = include->parent_path();
-    return {*include, find_library(root), find_schema(root), read_version(*include),
-            is_file(*include / "ATen/cuda/CUDAConfig.h")};
-  }
+  if (include) return install_at(*include);
   throw environment_error(
       {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,

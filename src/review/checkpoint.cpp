@@ -12,6 +12,7 @@ namespace {
 constexpr int checkpoint_format = 1;
 constexpr const char* checkpoint_name = "checkpoint.json";
 constexpr const char* backup_name = "operations.before.yaml";
+constexpr const char* summary_name = "summary.json";
 constexpr const char* restart_remedy = "Restore the checkpoint, or start again with 'tora review init'.";
 
 Path prepared(const Path& folder, bool create) {
@@ -63,6 +64,10 @@ Item item_from(const ParsedJson& row) {
 
 }  // namespace
 
+std::vector<std::string> files_in(const Path& folder) {
+  return {(folder / checkpoint_name).string(), (folder / backup_name).string(), (folder / summary_name).string()};
+}
+
 Checkpoint::Checkpoint(const Path& folder, bool create)
     : m_folder(folder), m_lock(prepared(folder, create) / ".tora-lock") {}
 
@@ -111,22 +116,22 @@ Outcome Checkpoint::finish(Review& review) const {
   const std::optional<std::string> copy = try_read_file(m_folder / backup_name);
   if (copy && sha256_hex(*copy) == review.catalog_hash && review.done() == review.items.size()) {
     const TextFile original = decode_text(current.name, *copy);
-    const std::optional<std::string> summary = try_read_file(m_folder / "summary.json");
+    const std::optional<std::string> summary = try_read_file(m_folder / summary_name);
     const bool written_by_us = summary && summary->find(sha256_hex(current.encode())) != std::string::npos;
     if (written_by_us) before = original;
   }
   Outcome outcome = conclude(review, before);
   const std::string bytes = outcome.catalog.encode();
   replace_file(m_folder / backup_name, before.encode());
-  replace_file(m_folder / "summary.json", dump_json({{"format", 1},
-                                                     {"mode", mode_name(review.mode)},
-                                                     {"items", review.items.size()},
-                                                     {"added", outcome.added},
-                                                     {"changed", outcome.changed},
-                                                     {"enabled", outcome.enabled},
-                                                     {"disabled", outcome.disabled},
-                                                     {"replaced_sha256", sha256_hex(current.encode())},
-                                                     {"catalog_sha256", sha256_hex(bytes)}}));
+  replace_file(m_folder / summary_name, dump_json({{"format", 1},
+                                                   {"mode", mode_name(review.mode)},
+                                                   {"items", review.items.size()},
+                                                   {"added", outcome.added},
+                                                   {"changed", outcome.changed},
+                                                   {"enabled", outcome.enabled},
+                                                   {"disabled", outcome.disabled},
+                                                   {"replaced_sha256", sha256_hex(current.encode())},
+                                                   {"catalog_sha256", sha256_hex(bytes)}}));
   if (try_read_file(review.catalog_path) != bytes) update.commit(bytes);
   review.finished = true;
   save(review);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <llvm/Support/FileSystem.h>
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -134,6 +135,12 @@ bool is_absent(const Path& path) {
 }
 
 Path real_path(const Path& path) { return links_from(path).back().lexically_normal(); }
+
+std::optional<FileId> id_of(const Path& path) {
+  llvm::sys::fs::UniqueID id{};
+  if (llvm::sys::fs::getUniqueID(path.string(), id)) return std::nullopt;
+  return FileId(id.getDevice(), id.getFile());
+}
 
 std::optional<int> descriptor_named(const Path& path) {
   const Path descriptors = with_real_folder("/dev/fd/0").parent_path();

@@ -131,6 +131,22 @@ Plan plan_output(const Path& folder, const Files& files) {
   return plan;
 }
 
+/// Those at the top count even if they stay the same: they have fixed names, which another output could have too.
+std::vector<std::string> paths_at_stake(const Path& folder, const Plan& plan) {
+  PathSet names(plan.stale.begin(), plan.stale.end());
+  names.insert(ledger_name);
+  for (const std::string& name : plan.wanted) {
+    if (!contains(name, "/")) names.insert(name);
+  }
+  for (const File* file : plan.changed) {
+    if (is_file(folder / file->path)) names.insert(file->path);
+  }
+  std::vector<std::string> paths;
+  paths.reserve(names.size());
+  for (const std::string& name : names) paths.push_back((folder / name).string());
+  return paths;
+}
+
 void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) {
   for (const File* file : plan.changed) {
     const Path path = folder / file->path;
@@ -175,7 +191,8 @@ Delta check_output(const Path& folder, const Files& files) {
   return plan_output(folder, files).delta();
 }
 
-Delta write_output(const Path& folder, const Files& files, bool overwrite) {
+Delta write_output(const Path& folder, const Files& files, bool overwrite,
+                   const std::function<void(const std::vector<std::string>&)>& approve) {
   if (is_file(folder))
     throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
   make_folders(folder);
@@ -184,6 +201,7 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite) {
   fs::remove_all(folder / staging_name, ignored);  // What a killed run left.
 
   const Plan plan = plan_output(folder, files);
+  if (approve) approve(paths_at_stake(folder, plan));
   if (plan.changed.empty() && plan.owned == plan.wanted) return {};
   refuse_foreign_files(folder, plan, overwrite);
 

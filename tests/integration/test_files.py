@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import TORA, contents, tora
+from conftest import TORA, contents, linked_headers, tora
 
 CATALOG = "version: 1\noperations:\n  relu: {}\n"
 RELU = "- func: relu(Tensor self) -> Tensor\n"
@@ -131,3 +131,57 @@ def test_a_configuration_that_cannot_be_read_is_not_the_built_in_one(name, fault
         os.chmod(path if fault == "closed file" else path.parent, 0)
     result = other_user("gen", "--source", "s.yaml", "--no-verify-headers", "--out", "out")
     assert result.returncode == 2 and result.stderr.startswith("config/") and not Path("out").exists()
+
+
+UNVERIFIED = ["--no-verify-headers", "--source", "s.yaml"]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["audit", *UNVERIFIED, "-o", "config/operations.yaml"],
+        ["audit", *UNVERIFIED, "-o", "soft.yaml"],
+        ["audit", *UNVERIFIED, "-o", "hard.yaml"],
+        ["audit", "-o", "s.json"],
+        ["audit", *UNVERIFIED, "--exclude-list", "empty", "--write-waivers", "empty"],
+        ["audit", *UNVERIFIED, "--write-waivers", "new", "-o", "./new"],
+        ["audit", *UNVERIFIED, "--waivers", "w.yaml", "--write-waivers", "new", "-o", "w.yaml"],
+        ["snapshot", "-o", "s.json"],
+        ["diff", "s.yaml", "s.yaml", "-o", "s.yaml"],
+        ["history", "s.yaml", "s.json", "-o", "config/ports.yaml"],
+        ["gen", *UNVERIFIED, "--allowlist", "hard.yaml", "--depfile", "hard.yaml"],
+        ["gen", *UNVERIFIED, "--templates", "t", "--depfile", "t/shards.cpp.mustache"],
+        ["gen", *UNVERIFIED, "--out", "t", "--depfile", "t/manifest.txt"],
+        ["gen", *UNVERIFIED, "--out", "t", "--overwrite", "--allowlist", "t/manifest.json"],
+        ["review", "init", "--source", "s.yaml", "--work", "t", "--catalog", "t/operations.before.yaml"],
+    ],
+    ids=" ".join,
+)
+def test_no_output_replaces_an_input_or_another_output(words, snapshots):
+    for name, text in {
+        "config/operations.yaml": CATALOG,
+        "config/ports.yaml": "version: 1",
+        "t/manifest.json": CATALOG,
+        "t/operations.before.yaml": CATALOG,
+        "t/shards.cpp.mustache": "",
+        "w.yaml": "version: 1\nwaivers:\n",
+        "s.yaml": RELU,
+        "empty": "",
+    }.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(text)
+    shutil.copy(snapshots["2.10.0"], "s.json")
+    os.symlink("config/operations.yaml", "soft.yaml")
+    os.link("config/operations.yaml", "hard.yaml")
+    before = contents(".")
+    assert "Nothing was written" in tora(*words, code=2, env={"LIBTORCH": "s.json"}).stderr
+    assert contents(".") == before
+
+
+def test_no_output_replaces_a_header(own_folder):
+    header = linked_headers("2.10.0", own_folder) / "include/c10/core/Scalar.h"
+    text = header.read_text()
+    header.unlink()
+    header.write_text(text)
+    assert "a part of the libtorch" in tora("snapshot", "--libtorch", ".", "-o", header, code=2).stderr
+    assert header.read_text() == text

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "tora/support/files.hpp"
 
@@ -17,6 +18,7 @@ struct Install {
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
   std::string version;              ///< "unknown" where the headers do not say.
   bool cuda = false;
+  std::vector<Path> named;  ///< Its main files, by way of the user's own links.
 };
 
 /// A place to look for a libtorch, and what suggested it.

@@ -5,6 +5,9 @@
 
 namespace tora::review {
 
+/// What a review writes into its folder.
+std::vector<std::string> files_in(const Path& folder);
+
 /// The folder that keeps a review between commands, held against other Tora processes while this lives.
 class Checkpoint {
  public:

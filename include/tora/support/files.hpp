@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "tora/support/error.hpp"
 
@@ -36,6 +38,10 @@ bool is_absent(const Path& path);
 
 /// The absolute path without any link, also where the file that the last one names does not exist yet.
 Path real_path(const Path& path);
+
+/// What tells a file from all others, by whatever name it is reached: its device and its number there.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
+std::optional<FileId> id_of(const Path& path);
 
 /// 1 for /dev/stdout, and likewise for any other name of one of this process's open files.
 std::optional<int> descriptor_named(const Path& path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -27,7 +28,8 @@ Delta check_output(const Path& folder, const Files& files);
 
 /// Makes `folder` hold `files`. It leaves an unchanged file alone and deletes only what it wrote before. If it throws,
 /// the folder is as it was; if it is killed, the next call repairs the folder. Another's file that is in the way is an
-/// error, unless `overwrite` is set.
-Delta write_output(const Path& folder, const Files& files, bool overwrite);
+/// error, unless `overwrite` is set. Before any change, `approve` gets the paths that are at stake, and may throw.
+Delta write_output(const Path& folder, const Files& files, bool overwrite,
+                   const std::function<void(const std::vector<std::string>&)>& approve = {});
 
 }  // namespace tora::targets
