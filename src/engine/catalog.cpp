@@ -31,7 +31,8 @@ Result catalog_sync(const SyncOptions& options) {
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
   const catalog::Catalog current = read_as(FileKind::Catalog, file, catalog::parse_catalog);
   const catalog::Sync sync = catalog::plan_sync(current, inputs.source);
-  if (update && !sync.added.empty()) update->commit(catalog::edit_catalog(file, sync.added).encode());
+  if (update && !sync.added.empty())
+    update->commit(within_size_limit(options.catalog, catalog::edit_catalog(file, sync.added).encode()));
 
   std::string text;
   for (const auto& [name, entry] : sync.added) text += fmt::format("{:<9} {}\n", options.check ? "new" : "added", name);

@@ -29,7 +29,7 @@ rules::Waivers write_baseline(Run& run, const std::string& path, const std::stri
   const FileUpdate update(path);
   TextFile file = rules::with_baseline(start_of_baseline(path, in_force), subjects);
   file.name = path;
-  const std::string bytes = file.encode();
+  const std::string bytes = within_size_limit(path, file.encode());
   const bool unchanged = is_file(path) && try_read_file(path) == bytes;
   if (!unchanged) update.commit(bytes);
   run.note(unchanged ? path + " already has a waiver for each finding; expired ones are not renewed"

@@ -3,6 +3,7 @@
 #include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
 #include "tora/verify/recorded.hpp"
 
 namespace tora::engine {
@@ -53,7 +54,8 @@ Result snapshot(const SnapshotOptions& options) {
   const Inputs inputs = load_inputs(run, options.input, {.kernels = true});
   const api::Release& release = inputs.libtorch.value().release();
   const bool recorded = inputs.source.label == verify::recorded_label;
-  const std::string text = api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)});
+  const std::string text = within_size_limit(
+      options.output, api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)}));
   run.write(text, options.output);
   if (!is_standard_output(options.output)) {
     run.write(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", release.build.describe(),

@@ -99,13 +99,15 @@ Review Checkpoint::load() const {
 void Checkpoint::save(const Review& review) const {
   Json items = Json::array();
   for (const Item& item : review.items) items.push_back(item_json(item));
-  replace_file(m_folder / checkpoint_name, dump_json({{"format", checkpoint_format},
-                                                      {"mode", mode_name(review.mode)},
-                                                      {"catalog", review.catalog_path},
-                                                      {"catalog_sha256", review.catalog_hash},
-                                                      {"finished", review.finished},
-                                                      {"pending", review.pending},
-                                                      {"items", std::move(items)}}));
+  const std::string text = dump_json({{"format", checkpoint_format},
+                                      {"mode", mode_name(review.mode)},
+                                      {"catalog", review.catalog_path},
+                                      {"catalog_sha256", review.catalog_hash},
+                                      {"finished", review.finished},
+                                      {"pending", review.pending},
+                                      {"items", std::move(items)}});
+  const Path file = m_folder / checkpoint_name;
+  replace_file(file, within_size_limit(file.string(), text));
 }
 
 Outcome Checkpoint::finish(Review& review) const {
@@ -121,7 +123,7 @@ Outcome Checkpoint::finish(Review& review) const {
     if (written_by_us) before = original;
   }
   Outcome outcome = conclude(review, before);
-  const std::string bytes = outcome.catalog.encode();
+  const std::string bytes = within_size_limit(review.catalog_path, outcome.catalog.encode());
   replace_file(m_folder / backup_name, before.encode());
   replace_file(m_folder / summary_name, dump_json({{"format", 1},
                                                    {"mode", mode_name(review.mode)},

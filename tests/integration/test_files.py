@@ -185,3 +185,18 @@ def test_no_output_replaces_a_header(own_folder):
     header.write_text(text)
     assert "a part of the libtorch" in tora("snapshot", "--libtorch", ".", "-o", header, code=2).stderr
     assert header.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "head, words",
+    [
+        (CATALOG, ["catalog", "sync", "--source", "s.yaml", "--catalog"]),
+        ("version: 1\nwaivers:\n", ["audit", "--all", *UNVERIFIED, "--write-waivers"]),
+    ],
+)
+def test_no_file_grows_past_what_tora_reads(head, words):
+    Path("s.yaml").write_text("- func: novel(Novel n) -> Tensor\n")
+    text = "#" * ((16 << 20) - len(head) - 10) + "\n" + head
+    Path("big.yaml").write_text(text)
+    assert "could not read it again" in tora(*words, "big.yaml", code=2).stderr
+    assert Path("big.yaml").read_text() == text
