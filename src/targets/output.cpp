@@ -75,9 +75,14 @@ class Transaction {
       move(m_folder / path, staged("old-" + std::to_string(m_moves.size())), path);
   }
 
-  /// In one step and for good, so that a kill never finds the folder without this file.
-  void overwrite(const std::string& name, const std::string& path) const {
+  /// In one step, as is its undoing, so that a kill never finds the folder without this file.
+  void overwrite(const std::string& name, const std::string& path) {
+    const std::optional<std::string> old = try_read_file(m_folder / path);
+    if (!old) return move(staged(name), m_folder / path, path);
+    const Path copy = staged("old-" + std::to_string(m_moves.size()));
+    write_file(copy, *old);
     rename(staged(name), m_folder / path, path);
+    m_moves.emplace_back(m_folder / path, copy);
   }
 
   void commit() { m_moves.clear(); }
@@ -205,7 +210,7 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite,
   if (plan.changed.empty() && plan.owned == plan.wanted) return {};
   refuse_foreign_files(folder, plan, overwrite);
 
-  // All that needs space is written before anything is touched.
+  // The new files are all written before anything is touched.
   Transaction transaction(folder);
   PathSet both = plan.owned;
   both.insert(plan.wanted.begin(), plan.wanted.end());

@@ -200,3 +200,16 @@ def test_no_file_grows_past_what_tora_reads(head, words):
     Path("big.yaml").write_text(text)
     assert "could not read it again" in tora(*words, "big.yaml", code=2).stderr
     assert Path("big.yaml").read_text() == text
+
+
+def test_a_failed_gen_claims_no_file(other_user):
+    Path("s.yaml").write_text(RELU + "- func: tanh(Tensor self) -> Tensor\n")
+    gen = ["gen", "--all", *UNVERIFIED, "--out", "out"]
+    assert other_user(*gen, "--include", "relu").returncode == 0
+    before = contents("out")
+    os.chmod("out/nodes", 0o555)
+    assert other_user(*gen).returncode == 3
+    assert contents("out") == before and sorted(os.listdir("out"))[:2] == [
+        ".tora-files",
+        "GeneratedProcessorsManifest.hpp",
+    ]
