@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "catalog_path.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/update.hpp"
@@ -82,7 +83,7 @@ Review Checkpoint::load() const {
           "Upgrade Tora.");
     }
     Review review{document.at("mode") == "labels" ? Mode::Labels : Mode::Categories,
-                  document.at("catalog").get<std::string>(),
+                  find_catalog(document, m_folder, checkpoint_name).string(),
                   document.at("catalog_sha256").get<std::string>(),
                   {},
                   document.at("pending").get<std::vector<std::size_t>>(),
@@ -99,15 +100,13 @@ Review Checkpoint::load() const {
 void Checkpoint::save(const Review& review) const {
   Json items = Json::array();
   for (const Item& item : review.items) items.push_back(item_json(item));
-  const std::string text = dump_json({{"format", checkpoint_format},
-                                      {"mode", mode_name(review.mode)},
-                                      {"catalog", review.catalog_path},
-                                      {"catalog_sha256", review.catalog_hash},
-                                      {"finished", review.finished},
-                                      {"pending", review.pending},
-                                      {"items", std::move(items)}});
+  Json document{{"format", checkpoint_format}, {"mode", mode_name(review.mode)}};
+  document.update(catalog_keys(review.catalog_path, m_folder));
+  document.update(
+      {{"catalog_sha256", review.catalog_hash}, {"finished", review.finished}, {"pending", review.pending}});
+  document["items"] = std::move(items);
   const Path file = m_folder / checkpoint_name;
-  replace_file(file, within_size_limit(file.string(), text));
+  replace_file(file, within_size_limit(file.string(), dump_json(document)));
 }
 
 Outcome Checkpoint::finish(Review& review) const {

@@ -134,7 +134,10 @@ bool is_absent(const Path& path) {
   return !path.has_parent_path() || fs::exists(path.parent_path(), ignored) || is_absent(path.parent_path());
 }
 
-Path real_path(const Path& path) { return links_from(path).back().lexically_normal(); }
+Path real_path(const Path& path) {
+  const Path real = links_from(path).back().lexically_normal();
+  return real.has_filename() ? real : real.parent_path();
+}
 
 std::optional<FileId> id_of(const Path& path) {
   llvm::sys::fs::UniqueID id{};

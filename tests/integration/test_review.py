@@ -1,7 +1,10 @@
 import json
+import os
 import resource
+import shutil
 from pathlib import Path
 
+import pytest
 import yaml
 from conftest import schema, tora
 
@@ -108,3 +111,33 @@ def test_a_full_review_in_each_mode_then_a_new_release(snapshots):
     apply([{"namespace": "Newer", "ids": batch(1)}])
     tora("review", "finish")
     assert catalog()["linalg_polar"] == {"namespace": "Newer", "enabled": True}
+
+
+@pytest.mark.parametrize("travel", [shutil.copytree, shutil.move])
+@pytest.mark.parametrize("kind", ["in the project", "outside it", "of the first release"])
+def test_a_review_travels_with_its_project(travel, kind, own_folder):
+    Path("a/config").mkdir(parents=True)
+    os.chdir("a")
+    Path("config/operations.yaml").write_text(text := "version: 1\noperations:\n  relu: {}\n")
+    Path("s.yaml").write_text("- func: relu(Tensor self) -> Tensor\n")
+    Path("a.json").write_text('[{"namespace": "Mine", "ids": [0]}]')
+    work = ["--work", own_folder / "work"] if kind == "outside it" else []
+    for words in (["init", "--source", "s.yaml"], ["next"], ["apply", "--answers", "a.json"]):
+        tora("review", *words, *work)
+    checkpoint = Path(work[1] if work else "_build/operation-review", "checkpoint.json")
+    saved = json.loads(checkpoint.read_text())
+    assert saved["catalog"] == "config/operations.yaml"
+    if kind == "of the first release":
+        del saved["catalog_from_work"]
+        checkpoint.write_text(json.dumps({**saved, "catalog": str(own_folder / "a/config/operations.yaml")}))
+
+    os.chdir(own_folder)
+    os.mkdir("deeper")
+    travel("a", "deeper/b")
+    tora("review", "finish", *work, cwd="deeper/b")
+    assert "Mine" in Path("deeper/b/config/operations.yaml").read_text()
+    if travel is shutil.copytree:
+        assert Path("a/config/operations.yaml").read_text() == text
+        if not work:
+            tora("review", "finish", "--work", "../../a/_build/operation-review", cwd="deeper/b")
+            assert "Mine" in Path("a/config/operations.yaml").read_text()
