@@ -55,13 +55,16 @@ Result review_init(const ReviewOptions& options) {
   run.add_outputs({options.catalog}, "--catalog");
   const bool verified = !options.input.libtorch.empty();
   const Inputs inputs = load_inputs(run, options.input, {.headers = verified});
+  review::Scope scope = options.scope;
+  scope.all = scope.all || is_absent(options.catalog);
   const review::Review state =
       read_as(FileKind::Catalog, catalog::read_or_start_catalog(options.catalog), [&](const TextFile& file) {
-        return review::start(inputs.source, file, options.scope,
-                             verified ? &inputs.libtorch.value().release() : nullptr);
+        return review::start(inputs.source, file, scope, verified ? &inputs.libtorch.value().release() : nullptr);
       });
   review::Checkpoint(options.work, true).save(state);
   if (!is_file(options.catalog)) run.note(options.catalog + " does not exist yet; 'finish' will start it");
+  if (state.items.empty() && !scope.all && scope.mode == review::Mode::Categories)
+    run.note("--all also takes the operations that the catalog does not list");
   run.write(review::status_text(state));
   return run.finish();
 }

@@ -28,6 +28,7 @@ void judge(Overload& overload, const schema::Entry& entry, const api::Release& r
 bool is_wanted(const schema::Entry& entry, const catalog::Catalog& catalog, Scope scope) {
   const catalog::Entry* listed = catalog.find(entry.name);
   if (scope.mode == Mode::Categories) {
+    if (listed == nullptr && !scope.all && !catalog.entries.empty()) return false;
     return !scope.only_new || !catalog.is_categorized(entry.name) ||
            (listed != nullptr && listed->reason == catalog::unreviewed_reason);
   }

@@ -70,7 +70,7 @@ def test_a_first_sync_starts_from_the_built_in_catalog():
 def test_a_full_review_in_each_mode_then_a_new_release(snapshots):
     Path("c.yaml").write_bytes(START.encode("utf-16"))
     summary = review(
-        lambda ids: [{"namespace": "New", "ids": ids}], "--source", schema(), "--libtorch", snapshots["2.10.0"]
+        lambda ids: [{"namespace": "New", "ids": ids}], "--all", "--source", schema(), "--libtorch", snapshots["2.10.0"]
     )
     categorized = catalog()
     assert summary["added"] == len(categorized) - 3 == 2663

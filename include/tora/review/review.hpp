@@ -52,6 +52,7 @@ struct Review {
 struct Scope {
   Mode mode = Mode::Categories;
   bool only_new = false;  ///< Just what has no category, or no labels.
+  bool all = false;       ///< The whole source, not only the catalog's entries. An empty catalog implies it.
 };
 
 Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const api::Release* release);

@@ -47,9 +47,18 @@ TEST_CASE("earlier decisions survive a review, and a sync's placeholder does not
   const TextFile file = review_catalog(fmt::format(
       "  add.T: {{namespace: Mine, displayName: Plus, enabled: false}}\n  relu: {{enabled: false, reason: {}}}\n",
       catalog::unreviewed_reason));
-  const catalog::Catalog result = reviewed(file, {}, R"([{"namespace": "A", "ids": [0, 1, 2, 3, 4, 5, 6]}])");
+  const catalog::Catalog result =
+      reviewed(file, {.all = true}, R"([{"namespace": "A", "ids": [0, 1, 2, 3, 4, 5, 6]}])");
   CHECK((*result.find("add.T") == catalog::Entry{false, "Mine", "Plus", "", "It was disabled before the review."}));
   CHECK((*result.find("relu") == catalog::Entry{true, "A"}));
+}
+
+TEST_CASE("a review takes the catalog's entries, unless it is asked for all") {
+  const TextFile file = review_catalog("  add.T: {}\n  view: {}\n  unheard_of: {}\n");
+  review::Review state = review::start(review_source(), file, {}, nullptr);
+  review::open_batch(state, 100);
+  CHECK(review::batch_text(state) == "0 add  (1 of 1 eligible)\n1 view  (0 of 1 eligible)\n");
+  CHECK(review::start(review_source(), file, {.all = true}, nullptr).items.size() == 7);
 }
 
 TEST_CASE("labels mode takes enabled overloads, and changes only their text") {
