@@ -54,6 +54,14 @@ std::optional<std::string> Selector::filter(std::string_view name) const {
   return std::nullopt;
 }
 
+std::vector<std::string> Selector::vain_patterns(const std::vector<std::string_view>& names) const {
+  std::vector<std::string> patterns;
+  for (std::size_t i = 0; i < m_include.size(); ++i) {
+    if (std::ranges::none_of(names, m_include[i])) patterns.push_back(m_criteria.include[i]);
+  }
+  return patterns;
+}
+
 Selection Selector::select(std::string_view name, const schema::Operator* op) const {
   if (auto dropped = filter(name)) return {false, std::move(*dropped)};
   if (m_criteria.all) return {true, "all operations are selected"};

@@ -15,10 +15,9 @@ Pairs pairs_to_compare(const Side& before, const Side& after, const Filter& want
   for (const Known& known : before.operators) pairs[known.entry.name].first = &known;
   for (const Known& known : after.operators) pairs[known.entry.name].second = &known;
   std::erase_if(pairs, [&](const Pairs::value_type& entry) {
-    // A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
     const auto& [name, pair] = entry;
-    const bool unlisted = (pair.first == nullptr && !before.build) || (pair.second == nullptr && !after.build);
-    return (unlisted && (before.autogen.contains(name) || after.autogen.contains(name))) || !wanted(name);
+    return (pair.first == nullptr && is_silent_on(before, after, name)) ||
+           (pair.second == nullptr && is_silent_on(after, before, name)) || !wanted(name);
   });
   return pairs;
 }

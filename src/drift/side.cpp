@@ -16,6 +16,12 @@ std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
 
 }  // namespace
 
+bool is_silent_on(const Side& side, const Side& other, std::string_view name) {
+  const auto is_named = [&](const Known& known) { return known.entry.name == name; };
+  return !side.build && (side.autogen.contains(name) || other.autogen.contains(name)) &&
+         std::ranges::none_of(side.operators, is_named);
+}
+
 Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets) {
   const api::Index& index = *release.index;
   const schema::Source recorded = verify::recorded_source(index);

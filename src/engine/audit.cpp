@@ -29,10 +29,10 @@ Result audit(const AuditOptions& options) {
   const GateFiles gate(run, options.gate);
   const Selected selected = load_selected(run, options.selection, {.kernels = true});
   const verify::Scope scope{.kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true};
-  const verify::Audit audit =
-      gate.apply(verify::audit(selected.inputs.source, selected.release(), selected.selector, scope));
+  verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector, scope);
+  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, true);
+  const verify::Audit audit = gate.apply(std::move(found));
   run.write(report::render(audit, options.max, options.report.final_style()), options.report.output);
-  warn_if_nothing_is_selected(run, audit);
   return run.finish(any_fails(subjects_of(audit)));
 }
 

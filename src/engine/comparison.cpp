@@ -39,13 +39,18 @@ catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : catalog::Catalog(), criteria};
 }
 
-void warn_of_vain_selection(Run& run, const Comparison& comparison) {
+void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
   std::vector<std::string_view> known;
   for (const drift::Side& side : comparison.sides) {
-    for (const drift::Known& op : side.operators) known.emplace_back(op.entry.name);
+    for (const drift::Known& op : side.operators) {
+      if (std::ranges::none_of(comparison.sides, [&](const drift::Side& other) {
+            return drift::is_silent_on(other, side, op.entry.name);
+          }))
+        known.emplace_back(op.entry.name);
+    }
   }
-  if (std::ranges::none_of(known, comparison.filter())) run.warn("the options leave no operation to compare");
   const catalog::Selector& selector = comparison.selector;
+  check_selection(run, selector, known, std::ranges::any_of(known, comparison.filter()), is_gate);
   if (selector.criteria().all) return;
   std::vector<std::string> enabled;
   for (const auto& [name, entry] : selector.catalog().entries) {
@@ -69,7 +74,6 @@ Comparison load_comparison(Run& run, const std::vector<std::string>& locations, 
   for (std::size_t i = 0; i < sides.size(); ++i) {
     if (sides[i].build && std::ranges::count(labels, labels[i]) > 1) sides[i].label = locations[i];
   }
-  warn_of_vain_selection(run, comparison);
   return comparison;
 }
 
@@ -79,6 +83,7 @@ Result diff(const DiffOptions& options) {
   Run run(options.comparison.report.output);
   const GateFiles gate(run, options.gate);
   const Comparison releases = load_comparison(run, {options.before, options.after}, options.comparison);
+  check_comparison(run, releases, true);
   const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(diff, releases.selector.catalog(), wanted.final_style()), wanted.output);
@@ -88,6 +93,7 @@ Result diff(const DiffOptions& options) {
 Result history(const HistoryOptions& options) {
   Run run(options.comparison.report.output);
   const Comparison releases = load_comparison(run, options.releases, options.comparison);
+  check_comparison(run, releases, false);
   const drift::History history = drift::history(releases.sides, releases.filter());
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(history, releases.selector.catalog(), wanted.final_style()), wanted.output);

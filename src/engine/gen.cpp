@@ -39,6 +39,20 @@ std::string output_summary(const std::string& emitted, const Path& folder, const
                      state, (folder / "manifest.txt").string());
 }
 
+constexpr std::size_t most_listed = 10;
+
+void warn_of_missing_entries(Run& run, const verify::Audit& audit) {
+  std::size_t count = 0;
+  for (const verify::Operation& operation : audit.operations) {
+    if (!operation.selection.selected || operation.verdict.status != verify::Status::Missing || ++count > most_listed)
+      continue;
+    const rules::Finding& finding = operation.verdict.findings.front();
+    run.warn(fmt::format("{}: {} is missing. {}", finding.change.at.text(), operation.entry.name, finding.message));
+  }
+  if (count > most_listed)
+    run.warn(fmt::format("{} more are missing; the manifest lists them", with_commas(count - most_listed)));
+}
+
 void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
   for (const rules::Remark& remark : audit.remarks)
     run.warn(fmt::format("{}: {}: {}", remark.finding.change.at.text(), remark.name, remark.finding.message));
@@ -47,12 +61,11 @@ void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
     run.warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].change.at.text(), operation.entry.name,
                          operation.entry.problem));
   }
+  warn_of_missing_entries(run, audit);
   if (failed) run.warn("selected operations have findings at or above --fail-on; the manifest lists them");
-  warn_if_nothing_is_selected(run, audit);
 }
 
 void warn_of_stale_files(Run& run, const targets::Delta& delta) {
-  constexpr std::size_t most_listed = 10;
   for (const auto& [paths, state] : {std::pair(&delta.written, "out of date"), std::pair(&delta.removed, "stale")}) {
     for (const std::string& path : std::span(*paths).first(std::min(paths->size(), most_listed)))
       run.warn(fmt::format("{}: {}", state, path));
@@ -86,8 +99,12 @@ Result gen(const GenOptions& options) {
   SelectionOptions selection = options.selection;
   if (wanted.wraps_all && selection.narrowing.allowlist.empty()) selection.narrowing.criteria.all = true;
   const Selected selected = load_selected(run, selection, {.autogen = wanted.wraps_all});
-  const verify::Audit audit = gate.apply(verify::audit(selected.inputs.source, selected.release(), selected.selector,
-                                                       {.require_cuda = selection.require_cuda}));
+  verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector,
+                                      {.require_cuda = selection.require_cuda});
+  const bool is_gate =
+      std::ranges::any_of(options.gate.fail_on, [](const std::string& level) { return level != "never"; });
+  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, is_gate);
+  const verify::Audit audit = gate.apply(std::move(found));
   const bool failed = any_fails(subjects_of(audit));
 
   const api::Index* index = selected.release() != nullptr ? selected.release()->index.get() : nullptr;

@@ -4,6 +4,7 @@
 
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
+#include "tora/support/text.hpp"
 #include "tora/verify/recorded.hpp"
 
 namespace tora::engine {
@@ -96,8 +97,30 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
   return {std::move(inputs), selector.get(), release};
 }
 
-void warn_if_nothing_is_selected(Run& run, const verify::Audit& audit) {
-  if (audit.selected() == 0) run.warn("nothing is selected; 'tora explain NAME' with the same options says why");
+void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
+                     bool any_selected, bool is_gate) {
+  std::vector<std::string> faults;
+  for (const std::string& pattern : selector.vain_patterns(names)) {
+    std::string word(split(pattern, "|").front());
+    std::erase_if(word, [](char c) { return !is_word(c) && c != '.'; });
+    const std::string guess = schema::nearest_name(word, names);
+    faults.push_back(fmt::format("--include '{}' matches no operation{}", pattern,
+                                 guess.empty() ? "." : "; did you mean '" + guess + "'?"));
+  }
+  if (!any_selected && faults.empty() && !selector.criteria().all) {
+    std::vector<std::string> enabled;
+    for (const auto& [name, entry] : selector.catalog().entries) {
+      if (entry.enabled && !selector.filter(name) && enabled.size() < 3) enabled.push_back(name);
+    }
+    if (is_gate) faults = schema::unknown_names(selector.catalog().file, enabled, names);
+  }
+  constexpr const char* advice = "'tora explain NAME' with the same options says why";
+  if (!any_selected && is_gate) {
+    throw input_error({}, "nothing is selected, so nothing was checked",
+                      faults.empty() ? std::string(advice) + "." : join(faults, " "));
+  }
+  for (std::string& fault : faults) run.warn(std::move(fault));
+  if (!any_selected) run.warn(fmt::format("nothing is selected; {}", advice));
 }
 
 }  // namespace tora::engine

@@ -45,6 +45,9 @@ struct Selected {
 
 Selected load_selected(Run& run, const SelectionOptions& options, Needs needs);
 
-void warn_if_nothing_is_selected(Run& run, const verify::Audit& audit);
+/// Warns of each `--include` that matches none of `names`. If nothing at all is selected, a command that would say
+/// "passed" has checked nothing, so for a gate that is an error.
+void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
+                     bool any_selected, bool is_gate);
 
 }  // namespace tora::engine

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -168,3 +169,22 @@ def test_junit_and_sarif(snapshots):
     ] * 2
     assert ["suppressions" in result for result in run["results"]] == [False, True]
     assert all(result["locations"][0]["physicalLocation"]["region"]["startLine"] > 0 for result in run["results"])
+
+
+def test_a_gate_that_checks_nothing_does_not_pass(snapshots):
+    pair = [snapshots["2.10.0"], snapshots["2.14.1"]]
+    misspelt = ["--include", "^choleski$"]
+    for words in (["audit", "--all"], ["diff", *pair], ["gen", "--fail-on", "mismatch"]):
+        failure = tora(*words, *misspelt, code=2)
+        assert "nothing was checked" in failure.stderr and "did you mean 'cholesky'?" in failure.stderr
+        assert not failure.stdout and not os.listdir()
+    Path("c.yaml").write_text("version: 1\noperations: {choleski: {}}")
+    assert "did you mean 'cholesky'?" in tora("diff", *pair, "--allowlist", "c.yaml", code=2).stderr
+    assert "tora explain" in tora("audit", "--exclude", ".", code=2).stderr
+    # Only the headers have this variant, so there is nothing to compare it with.
+    tora("diff", pair[0], schema(), "--include", r"^relu\.out$", code=2)
+
+    for words in (["gen"], ["history", *pair], ["audit", "--include", "^relu$"]):
+        assert "did you mean 'cholesky'?" in tora(*words, *misspelt).stderr
+    warning = tora("gen", "--allowlist", "c.yaml").stderr
+    assert "c.yaml:2: choleski is missing." in warning and "The nearest name is 'cholesky'" in warning

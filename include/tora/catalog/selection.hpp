@@ -45,6 +45,9 @@ class Selector {
   /// Why the patterns or the exclude list drop this name, if they do.
   std::optional<std::string> filter(std::string_view name) const;
 
+  /// The `--include` patterns that match none of these names.
+  std::vector<std::string> vain_patterns(const std::vector<std::string_view>& names) const;
+
  private:
   using Matcher = std::function<bool(std::string_view)>;
 

@@ -38,6 +38,9 @@ struct Side {
 Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets);
 Side side_of(const schema::Source& file, const targets::Targets& targets);
 
+/// A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
+bool is_silent_on(const Side& side, const Side& other, std::string_view name);
+
 /// What happened to one operator.
 struct OperatorChange {
   enum class Kind : std::uint8_t { Added, Removed, Changed };
