@@ -78,9 +78,13 @@ std::vector<std::string> grid_lines(const Model& model) {
                                              join(model.releases, " | ", escaped),
                                              join(model.releases, "", [](const std::string&) { return " :-: |"; }))};
   for (const Row& row : model.rows) {
-    if (!row.findings.empty())
+    if (!row.findings.empty() || model.rows.size() <= short_history)
       lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
   }
+  const std::size_t unlisted = model.rows.size() - (lines.size() - 1);
+  if (lines.size() == 1) lines.clear();
+  if (unlisted != 0)
+    lines.push_back(fmt::format("\nNo line is shown for {} that never changed.\n", count_of(unlisted, "operation")));
   return lines;
 }
 

@@ -49,6 +49,8 @@ std::vector<targets::BindingChange> c_symbol_changes(const drift::OperatorChange
 std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change);
 
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
+/// A history of at most this many operations has a line for each.
+inline constexpr std::size_t short_history = 100;
 std::string_view state_mark(std::string_view state);
 
 /// Findings that a reader should take as one.

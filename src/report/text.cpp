@@ -140,14 +140,26 @@ class TextWriter {
 
   /// A line for each operation that has a history. In a long one, those with a shared cause go into their groups.
   void grid() {
-    constexpr std::size_t short_history = 40;
     const bool whole = m_style.verbose || m_model.rows.size() <= short_history;
     const Digest digest = digest_of(m_model, !whole);
-    std::set<const Row*> ungrouped;
-    for (const auto& [row, own] : digest.singles) ungrouped.insert(row);
-    m_text += "\n" + paint(bold, join(m_model.releases, "  ") + "  operation") + "\n";
+    std::set<const Row*> listed;
+    for (const auto& [row, own] : digest.singles) listed.insert(row);
+    std::vector<const Row*> rows;
     for (const Row& row : m_model.rows) {
-      if (!whole && !ungrouped.contains(&row)) continue;
+      if (whole || listed.contains(&row)) rows.push_back(&row);
+    }
+    if (!rows.empty()) table(rows);
+    for (const Group& shared : digest.groups) group(shared);
+    if (rows.size() < m_model.rows.size()) {
+      m_text += fmt::format("\nNo line is shown for {} that never changed or are in a group. --verbose has them all.\n",
+                            count_of(m_model.rows.size() - rows.size(), "operation"));
+    }
+  }
+
+  void table(const std::vector<const Row*>& rows) {
+    m_text += "\n" + paint(bold, join(m_model.releases, "  ") + "  operation") + "\n";
+    for (const Row* listed : rows) {
+      const Row& row = *listed;
       for (std::size_t i = 0; i < row.states.size(); ++i) {
         m_text += fmt::format("{:^{}}  ", state_mark(row.states[i]), m_model.releases[i].size());
       }
@@ -159,7 +171,6 @@ class TextWriter {
       m_text += one_line(row.name) + (ids.empty() ? "" : "  [" + join(ids, ", ") + "]") + "\n";
     }
     m_text += fmt::format("\n{}\n", grid_legend);
-    for (const Group& shared : digest.groups) group(shared);
   }
 
   const Model& m_model;

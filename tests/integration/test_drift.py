@@ -188,3 +188,13 @@ def test_a_gate_that_checks_nothing_does_not_pass(snapshots):
         assert "did you mean 'cholesky'?" in tora(*words, *misspelt).stderr
     warning = tora("gen", "--allowlist", "c.yaml").stderr
     assert "c.yaml:2: choleski is missing." in warning and "The nearest name is 'cholesky'" in warning
+
+
+@pytest.mark.parametrize("kind, row", [("text", r"(?m)^ .*\bf\d+$"), ("markdown", r"(?m)^\| `f\d+`")])
+def test_a_history_has_no_empty_table(kind, row):
+    def history(count):
+        Path("s.yaml").write_text("".join(f"- func: f{i}() -> ()\n" for i in range(count)))
+        return tora("history", *["s.yaml"] * 8, "--format", kind).stdout
+
+    assert len(re.findall(row, history(66))) == 66
+    assert "No line is shown for 300 operations" in history(300) and "+ added" not in history(300)
