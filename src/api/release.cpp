@@ -43,11 +43,13 @@ std::vector<std::string_view> Kernels::names() const {
 
 std::string Kernels::describe() const { return names().empty() ? "none" : join(names(), ", "); }
 
-Index::Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels)
+Index::Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels,
+             std::vector<Entity> factories)
     : m_declarations(std::move(declarations)),
       m_operators(std::move(operators)),
       m_operators_by_name(m_operators.size()),
-      m_has_kernels(has_kernels) {
+      m_has_kernels(has_kernels),
+      m_factories(std::move(factories)) {
   if (!std::ranges::is_sorted(m_declarations, {}, leaf_of)) std::ranges::stable_sort(m_declarations, {}, leaf_of);
   std::iota(m_operators_by_name.begin(), m_operators_by_name.end(), std::size_t{0});
   std::ranges::stable_sort(m_operators_by_name, {}, [&](std::size_t i) { return m_operators[i].name(); });

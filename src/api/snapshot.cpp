@@ -10,6 +10,7 @@
 // The rows of the format, with types as indices into "types":
 //   declaration  [name, scope, file, line, result, [[type, name, default?]...], deprecation?]
 //   operator     [schema, symbol, kernel letters, declaration]
+//   factory      a declaration, with its name in `torch`
 //   source       [schema, or its name if the headers record the same; line, trait letters, unused, autogen, problem?]
 namespace tora::api {
 namespace {
@@ -105,7 +106,7 @@ class Decoder {
     snapshot.release.index = std::make_shared<const Index>(
         decode_rows<Entity>("declarations", [&](const ParsedJson& row) { return declaration(row); }),
         decode_rows<RecordedOperator>("operators", [&](const ParsedJson& row) { return recorded_operator(row); }),
-        m_document.at("kernels").get<bool>());
+        m_document.at("kernels").get<bool>(), factories());
     if (m_document.contains("source")) {
       const auto entry_of = [&](const ParsedJson& row) { return entry(row, *snapshot.release.index); };
       snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
@@ -138,6 +139,15 @@ class Decoder {
     }
     if (row.size() > 6) result.deprecation = text(row.at(6));
     return result;
+  }
+
+  std::vector<Entity> factories() const {
+    if (!m_document.contains("factories")) return {};
+    return decode_rows<Entity>("factories", [&](const ParsedJson& row) {
+      Entity factory = declaration(row);
+      factory.name.scope = "torch";
+      return factory;
+    });
   }
 
   RecordedOperator recorded_operator(const ParsedJson& row) const {
@@ -183,6 +193,10 @@ Json encode_snapshot(const Snapshot& snapshot) {
   Encoder encoder;
   add_rows("operators", index->operators(), [&](const RecordedOperator& op) { return encoder.row(op); });
   add_rows("declarations", index->declarations(), [&](const Entity& declaration) { return encoder.row(declaration); });
+  add_rows("factories", index->factories(), [&](Entity factory) {
+    factory.name.scope = "at";
+    return encoder.row(factory);
+  });
   document["types"] = encoder.take_types();
   if (snapshot.source) {
     document["source_label"] = snapshot.source->label;

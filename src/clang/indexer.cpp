@@ -63,7 +63,7 @@ class Indexer {
              !m_tensor_usings.contains(method.name.leaf);
     });
     for (std::size_t i = 0; i < m_operator_keys.size(); ++i) m_operators[i].kernels = m_kernels[m_operator_keys[i]];
-    return {std::move(m_declarations), std::move(m_operators), m_reads_kernels};
+    return {std::move(m_declarations), std::move(m_operators), m_reads_kernels, std::move(m_factories)};
   }
 
  private:
@@ -73,6 +73,8 @@ class Indexer {
         visit_at(cursor);
         return;
       }
+      if (is_namespace(cursor, "torch")) visit_factories(cursor);
+      if (is_namespace(cursor, end_of_header)) m_in_functions = false;
       if (is_transparent(cursor)) visit_global(cursor);
     });
   }
@@ -87,7 +89,7 @@ class Indexer {
         const bool first = clang_equalCursors(cursor, clang_getCanonicalCursor(cursor)) != 0;
         const bool befriended =
             !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
-        if ((first || befriended) && is_callable(cursor))
+        if (m_in_functions && (first || befriended) && is_callable(cursor))
           m_declarations.push_back(declaration(cursor, "at", Entity::Kind::Function));
       } else if (cursor.kind == CXCursor_Namespace && m_reads_kernels) {
         visit_kernels(cursor);
@@ -97,6 +99,14 @@ class Indexer {
       } else if (is_transparent(cursor)) {
         visit_at(cursor);
       }
+    });
+  }
+
+  void visit_factories(CXCursor space) {
+    for_each_child(space, [&](CXCursor cursor) {
+      if (cursor.kind == CXCursor_FunctionDecl && location_of(cursor).file == api::factories_header &&
+          is_callable(cursor))
+        m_factories.push_back(declaration(cursor, "torch", Entity::Kind::Function));
     });
   }
 
@@ -212,7 +222,9 @@ class Indexer {
   const TranslationUnit& m_unit;
   const Request& m_request;
   bool m_reads_kernels;
+  bool m_in_functions = true;  ///< What later headers add to `at` must not make one index differ from another.
   std::vector<Entity> m_declarations;
+  std::vector<Entity> m_factories;
   std::vector<RecordedOperator> m_operators;
   std::vector<std::string> m_operator_keys;
   std::unordered_map<std::string, Kernels> m_kernels;

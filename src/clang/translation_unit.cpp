@@ -46,6 +46,7 @@ std::vector<std::string> Request::headers() const {
     if (std::string name = fmt::format("ATen/{}Functions.h", key); is_file(include / name))
       names.push_back(std::move(name));
   }
+  if (is_file(include / api::factories_header)) names.emplace_back(api::factories_header);
   return names;
 }
 
@@ -75,7 +76,8 @@ TranslationUnit::TranslationUnit(const Request& request)
   for (const std::string& argument : flags) arguments.push_back(argument.c_str());
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
   const std::string source = join(request.headers(), "", [&](const std::string& header) {
-    return fmt::format("#include \"{}\"\n", (request.include / header).generic_string());
+    return fmt::format("#include \"{}\"\nnamespace {} {{}}\n", (request.include / header).generic_string(),
+                       end_of_header);
   });
   CXUnsavedFile text{main_file, source.data(), static_cast<unsigned long>(source.size())};
   // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.

@@ -12,6 +12,9 @@
 
 namespace tora::clang {
 
+/// An empty namespace of this name follows each of the headers of a request.
+inline constexpr std::string_view end_of_header = "tora_end_of_header";
+
 /// A parse without function bodies, and without a single error.
 class TranslationUnit {
  public:

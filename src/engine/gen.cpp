@@ -98,7 +98,8 @@ Result gen(const GenOptions& options) {
 
   SelectionOptions selection = options.selection;
   if (wanted.wraps_all && selection.narrowing.allowlist.empty()) selection.narrowing.criteria.all = true;
-  const Selected selected = load_selected(run, selection, {.autogen = wanted.wraps_all});
+  const Selected selected =
+      load_selected(run, selection, {.kernels = wanted.calls_factories, .autogen = wanted.wraps_all});
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector,
                                       {.require_cuda = selection.require_cuda});
   const bool is_gate =

@@ -49,6 +49,49 @@ static int failed_with(const char* part) {
   return found;
 }
 
+/* Frees the handle. A result that autograd tracks is no leaf. */
+static int take_is_attached(tensor handle) {
+  const int attached = !atg_is_leaf(handle);
+  at_free(handle);
+  return attached;
+}
+
+/* As in tch-rs, factories run below autograd. */
+static void factories(void) {
+  const int64_t indices_data[2] = {0, 1};
+  const int64_t indices_shape[2] = {1, 2};
+  int64_t size = 2;
+  tensor indices = at_tensor_of_data(indices_data, indices_shape, 2, sizeof(int64_t), TORCH_INT64);
+  tensor values = FLOATS(1, 2);
+  tensor tracked = NULL;
+  tensor end = NULL;
+  tensor out = NULL;
+  atg_set_requires_grad(&tracked, values, 1);
+  atg_sum(&end, tracked, -1);
+
+  atg_relu(&out, tracked);
+  CHECK(take_is_attached(out));
+  atg__to_copy(&out, tracked, TORCH_FLOAT64, -1, 0);
+  CHECK(!take_is_attached(out));
+  atg_linspace_tensor_tensor(&out, end, end, 2, TORCH_FLOAT32, -1);
+  CHECK(!take_is_attached(out));
+  atg_sparse_coo_tensor_indices_size(&out, indices, tracked, &size, 1, TORCH_FLOAT32, -1, 0);
+  CHECK(!take_is_attached(out));
+  at_free(end);
+  at_free(tracked);
+  at_free(values);
+  at_free(indices);
+}
+
+/* tch-rs passes `dim` as `dx` here, which gives 0. */
+static void an_argument_after_a_left_out_one(void) {
+  tensor values = FLOATS(1, 3, 5);
+  tensor out = NULL;
+  atg_trapezoid(&out, values, 0);
+  TAKE_EQUALS(out, 6);
+  at_free(values);
+}
+
 static void results(tensor a, tensor b) {
   tensor out[2];
   atg_sub(out, a, b);
@@ -234,6 +277,8 @@ int main(void) {
   tensor a = FLOATS(3, 1, 2);
   tensor b = FLOATS(10, 20, 30);
   results(a, b);
+  factories();
+  an_argument_after_a_left_out_one();
   nones(a, b);
   factories_and_writes(a, b);
   errors(a);

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import resource
 import subprocess
 import time
@@ -150,3 +151,12 @@ def test_the_c_target_wraps_nearly_everything_and_gives_a_reason_for_the_rest():
     tora("gen", "--target", "c", "--shards", "3", "--source", "headers", "--include", r"^add\.Scalar$")
     assert len(list(folder.glob("*.cpp"))) == 3
     assert "void atg_add_scalar(" in (folder / "torch_api_generated.h").read_text()
+
+
+@pytest.mark.parametrize("version", ["2.1.2", "2.10.0", "2.14.1"])
+def test_the_headers_tell_which_wrappers_call_a_torch_factory(version, snapshots):
+    assert not tora("gen", "--target", "c", "--libtorch", snapshots[version], "--out", "out").stderr
+    called = set(re.findall(r"\btorch::(\w+)\(", Path("out/torch_api_generated.cpp").read_text()))
+    header = (libtorch(version) / "include/torch/csrc/autograd/generated/variable_factories.h").read_text()
+    declared = set(re.findall(r"make_variable\(at::(\w+?)(?:_symint)?\(", header))
+    assert called == declared and "_to_copy" in called

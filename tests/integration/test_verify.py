@@ -49,7 +49,8 @@ def test_gen_and_audit_see_the_same_index(version, snapshots):
     for index in (plain, whole):
         for operator in index["operators"]:
             del operator[2]  # The kernels, which only a snapshot has.
-    assert all(plain[key] == whole[key] for key in ("operators", "declarations", "types"))
+    assert all(plain[key] == whole[key] for key in ("operators", "declarations"))
+    assert plain["types"] == whole["types"][: len(plain["types"])]  # The factories have more.
 
 
 def test_the_counts_on_the_pinned_release(snapshots):

@@ -80,10 +80,13 @@ struct RecordedOperator {
   bool operator==(const RecordedOperator&) const = default;
 };
 
+inline constexpr std::string_view factories_header = "torch/csrc/autograd/generated/variable_factories.h";
+
 /// All that Tora knows of a tree of headers. It holds no path outside that tree.
 class Index {
  public:
-  Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels);
+  Index(std::vector<Entity> declarations, std::vector<RecordedOperator> operators, bool has_kernels,
+        std::vector<Entity> factories = {});
 
   /// The functions in `at` and the public methods of a `Tensor`, by their unqualified names.
   const std::vector<Entity>& declarations() const { return m_declarations; }
@@ -94,6 +97,9 @@ class Index {
   const RecordedOperator* find_operator(std::string_view name) const;
 
   bool has_kernels() const { return m_has_kernels; }
+  /// The functions that `torch` declares in place of those of `at`, and that run below autograd. They are read with the
+  /// kernels, so there may be none.
+  const std::vector<Entity>& factories() const { return m_factories; }
   bool operator==(const Index&) const = default;
 
  private:
@@ -101,6 +107,7 @@ class Index {
   std::vector<RecordedOperator> m_operators;
   std::vector<std::size_t> m_operators_by_name;
   bool m_has_kernels;
+  std::vector<Entity> m_factories;
 };
 
 /// What identifies a libtorch in a manifest.

@@ -12,7 +12,7 @@ namespace tora::clang {
 struct Request {
   Path include;
   std::vector<std::string> extra_arguments;
-  bool kernels = false;  ///< Also read the dispatch headers, which a plain `gen` has no use for.
+  bool kernels = false;  ///< Also read the dispatch headers and the factories, which nodes have no use for.
 
   /// To be included in this order, by their names within `include`.
   std::vector<std::string> headers() const;

@@ -63,6 +63,7 @@ struct Description {
   rules::Aspects depends_on = 0;  ///< Findings about these answer for a change in its surface.
   std::size_t fixed_shards = 0;   ///< 0 if it takes `--shards`.
   bool wraps_all = false;         ///< It takes the `autogen:` variants too, and no catalog but one that is named.
+  bool calls_factories = false;   ///< It needs `Index::factories`.
   std::unique_ptr<Target> (*make)(const Settings&) = nullptr;  ///< Throws for faulty settings.
 
   /// What a user should know of an input that is known by another key now. Null if there is nothing to say.

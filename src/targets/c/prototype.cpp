@@ -64,17 +64,6 @@ bool tch_can_return(const std::vector<schema::Result>& results) {
   return results.size() == 1 && (tensors || type.is(Bool) || type.is(Int) || type.is(Float));
 }
 
-/// The index of `dtype` where the four tensor options stand in a row.
-std::optional<std::size_t> options_start(const std::vector<schema::Argument>& arguments) {
-  using enum BaseType;
-  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{
-      {{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
-  const auto found = std::ranges::search(arguments, options, [](const schema::Argument& argument, const auto& option) {
-    return argument.name == option.first && argument.type.is_optional() && argument.type.inner().is(option.second);
-  });
-  return found.empty() ? std::nullopt : std::optional(static_cast<std::size_t>(found.begin() - arguments.begin()));
-}
-
 bool is_reserved(std::string_view name) {
   // The handle types, and the words of C and C++ that could be an argument's name.
   static const std::vector<std::string_view> words = split(
@@ -136,6 +125,16 @@ Wrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways)
 }
 
 }  // namespace
+
+std::optional<std::size_t> options_start(const std::vector<schema::Argument>& arguments) {
+  using enum BaseType;
+  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{
+      {{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
+  const auto found = std::ranges::search(arguments, options, [](const schema::Argument& argument, const auto& option) {
+    return argument.name == option.first && argument.type.is_optional() && argument.type.inner().is(option.second);
+  });
+  return found.empty() ? std::nullopt : std::optional(static_cast<std::size_t>(found.begin() - arguments.begin()));
+}
 
 std::string Wrapper::declaration() const {
   const std::string list =

@@ -17,7 +17,34 @@ struct Definition {
   const Wrapper* wrapper;
   const schema::Schema* schema;
   Callee callee;
+  std::optional<std::size_t> folded_options;  ///< Where four arguments go into one `TensorOptions`.
 };
+
+/// Whether `factory` takes what `callee` does, with one `TensorOptions` for the four arguments from `options` on.
+bool stands_for(const api::Entity& factory, const Callee& callee, std::size_t options) {
+  if ("at::" + factory.name.leaf != callee.function) return false;
+  std::vector<api::Type> types = callee.types;
+  const auto first = types.begin() + static_cast<std::ptrdiff_t>(options);
+  *first = {"c10::TensorOptions"};
+  types.erase(first + 1, first + 4);
+  return std::ranges::equal(types, factory.parameters, api::equivalent, {}, &api::Parameter::type);
+}
+
+/// tch-rs calls every function by way of `torch::`, so it gets the factory where there is one. Without the headers'
+/// word, each function with tensor options is taken to have one.
+Definition definition_of(const Wrapper& wrapper, const verify::Operation& operation, const api::Index* index) {
+  Definition definition{&wrapper, &operation.entry.op->schema, callee_of(operation)};
+  Callee& callee = definition.callee;
+  const std::optional<std::size_t> options = options_start(definition.schema->arguments);
+  if (!options || callee.receiver || definition.schema->is_out()) return definition;
+  const auto is_its_own = [&](const api::Entity& factory) { return stands_for(factory, callee, *options); };
+  if (index != nullptr && !index->factories().empty() && std::ranges::none_of(index->factories(), is_its_own))
+    return definition;
+  callee.header = api::factories_header;
+  callee.function = "torch::" + definition.schema->base;
+  definition.folded_options = options;
+  return definition;
+}
 
 /// The helper in the source template that decodes an argument of this type.
 std::string_view decoder_for(const schema::Type& type) {
@@ -68,6 +95,13 @@ std::string argument_expression(const Definition& definition, std::size_t index)
   return owned ? decoded + ".view()" : decoded;
 }
 
+std::string options_expression(const Definition& definition, std::size_t first) {
+  std::string text = "at::TensorOptions()";
+  for (const char* setter : {"dtype", "layout", "device", "pinned_memory"})
+    text += fmt::format(".{}({})", setter, argument_expression(definition, first++));
+  return text;
+}
+
 Context definition_context(const Definition& definition) {
   const Wrapper& wrapper = *definition.wrapper;
   std::vector<Context> arguments;
@@ -75,7 +109,10 @@ Context definition_context(const Definition& definition) {
   context.flag("receiver", false);
   for (std::size_t i = 0; i < wrapper.arguments.size(); ++i) {
     Context& target = i == definition.callee.receiver ? context : arguments.emplace_back();
-    target.set(i == definition.callee.receiver ? "receiver" : "value", argument_expression(definition, i));
+    const bool folds = i == definition.folded_options;
+    target.set(i == definition.callee.receiver ? "receiver" : "value",
+               folds ? options_expression(definition, i) : argument_expression(definition, i));
+    if (folds) i += 3;
   }
   std::vector<Context> pointers;
   for (std::size_t i = 0; i < wrapper.parameters.size() && !wrapper.slots.empty(); ++i) {
@@ -184,7 +221,8 @@ Files files_for(const std::vector<Definition>& definitions, const verify::Audit&
   std::vector<std::vector<const Definition*>> members(shards);
   for (const Definition& definition : definitions) {
     lines.push_back({definition.wrapper->symbol, to_string(*definition.schema)});
-    members[sha1(definition.schema->family())[0] % shards].push_back(&definition);
+    // The header of the factories brings all of ATen along, so only one shard has it.
+    members[definition.folded_options ? 0 : sha1(definition.schema->family())[0] % shards].push_back(&definition);
   }
   Files files(shards);
   parallel_for(shards, [&](std::size_t i) {
@@ -234,7 +272,7 @@ class Wrappers final : public Target {
       if (!choice.left_out[i].empty()) continue;
       const verify::Operation& operation = job.audit.operations[i];
       for (const Wrapper& wrapper : plan.operations.at(operation.entry.name).wrappers)
-        definitions.push_back({&wrapper, &operation.entry.op->schema, callee_of(operation)});
+        definitions.push_back(definition_of(wrapper, operation, job.index));
     }
     for (std::size_t i = 0; i < plan.methods.size(); ++i) {
       const Method& method = plan.methods[i];
@@ -248,6 +286,15 @@ class Wrappers final : public Target {
     if (job.index == nullptr)
       output.warnings.emplace_back(
           "only the headers record the autogen: variants, so they get no wrappers, and some names may differ");
+    const bool guessed = job.index != nullptr && job.index->factories().empty() &&
+                         std::ranges::any_of(definitions, [](const Definition& definition) {
+                           return definition.folded_options.has_value();
+                         });
+    if (guessed) {
+      output.warnings.push_back(fmt::format(
+          "{} was not read, so the calls of torch:: factories are not verified; if this is a snapshot, save it again",
+          api::factories_header));
+    }
     return output;
   }
 
@@ -272,6 +319,7 @@ extern const Description description{
     .depends_on = rules::aspect::existence | rules::aspect::shape | rules::aspect::keywords | rules::aspect::defaults |
                   rules::aspect::siblings,
     .wraps_all = true,
+    .calls_factories = true,
     .make = [](const Settings& /*settings*/) -> std::unique_ptr<Target> { return std::make_unique<Wrappers>(); }};
 
 }  // namespace tora::targets::c
