@@ -50,6 +50,9 @@ std::string read_namespace(const yaml::Reader& field) {
 }
 
 bool is_operation_name(std::string_view text) {
+  if (const std::size_t colons = text.find("::");
+      is_identifier(text.substr(0, colons)) && colons != std::string_view::npos && !text.starts_with("aten::"))
+    text.remove_prefix(colons + 2);
   const auto parts = split(text, ".");
   return parts.size() <= 2 && std::ranges::all_of(parts, is_identifier);
 }

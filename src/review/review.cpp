@@ -7,6 +7,7 @@
 #include "tora/review/review.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
+#include "tora/verify/lowering.hpp"
 #include "tora/verify/recorded.hpp"
 #include "tora/verify/verdict.hpp"
 
@@ -60,6 +61,8 @@ catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const
 std::string objection_to(const schema::Entry& entry) {
   if (!entry.op) return fmt::format("It has no ports: {}.", entry.problem);
   const schema::Schema& schema = entry.op->schema;
+  if (const std::string problem = verify::binding_problem(schema); !problem.empty())
+    return fmt::format("It has no ports: {}.", problem);
   if (schema.is_backward()) return "It is a backward kernel.";
   if (schema.is_internal()) return "It is internal.";
   if (schema.is_in_place()) return "It works in place.";

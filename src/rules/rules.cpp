@@ -519,6 +519,13 @@ std::vector<Rule> make_rules() {
          if ((binding.depends_on & siblings) != 0) return {};
          return Impact{fmt::format("Its {} {} was {}.", binding.noun, binding.name, binding.how)};
        });
+  rule({.id = "outside-aten",
+        .severity = error,
+        .meaning = "The operator is in a namespace of its own, so libtorch's headers declare nothing for it.",
+        .remedy = "Leave it out, and call it through the dispatcher. 'tora diff' compares such schemas all the same."},
+       [](const OutsideAten& op) -> Ruling {
+         return shared(fmt::format("It is in the namespace {}, outside ATen.", op.space));
+       });
   return all;
 }
 

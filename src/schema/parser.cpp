@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <initializer_list>
+#include <utility>
 
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
@@ -15,26 +16,24 @@ namespace {
 
 using Wrapper = Type::Wrapper;
 
-/// Whether ATen has a C++ form for this combination of wrappers.
-bool is_bindable(const Type& type) {
-  if (type.alias && type.base != BaseType::Tensor) return false;
-  const Type required = type.required();
-  if (required.wrappers.empty()) return true;
-  if (required.is_optional()) return false;
-  const Type element = required.inner();
-  if (!element.wrappers.empty()) {
-    return !type.is_optional() && element.is_optional() && element.inner().is(BaseType::Tensor);
+/// The length of the first value in `text`: up to a comma or a parenthesis that is outside quotes and brackets.
+std::size_t value_length(std::string_view text) {
+  char quote = '\0';
+  std::size_t depth = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (quote != '\0') {
+      if (c == '\\') ++i;
+      if (c == quote) quote = '\0';
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else if (c == '[' || (c == ']' && depth > 0)) {
+      depth = c == '[' ? depth + 1 : depth - 1;
+    } else if (depth == 0 && (c == ',' || c == ')')) {
+      return i;
+    }
   }
-  switch (element.base) {
-    case BaseType::Bool: return type.list_size() != 0;
-    case BaseType::Tensor:
-    case BaseType::Scalar:
-    case BaseType::Int:
-    case BaseType::SymInt:
-    case BaseType::Float:
-    case BaseType::Dimname: return true;
-    default: return false;
-  }
+  return text.size();
 }
 
 std::optional<Value> parse_real(std::string_view text) {
@@ -68,21 +67,35 @@ std::optional<Value> parse_string(std::string_view text) {
   return value;
 }
 
-std::optional<Value> parse_list(std::string_view text, const Type& type) {
-  const bool integral = type.base == BaseType::Int || type.base == BaseType::SymInt;
-  if (const auto single = parse_integer<std::int64_t>(text); single && integral && type.list_size() != 0) {
-    return std::vector<std::int64_t>(type.list_size(), *single);
+std::optional<Value> parse_default(std::string_view text, const Type& type);
+
+/// One value without brackets fills a list of fixed length.
+std::optional<Value> parse_list(std::string_view text, const Type& element, unsigned size) {
+  std::vector<std::string_view> texts(size, text);
+  if (text.starts_with('[') && text.ends_with(']')) {
+    texts.clear();
+    std::string_view rest = trim(text.substr(1, text.size() - 2));
+    for (bool more = !rest.empty(); more;) {
+      const std::size_t length = value_length(rest);
+      texts.push_back(trim(rest.substr(0, length)));
+      more = length < rest.size();
+      if (more && rest[length] != ',') return std::nullopt;
+      rest.remove_prefix(more ? length + 1 : length);
+    }
+  } else if (size == 0 || element.is_list()) {
+    return std::nullopt;
   }
-  if (!text.starts_with('[') || !text.ends_with(']') || type.base == BaseType::Bool) return std::nullopt;
-  const std::string_view inside = trim(text.substr(1, text.size() - 2));
-  std::vector<std::int64_t> values;
-  if (inside.empty()) return values;
-  for (const std::string_view item : split(inside, ",")) {
-    const auto value = parse_integer<std::int64_t>(trim(item));
-    if (!value || !integral) return std::nullopt;
-    values.push_back(*value);
+  Items list;
+  for (const std::string_view item : texts) {
+    std::optional<Value> value = parse_default(item, element);
+    if (!value) return std::nullopt;
+    list.items.push_back({std::move(*value), std::string(item)});
   }
-  return values;
+  if (!list.items.empty() && !element.is(BaseType::Int) && !element.is(BaseType::SymInt)) return list;
+  std::vector<std::int64_t> integers;
+  integers.reserve(list.items.size());
+  for (const Default& item : list.items) integers.push_back(std::get<std::int64_t>(item.value));
+  return integers;
 }
 
 std::optional<Value> one_of(std::string_view text, std::initializer_list<std::string_view> names) {
@@ -93,7 +106,8 @@ std::optional<Value> one_of(std::string_view text, std::initializer_list<std::st
 /// The value that `text` stands for as a default of `type`, if it is one.
 std::optional<Value> parse_default(std::string_view text, const Type& type) {
   if (text == "None") return type.is_optional() ? std::optional<Value>(std::in_place) : std::nullopt;
-  if (type.is_list()) return parse_list(text, type);
+  if (type.is_optional()) return parse_default(text, type.inner());
+  if (type.is_list()) return parse_list(text, type.inner(), type.wrappers.back().size);
   switch (type.base) {
     case BaseType::Int:
     case BaseType::SymInt:
@@ -107,6 +121,7 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
     case BaseType::Bool:
     case BaseType::SymBool: return parse_truth(text);
     case BaseType::Str: return parse_string(text);
+    case BaseType::DimVector: return parse_list(text, {BaseType::Int}, 0);
     case BaseType::ScalarType: return one_of(text, {"bool", "short", "int", "long", "half", "float", "double"});
     case BaseType::Layout: return one_of(text, {"strided"});
     case BaseType::MemoryFormat: return one_of(text, {"contiguous_format", "preserve_format", "channels_last"});
@@ -114,10 +129,10 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
   }
 }
 
-///   schema   = name ["." name] "(" [item {"," item}] ")" "->" (result | "(" [result {"," result}] ")")
+///   schema   = [name "::"] name ["." name] "(" [item {"," item}] ")" "->" (result | "(" [result {"," result}] ")")
 ///   item     = "*" | type name ["=" default]
 ///   result   = type [name]
-///   type     = name ["(" sets ["!"] ["->" sets] ")"] {"?" | "[" [number] "]"}
+///   type     = name {"." name} ["(" sets ["!"] ["->" sets] ")"] {"?" | "[" [number] "]"}
 class Parser {
  public:
   explicit Parser(std::string_view text) : m_text(text) {}
@@ -127,7 +142,8 @@ class Parser {
       fail(0, fmt::format("the schema is over the limit of {} bytes", limits::schema_size));
     Schema schema;
     schema.base = name("an operator name");
-    if (schema.base == "aten" && accept("::")) schema.base = name("an operator name");
+    if (accept("::")) schema.space = std::exchange(schema.base, name("an operator name"));
+    if (schema.space == "aten") schema.space.clear();
     if (accept(".")) schema.overload = name("an overload name");
     if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0]))
       fail(0, "an operator's name must start with a letter, after any underscores");
@@ -197,10 +213,12 @@ class Parser {
 
   Type type() {
     const std::size_t start = here();
-    const std::string base = name("a type");
-    const std::optional<BaseType> known = base_type_named(base);
+    std::string base = name("a type");
+    while (accept(".")) base += "." + name("a class name");
+    const bool is_class = base.starts_with("__torch__.torch.classes.");
+    const std::optional<BaseType> known = is_class ? BaseType::Class : base_type_named(base);
     if (!known) fail(start, fmt::format("unknown type '{}'", base));
-    Type parsed{*known};
+    Type parsed{.base = *known, .class_name = is_class ? base : ""};
     if (accept("(")) {
       Alias alias{alias_sets(), accept("!")};
       if (accept("->")) alias.set_after = alias_sets();
@@ -216,25 +234,16 @@ class Parser {
         break;
       }
     }
-    if (!is_bindable(parsed)) fail(start, fmt::format("unknown type '{}'", to_string(parsed)));
+    if (parsed.wrappers.size() > limits::nesting)
+      fail(start, fmt::format("a type nests over the limit of {} levels", limits::nesting));
+    if (parsed.alias && parsed.base != BaseType::Tensor)
+      fail(start, fmt::format("unknown type '{}'", to_string(parsed)));
     return parsed;
   }
 
-  /// Up to the comma or parenthesis that is outside quotes and brackets.
   Default default_value(const Type& of) {
     const std::size_t start = here();
-    char closer = '\0';
-    for (; m_offset < m_text.size(); ++m_offset) {
-      const char c = m_text[m_offset];
-      if (closer != '\0') {
-        if (c == '\\' && m_offset + 1 < m_text.size()) ++m_offset;
-        if (c == closer) closer = '\0';
-      } else if (c == ',' || c == ')') {
-        break;
-      } else if (c == '"' || c == '\'' || c == '[') {
-        closer = c == '[' ? ']' : c;
-      }
-    }
+    m_offset += value_length(m_text.substr(start));
     const std::string_view text = trim(m_text.substr(start, m_offset - start));
     std::optional<Value> value = parse_default(text, of);
     if (!value) fail(start, fmt::format("'{}' is not a default of type {}", one_line(text), to_string(of)));

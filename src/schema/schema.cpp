@@ -10,9 +10,10 @@ namespace {
 
 // In the order of BaseType.
 constexpr auto base_type_names = std::to_array<std::string_view>(
-    {"Tensor", "Scalar", "int", "SymInt", "float", "bool", "SymBool", "str", "ScalarType", "Layout", "MemoryFormat",
-     "QScheme", "Device", "DeviceIndex", "Generator", "Storage", "Stream", "Dimname"});
-static_assert(base_type_names.size() == static_cast<std::size_t>(BaseType::Dimname) + 1);
+    {"Tensor",    "Scalar",     "int",    "SymInt",       "float",     "bool",        "SymBool",
+     "str",       "ScalarType", "Layout", "MemoryFormat", "QScheme",   "Device",      "DeviceIndex",
+     "Generator", "Storage",    "Stream", "Dimname",      "DimVector", "GraphModule", "a custom class"});
+static_assert(base_type_names.size() == static_cast<std::size_t>(BaseType::Class) + 1);
 
 Type plain_shape(const Type& type) {
   Type plain = type.shape();
@@ -39,10 +40,10 @@ unsigned Type::list_size() const {
   return list == wrappers.end() ? 0 : list->size;
 }
 
-Type Type::inner() const { return {base, alias, {wrappers.begin(), wrappers.end() - 1}}; }
+Type Type::inner() const { return {base, alias, {wrappers.begin(), wrappers.end() - 1}, class_name}; }
 
 Type Type::shape() const {
-  Type bare{base, std::nullopt, wrappers};
+  Type bare{base, std::nullopt, wrappers, class_name};
   for (Wrapper& wrapper : bare.wrappers) wrapper.size = 0;
   return bare;
 }
@@ -51,6 +52,10 @@ bool is_subtype(const Type& narrow, const Type& wide) {
   if (narrow == wide || plain_shape(narrow) == plain_shape(wide)) return true;
   if (wide.is_optional()) return is_subtype(narrow.required(), wide.inner());
   return wide.is(BaseType::Scalar) && (plain_shape(narrow).is(BaseType::Int) || narrow.is(BaseType::Float));
+}
+
+bool Items::operator==(const Items& other) const {
+  return std::ranges::equal(items, other.items, {}, &Default::value, &Default::value);
 }
 
 std::string Schema::family() const {
@@ -75,7 +80,7 @@ std::optional<std::size_t> Schema::self() const {
 std::string_view base_name(std::string_view name) { return name.substr(0, name.find('.')); }
 
 std::string to_string(const Type& type) {
-  std::string text(name_of(type.base));
+  std::string text(type.base == BaseType::Class ? type.class_name : name_of(type.base));
   if (const auto& alias = type.alias) {
     text += "(" + alias->set + (alias->writes ? "!" : "") +
             (alias->set_after.empty() ? "" : " -> " + alias->set_after) + ")";

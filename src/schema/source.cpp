@@ -14,7 +14,7 @@ namespace {
 
 /// The name of an entry that may not parse.
 std::string name_in(std::string_view text, std::size_t line) {
-  const auto end = std::ranges::find_if_not(text, [](char c) { return is_word(c) || c == '.'; });
+  const auto end = std::ranges::find_if_not(text, [](char c) { return is_word(c) || c == '.' || c == ':'; });
   return end == text.begin() ? fmt::format("(line {})", line) : std::string(text.begin(), end);
 }
 

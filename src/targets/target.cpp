@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tora/support/text.hpp"
+#include "tora/verify/lowering.hpp"
 
 namespace tora::targets {
 
@@ -48,8 +49,9 @@ Choice choose(const verify::Audit& audit, std::size_t max,
     } else if (!operation.verdict.declaration) {
       const auto error = std::ranges::max_element(operation.verdict.findings, {}, &rules::Finding::severity);
       reason = fmt::format("{}: {}", name_of(operation.verdict.status), error->fact);
-    } else if (objection) {
-      reason = objection(operation);
+    } else {
+      reason = verify::binding_problem(operation.entry.op->schema);
+      if (reason.empty() && objection) reason = objection(operation);
     }
     if (reason.empty() && ++kept > max) reason = fmt::format("past --max {}", max);
   }

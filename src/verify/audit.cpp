@@ -39,7 +39,8 @@ using Losses = std::map<const schema::Schema*, schema::Loss>;
 Losses losses_of(const schema::Source& source, const api::Index& index) {
   std::vector<const schema::Schema*> lost;
   for (const schema::Entry& entry : source.entries) {
-    if (entry.op && index.find_operator(entry.name) == nullptr) lost.push_back(&entry.op->schema);
+    if (entry.op && entry.op->schema.space.empty() && index.find_operator(entry.name) == nullptr)
+      lost.push_back(&entry.op->schema);
   }
   if (lost.empty()) return {};
   std::vector<schema::Entry> recorded;
@@ -58,6 +59,10 @@ Verdict verdict_on(const schema::Entry& entry, const std::string& source, const 
   if (!entry.op) {
     const Change invalid{.what = rules::EntryInvalid{entry.problem}, .before = entry, .at = {source, entry.line}};
     return {Status::Invalid, std::nullopt, judge_for_audit({invalid})};
+  }
+  if (const std::string& space = entry.op->schema.space; !space.empty()) {
+    const Change outside{.what = rules::OutsideAten{space}, .before = entry, .at = {source, entry.line}};
+    return {Status::Missing, std::nullopt, judge_for_audit({outside})};
   }
   if (release == nullptr) return trust(*entry.op);
   const auto loss = losses.find(&entry.op->schema);

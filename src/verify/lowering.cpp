@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <limits>
 
@@ -27,8 +28,13 @@ Type reference_to(Type type, bool is_const = true) {
   return type;
 }
 
-Type base_type(BaseType base, bool symbolic) {
+Type base_type(const schema::Type& type, bool symbolic) {
+  const BaseType base = type.base;
   switch (base) {
+    case BaseType::DimVector: return {"c10::SmallVector", {{"int64_t"}, {"5"}}};
+    case BaseType::Class:
+      return instance("c10::intrusive_ptr",
+                      {replace_all(without_prefix(type.class_name, "__torch__.torch.classes."), ".", "::")});
     case BaseType::Int: return {"int64_t"};
     case BaseType::SymInt: return {symbolic ? "c10::SymInt" : "int64_t"};
     case BaseType::Float: return {"double"};
@@ -43,35 +49,36 @@ Type base_type(BaseType base, bool symbolic) {
 }
 
 Type value_type(const schema::Type& type, bool symbolic) {
-  if (type.wrappers.empty()) return base_type(type.base, symbolic);
+  if (type.wrappers.empty()) return base_type(type, symbolic);
   const schema::Type inner = type.inner();
   if (type.is_optional()) {
-    const bool integers = inner.is_list() && (type.base == BaseType::Int || type.base == BaseType::SymInt);
-    return integers ? instance("c10::OptionalArrayRef", base_type(type.base, symbolic))
+    const bool integers =
+        inner.is_list() && inner.wrappers.size() == 1 && (type.base == BaseType::Int || type.base == BaseType::SymInt);
+    return integers ? instance("c10::OptionalArrayRef", base_type(type, symbolic))
                     : instance("std::optional", value_type(inner, symbolic));
   }
-  if (type.base == BaseType::Bool) return {"std::array", {{"bool"}, {std::to_string(type.list_size())}}};
-  return instance(inner.is_optional() ? "c10::List" : "c10::ArrayRef", value_type(inner, symbolic));
+  if (inner.is(BaseType::Bool) && type.list_size() != 0)
+    return {"std::array", {{"bool"}, {std::to_string(type.list_size())}}};
+  return instance(inner.is_optional() && type.base == BaseType::Tensor ? "c10::List" : "c10::ArrayRef",
+                  value_type(inner, symbolic));
 }
 
 Type argument_type(const schema::Type& type, const schema::Traits& traits, bool symbolic) {
   if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, symbolic);
   if (!type.is_list()) {
     const bool mutable_tensor = type.writes() && !traits.const_mutables;
-    return mutable_tensor ? reference_to(base_type(type.base, symbolic), false)
-                          : reference_to(value_type(type, symbolic));
+    return mutable_tensor ? reference_to(base_type(type, symbolic), false) : reference_to(value_type(type, symbolic));
   }
-  if (type.is_optional() || type.base == BaseType::Scalar) return value_type(type, symbolic);
+  if (type.is_optional() || type.base == BaseType::Scalar || type.inner().is_list()) return value_type(type, symbolic);
   if (type.inner().is_optional()) return reference_to(value_type(type, symbolic));
-  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type.base, symbolic)))
+  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type, symbolic)))
                            : value_type(type, symbolic);
 }
 
 /// Results stay symbolic in every variant.
 Type result_type(const schema::Type& type, const schema::Traits& traits) {
-  if (type.is(BaseType::Tensor) && type.writes())
-    return reference_to(base_type(type.base, true), traits.const_mutables);
-  if (type.wrappers.empty()) return base_type(type.base, true);
+  if (type.is(BaseType::Tensor) && type.writes()) return reference_to(base_type(type, true), traits.const_mutables);
+  if (type.wrappers.empty()) return base_type(type, true);
   if (type.base == BaseType::Bool && !type.is_optional()) return value_type(type, true);
   return instance(type.is_optional() ? "std::optional" : "std::vector", result_type(type.inner(), traits));
 }
@@ -92,6 +99,25 @@ Entity signature(const schema::Operator& op, bool symbolic, std::optional<std::s
          argument.default_value ? cpp_expression(*argument.default_value, argument.type) : ""});
   }
   return declaration;
+}
+
+bool is_bindable(const schema::Type& type) {
+  using enum BaseType;
+  const schema::Type required = type.required();
+  if (required.wrappers.empty()) return type.base != DimVector && type.base != GraphModule && type.base != Class;
+  if (required.is_optional()) return false;
+  const schema::Type element = required.inner();
+  if (!element.wrappers.empty()) return !type.is_optional() && element.is_optional() && element.inner().is(Tensor);
+  return type.base == Bool
+             ? type.list_size() != 0
+             : std::ranges::count(std::array{Tensor, Scalar, Int, SymInt, Float, Dimname}, type.base) != 0;
+}
+
+bool has_bindable_default(const schema::Argument& argument) {
+  const auto* list = argument.default_value ? std::get_if<schema::Items>(&argument.default_value->value) : nullptr;
+  if (list == nullptr) return true;
+  return argument.type.base == BaseType::Float ||
+         (argument.type.base == BaseType::Bool && list->items.size() == argument.type.list_size());
 }
 
 /// `add_` is declared in add.h, `__and__` in and.h, and `normal_functional` in normal.h.
@@ -145,7 +171,8 @@ Entity lower_method(const schema::Operator& op) {
 Entity lower(const schema::Operator& op) {
   if (op.is_method_only()) return lower_method(op);
   Entity declaration = signature(op, false, std::nullopt);
-  declaration.name = {"at", op.schema.base + (op.schema.is_out() ? "_outf" : "")};
+  declaration.name = {op.schema.space.empty() ? "at" : op.schema.space,
+                      op.schema.base + (op.schema.is_out() ? "_outf" : "")};
   declaration.at.file = op.traits.manual_binding ? "ATen/Functions.h" : "ATen/ops/" + header_stem(op.schema) + ".h";
   return declaration;
 }
@@ -157,6 +184,19 @@ Entity lower_call(const schema::Operator& op) {
   return declaration;
 }
 
+std::string binding_problem(const schema::Schema& schema) {
+  if (!schema.space.empty()) return "it is outside ATen";
+  for (const schema::Argument& argument : schema.arguments) {
+    if (!is_bindable(argument.type) || !has_bindable_default(argument))
+      return fmt::format("generated code has no form for the argument '{}'", to_string(argument));
+  }
+  for (const schema::Result& result : schema.results) {
+    if (!is_bindable(result.type))
+      return fmt::format("generated code has no form for the result '{}'", to_string(result));
+  }
+  return "";
+}
+
 std::string cpp_expression(const schema::Default& value, const schema::Type& type) {
   if (const auto* truth = std::get_if<bool>(&value.value)) return *truth ? "true" : "false";
   if (const auto* integer = std::get_if<std::int64_t>(&value.value)) return integer_expression(*integer);
@@ -165,6 +205,8 @@ std::string cpp_expression(const schema::Default& value, const schema::Type& typ
     return constant_expression(*constant, type.base);
   if (const auto* list = std::get_if<std::vector<std::int64_t>>(&value.value))
     return "{" + join(*list, ", ", integer_expression) + "}";
+  if (const auto* list = std::get_if<schema::Items>(&value.value))
+    return "{" + join(list->items, ", ", [&](const schema::Default& item) { return cpp_expression(item, type); }) + "}";
   if (const auto* real = std::get_if<double>(&value.value)) {
     const std::string digits = fmt::format("{}", *real);
     return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;

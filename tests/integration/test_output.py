@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import TORA, contents, libtorch, schema, tora
+from conftest import ROOT, TORA, contents, libtorch, run, schema, tora
 
 FEW = ["--all", "--include", "^(add|relu)$"]
 
@@ -160,3 +160,25 @@ def test_the_headers_tell_which_wrappers_call_a_torch_factory(version, snapshots
     header = (libtorch(version) / "include/torch/csrc/autograd/generated/variable_factories.h").read_text()
     declared = set(re.findall(r"make_variable\(at::(\w+?)(?:_symint)?\(", header))
     assert called == declared and "_to_copy" in called
+
+
+@pytest.mark.parametrize("target", ["nodes", "c"])
+def test_a_valid_schema_that_cannot_be_bound_is_left_out_with_its_reason(target):
+    schemas = ["mine::relu(Tensor self)", "a(str[] s)", "b(DimVector d)", "c(bool[2] m=[True,False], float[] x=[1])"]
+    Path("s.yaml").write_text("".join(f"- func: {text} -> Tensor\n" for text in schemas))
+    options = ["--all", "--no-verify-headers", "--source", "s.yaml"]
+    assert emitted("--target", target, *options) == ["c"]
+    operations = json.loads(Path("out/manifest.json").read_text())["operations"]
+    assert [op.get("reason") for op in operations[:2]] == [
+        "missing: It is in the namespace mine, outside ATen.",
+        "generated code has no form for the argument 'str[] s'",
+    ]
+    assert all("node       none" in tora("explain", op["name"], *options).stdout for op in operations[:3])
+
+    Path("ATen/ops").mkdir(parents=True)
+    Path("ATen/ops/c.h").write_text(
+        "#include <ATen/core/Tensor.h>\nnamespace at { Tensor c(std::array<bool, 2>, ArrayRef<double>); }"
+    )
+    folders = [".", "out", *ROOT.glob("extensions/*/include")]
+    source = "out/torch_api_generated.cpp" if target == "c" else next(Path("out/nodes").iterdir())
+    run("g++", "-std=c++20", "-fsyntax-only", "-xc++", source, *(f"-I{f}" for f in folders), f"-I{libtorch()}/include")

@@ -39,7 +39,7 @@ struct Catalog {
 /// Throws unless the field is identifiers joined by `::`.
 std::string read_namespace(const yaml::Reader& field);
 
-/// `base` or `base.overload`.
+/// `base` or `base.overload`, after a namespace if that is not `aten`.
 bool is_operation_name(std::string_view text);
 
 /// Strict: an unknown field, a bad value or a repeated key throws.

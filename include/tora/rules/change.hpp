@@ -49,6 +49,9 @@ struct OperatorMissing {
   std::string version;
   schema::Loss loss;
 };
+struct OutsideAten {
+  std::string space;
+};
 struct OperatorAdded {};
 struct OperatorRemoved {
   bool was_declared = false;
@@ -177,10 +180,10 @@ inline constexpr std::string_view the_results = "(results)";
 
 struct Change {
   std::variant<EntryInvalid, RecordInvalid, Incomparable, EnabledInVain, NotInSource, NotInCatalog, OperatorMissing,
-               OperatorAdded, OperatorRemoved, DeclarationMissing, DeclarationLost, CallAmbiguous, Deprecated,
-               SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved, ArgumentsMoved,
-               ArgumentRenamed, KeywordChanged, DefaultChanged, TypeChanged, CppTypeChanged, ResultsChanged,
-               EntryPointChanged, BindingBroken, AbiChanged, WaiverExpired, WaiverUnused>
+               OutsideAten, OperatorAdded, OperatorRemoved, DeclarationMissing, DeclarationLost, CallAmbiguous,
+               Deprecated, SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved,
+               ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, TypeChanged, CppTypeChanged,
+               ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, WaiverExpired, WaiverUnused>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

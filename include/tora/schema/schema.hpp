@@ -29,6 +29,9 @@ enum class BaseType : std::uint8_t {
   Storage,
   Stream,
   Dimname,
+  DimVector,
+  GraphModule,
+  Class,  ///< One that is registered with TorchScript.
 };
 
 std::string_view name_of(BaseType type);
@@ -56,6 +59,7 @@ struct Type {
   BaseType base = BaseType::Tensor;
   std::optional<Alias> alias;
   std::vector<Wrapper> wrappers;
+  std::string class_name;  ///< `__torch__.torch.classes.ns.Name`
 
   bool is(BaseType type) const { return base == type && wrappers.empty(); }
   bool is_optional() const { return !wrappers.empty() && wrappers.back().kind == Wrapper::Kind::Optional; }
@@ -80,9 +84,18 @@ struct Constant {
   bool operator==(const Constant&) const = default;
 };
 
+struct Default;
+
+/// A list of anything but plain integers.
+struct Items {
+  std::vector<Default> items;
+
+  bool operator==(const Items& other) const;
+};
+
 /// `std::monostate` is `None`.
 using Value =
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, Constant, std::vector<std::int64_t>>;
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Constant, std::vector<std::int64_t>, Items>;
 
 struct Default {
   Value value;  ///< As the dispatcher has it: `int[2] x=1` gives [1, 1], and `float p=2` gives 2.0.
@@ -116,7 +129,11 @@ struct Schema {
   std::vector<Result> results;
   bool parenthesized = false;  ///< Whether the results are written in parentheses.
 
-  std::string name() const { return overload.empty() ? base : base + "." + overload; }
+  std::string space;  ///< `myops` in `myops::add`. Empty for ATen.
+
+  std::string name() const {
+    return (space.empty() ? base : space + "::" + base) + (overload.empty() ? "" : "." + overload);
+  }
 
   /// The base name shared with the in-place counterpart: `add` for `add_`, `__and__` for `__iand__`.
   std::string family() const;
@@ -147,7 +164,7 @@ struct ParseFailure {
   std::string message;
 };
 
-/// Parses the text of a `func:`. A schema with a type or a default that Tora cannot bind is a failure too.
+/// Parses the text of a `func:`. It takes all of torchgen's grammar.
 std::variant<Schema, ParseFailure> parse_schema(std::string_view text);
 
 }  // namespace tora::schema

@@ -19,6 +19,9 @@ api::Entity lower_method(const schema::Operator& op);
 /// The `call` of the operator's struct in `at::_ops`.
 api::Entity lower_call(const schema::Operator& op);
 
+/// Why no target can bind a valid schema, or an empty string. Generated code converts only the types that ATen uses.
+std::string binding_problem(const schema::Schema& schema);
+
 /// The C++ for a default: `at::kLong`, `{1, 1}`. `None` is `{}`.
 std::string cpp_expression(const schema::Default& value, const schema::Type& type);
 

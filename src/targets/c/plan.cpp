@@ -7,6 +7,7 @@
 #include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
 #include "tora/support/yaml.hpp"
+#include "tora/verify/lowering.hpp"
 
 namespace tora::targets::c {
 namespace {
@@ -106,6 +107,8 @@ Plan plan_for(const schema::Source& source) {
     if (!entry.op) continue;
     const schema::Schema& schema = entry.op->schema;
     Planned& planned = plan.operations[entry.name];
+    planned.problem = verify::binding_problem(schema);
+    if (!planned.problem.empty()) continue;
     planned.problem = c_problem(schema);
     const Omissions omissions{.scalars = !exceptions.keep_scalars.contains(schema.base) || schema.is_out(),
                               .options = exceptions.drop_options.contains(schema.base)};

@@ -33,9 +33,8 @@ std::string c_type_of(BaseType base) {
     case Str:
     case Dimname: return "char*";
     case Generator: return "generator";
-    case Stream: return "";
+    default: return "";
   }
-  return "";
 }
 
 /// The parameters that carry an argument, with the suffix of each for a name.

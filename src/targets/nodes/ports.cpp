@@ -34,8 +34,8 @@ std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
     case Generator:
     case Storage:
     case Stream: return {name_of(base)};
+    default: return {};
   }
-  return {};
 }
 
 /// The key in `types:`. Optionals, alias marks and list lengths do not change a port's type.
@@ -45,7 +45,8 @@ std::string type_key(const schema::Type& type) {
 
 std::string read_port_type(const yaml::Reader& field) {
   const std::optional<schema::BaseType> base = schema::base_type_named(without_suffix(field.key(), "[]"));
-  if (!base) field.fail_at_key("this is not a schema type", "write a type such as int or int[], with no '?' or length");
+  if (!base || port_types_for(*base, false).empty())
+    field.fail_at_key("this is not a schema type", "write a type such as int or int[], with no '?' or length");
   const std::vector<std::string_view> allowed = port_types_for(*base, field.key().ends_with("[]"));
   std::string type = field.string();
   if (std::ranges::find(allowed, type) == allowed.end()) {

@@ -38,6 +38,12 @@ std::string uuid_arguments(const schema::NodeId& id) {
 std::string variant_expression(const schema::Argument& argument, const schema::Default& value) {
   if (const auto* constant = std::get_if<schema::Constant>(&value.value))
     return "Data::Variant(" + cpp_string(constant->name) + ")";
+  if (const auto* list = std::get_if<schema::Items>(&value.value)) {
+    const auto item_expression = [&](const schema::Default& item) {
+      return "Data::Variant(" + verify::cpp_expression(item, argument.type) + ")";
+    };
+    return "Data::Variant(Data::Variant::List{" + join(list->items, ", ", item_expression) + "})";
+  }
   const std::string expression = verify::cpp_expression(value, argument.type);
   return (argument.type.is_list() ? "tora::bridge::integers(" : "Data::Variant(") + expression + ")";
 }
@@ -178,7 +184,7 @@ class Nodes final : public Target {
     };
     Surface surface;
     for (const schema::Entry& entry : source.entries) {
-      if (!entry.op) continue;
+      if (!entry.op || !verify::binding_problem(entry.op->schema).empty()) continue;
       const NodePorts ports = m_rules.ports_in_any_release(entry.op->schema);
       surface[entry.name].push_back({.name = schema::node_id(entry.op->schema).uuid(),
                                      .op = entry.op,
@@ -196,6 +202,7 @@ class Nodes final : public Target {
 
   Lines explain(const verify::Operation& operation, const schema::Source& /*source*/) const override {
     const schema::Schema& schema = operation.entry.op->schema;
+    if (std::string problem = verify::binding_problem(schema); !problem.empty()) return {{"node", "none: " + problem}};
     const schema::NodeId id = schema::node_id(schema);
     Lines lines{{"node", fmt::format("{} in {}", operation.display_name(), operation.listing.category)}};
     if (!operation.listing.description.empty()) lines.emplace_back("", operation.listing.description);

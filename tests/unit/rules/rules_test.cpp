@@ -168,6 +168,7 @@ std::map<std::string_view, RuleCase> header_cases() {
       {"schema-invalid", {audited("f(Novel a) -> ()", plain_f), audited(f, plain_f)}},
       {"operation-not-in-source", {audited(f, plain_f, "g: {}"), audited(f, plain_f, "f: {}, g: {enabled: false}")}},
       {"operator-missing", {audited("f.other(int a) -> ()", plain_f), audited("f(float a) -> ()", plain_f)}},
+      {"outside-aten", {audited("mine::" + f, plain_f, "mine::f: {}"), audited("aten::" + f, plain_f)}},
       {"call-ambiguous",
        {audited(f, plain_f + "void f(int64_t, int b=0);"), audited(f, plain_f + "void f(int64_t, int b);")}},
       {"no-cuda-kernel", {audited(f, plain_f), audited(f, cuda_f)}},
@@ -200,6 +201,15 @@ TEST_CASE("one cause is one finding, and a release equals itself") {
   CHECK(arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out") == "argument-added(source binary c graphs)");
   CHECK(between(header_side(plain_f), header_side("\n\n" + plain_f)).empty());
   CHECK(between(header_side(plain_f), schema_side({"f(int a) -> ()"})).empty());
+}
+
+TEST_CASE("a schema that no target can bind is compared all the same") {
+  CHECK(schemas("mine::f(int a) -> ()", "mine::f(str a) -> ()") == "argument-type-changed(schema source binary)");
+  CHECK(arguments("str[] a", "int[][] a") == "argument-type-changed(schema source binary)");
+  CHECK(arguments("int[] a", "int?[] a") == "argument-type-changed(schema source binary c graphs)");
+  CHECK(arguments("bool[2] a=[True,False]", "bool[2] a=True") == "default-changed(schema source)");
+  CHECK(arguments("__torch__.torch.classes.a.B a", "__torch__.torch.classes.a.C a") ==
+        "argument-type-changed(schema source binary)");
 }
 
 TEST_CASE("an out variant that only forwarded to a CUDA kernel has lost nothing") {

@@ -19,14 +19,22 @@ std::string random_schema(std::mt19937& random) {
   std::vector<std::string> items;
   for (unsigned i = 0, count = random() % 6, star = random() % 8; i < count; ++i) {
     if (i == star) items.emplace_back("*");
-    items.push_back(replace_all(
-        pick({"Tensor %", "Tensor(a!) %", "Tensor(a -> *) %", "Tensor? %=None", "Tensor?[] %", "Tensor(b!)[] %",
-              "int[2] %=1", "SymInt[]? %", "int[] %=[-2,-1]", "float %=1e-05", "str %='a, b)'", R"(str? %="\"")",
-              "bool[3] %", "Scalar %=0.5", "ScalarType? %=long", "int %=Mean", "Generator? %=None"}),
-        "%", fmt::format("a{}", i)));
+    items.push_back(replace_all(pick({"Tensor %",           "Tensor(a!) %",
+                                      "Tensor(a -> *) %",   "Tensor? %=None",
+                                      "Tensor?[] %",        "Tensor(b!)[] %",
+                                      "int[2] %=1",         "SymInt[]? %",
+                                      "int[] %=[-2,-1]",    "float %=1e-05",
+                                      "str %='a, b)'",      R"(str? %="\"")",
+                                      "bool[3] %",          "Scalar %=0.5",
+                                      "ScalarType? %=long", "int %=Mean",
+                                      "Generator? %=None",  R"(str[] %=["a]", 'b,'])",
+                                      "int[][] %=[[1],[]]", "int?[] %=[None, 1]",
+                                      "DimVector %",        "bool[2] %=[True,False]",
+                                      "float[]? %=[0.5]",   "__torch__.torch.classes.a.B %"}),
+                                "%", fmt::format("a{}", i)));
   }
   return fmt::format(
-      "{}({}) -> {}", pick({"f", "_f_.out", "__and__.Scalar"}), join(items, ", "),
+      "{}({}) -> {}", pick({"f", "_f_.out", "__and__.Scalar", "mine::f.x"}), join(items, ", "),
       pick({"()", "Tensor", "Tensor(a)[]", "Tensor out", "(Tensor(a!) x, SymInt y)", "(Tensor, Tensor[])"}));
 }
 
@@ -49,6 +57,8 @@ TEST_CASE("defaults are values") {
   using Integers = std::vector<std::int64_t>;
   CHECK((default_of("int[3] x=2") == schema::Value(Integers{2, 2, 2})));
   CHECK((default_of("int[2] x=[]") == schema::Value(Integers{})));
+  CHECK((default_of("float[2] x=1") == default_of("float[] x=[1.0, 1]")));
+  CHECK((default_of("bool[2] x=[True,False]") != default_of("bool[2] x=True")));
   CHECK((default_of("float x=2") == schema::Value(2.0)));
   CHECK((default_of("Scalar x=2") == schema::Value(std::int64_t{2})));
   CHECK((default_of("int x=Mean") == schema::Value(std::int64_t{1})));
@@ -59,7 +69,10 @@ TEST_CASE("defaults are values") {
 TEST_CASE("a bad schema fails with its column") {
   CHECK(parse_failure("f(Tensor self -> Tensor") == "15: expected ')'");
   CHECK(parse_failure("f(Quaternion q) -> ()") == "3: unknown type 'Quaternion'");
-  CHECK(parse_failure("f(int[][] q) -> ()") == "3: unknown type 'int[][]'");
+  CHECK(parse_failure("f(int(a) q) -> ()") == "3: unknown type 'int(a)'");
+  CHECK(parse_failure("f(bool[] q=[1]) -> ()") == "12: '[1]' is not a default of type bool[]");
+  CHECK(parse_failure("f(int[] q=[1,]) -> ()") == "11: '[1,]' is not a default of type int[]");
+  CHECK(parse_failure("a::b::f() -> ()") == "5: expected '('");
   CHECK(parse_failure("f(int a, int a) -> ()") == "10: the name 'a' is used twice");
   CHECK(parse_failure("f(int a=1;evil()) -> ()") == "9: '1;evil(' is not a default of type int");
   CHECK(parse_failure("f(int a=None) -> ()") == "9: 'None' is not a default of type int");
