@@ -265,11 +265,17 @@ std::vector<Rule> make_rules() {
 
   rule({.id = "symint-changed",
         .severity = warning,
-        .may_break = source | binary,
+        .may_break = schema | source | binary,
         .touches = shape,
-        .meaning = "An int became a SymInt, or the reverse.",
+        .meaning = "An int became a SymInt or a bool a SymBool, or the reverse.",
         .remedy = "Build again, and migrate the node's ID in saved graphs."},
-       type_went<How::Symbolic, Of::Either, mere_drift>);
+       [](const TypeChanged& type, const Change& change) -> Ruling {
+         if (type.how != How::Symbolic) return {};
+         // The dispatcher takes a SymInt for an int, but a SymBool for a type of its own.
+         const bool of_truth =
+             type.before.base == schema::BaseType::SymBool || type.after.base == schema::BaseType::SymBool;
+         return drift(went(type, change), of_truth ? caller::schema : nobody);
+       });
 
   rule({.id = "list-length-changed",
         .severity = warning,
@@ -302,12 +308,18 @@ std::vector<Rule> make_rules() {
 
   rule({.id = "made-positional",
         .severity = note,
+        .may_break = schema,
         .touches = keywords,
         .meaning = "A keyword-only argument became positional.",
         .remedy = "Calls through the dispatcher or from C++ need no change."},
        [](const KeywordChanged& now, const Change& change) -> Ruling {
          if (now.keyword_only) return {};
-         return drift(fmt::format("'{}' became positional.", change.argument));
+         if (!now.was_out) return drift(fmt::format("'{}' became positional.", change.argument));
+         return Impact{
+             .message = fmt::format("'{}' became positional, so it is no longer an out argument.", change.argument),
+             .in_an_audit = warning,
+             .breaks = schema,
+             .remedy = "Export saved models again."};
        });
 
   rule({.id = "default-added",
@@ -525,6 +537,15 @@ std::vector<Rule> make_rules() {
         .remedy = "Leave it out, and call it through the dispatcher. 'tora diff' compares such schemas all the same."},
        [](const OutsideAten& op) -> Ruling {
          return shared(fmt::format("It is in the namespace {}, outside ATen.", op.space));
+       });
+  rule({.id = "default-retyped",
+        .severity = warning,
+        .breaks = schema,
+        .meaning = "The dispatcher reads a default as another kind of value, as when float a=1 becomes Scalar a=1.",
+        .remedy = "Pass the value in every call, and export saved models again."},
+       [](const DefaultRetyped& value, const Change& change) -> Ruling {
+         return drift(fmt::format("The dispatcher reads the default of '{}', {}, as another kind of value.",
+                                  change.argument, value.text));
        });
   return all;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "tora/support/text.hpp"
 #include "tora/verify/lowering.hpp"
 
 namespace tora::verify {
@@ -87,23 +88,29 @@ void compare_types(const schema::Type& before, const schema::Type& after, const 
   const bool widened = is_subtype(before, after);
   const bool narrowed = is_subtype(after, before);
   if (!(name == the_results ? narrowed : widened)) return report(Incompatibly);
-  if (widened != narrowed) {
-    report(Compatibly);
-  } else if (before.base != after.base) {
-    report(Symbolic);
-  }
+  if (widened != narrowed) report(Compatibly);
+  const bool of_truth = before.base == schema::BaseType::SymBool || after.base == schema::BaseType::SymBool;
+  if (before.base != after.base && (widened == narrowed || of_truth)) report(Symbolic);
   if (before.list_size() != after.list_size()) report(ListLength);
   if (before.alias != after.alias) report(Alias);
+}
+
+/// The dispatcher converts a number to its argument's type, such as a float or a list, only if that is not optional.
+schema::Value as_dispatcher_reads(const schema::Default& value, const schema::Type& type) {
+  const std::optional<std::int64_t> integer = parse_integer<std::int64_t>(value.text);
+  return type.is_optional() && integer ? *integer : value.value;
 }
 
 void compare_arguments(const schema::Argument& before, const schema::Argument& after, Changes& changes) {
   compare_types(before.type, after.type, after.name, changes);
   if (before.keyword_only != after.keyword_only)
-    changes.push_back({rules::KeywordChanged{after.keyword_only}, after.name});
+    changes.push_back({rules::KeywordChanged{after.keyword_only, before.is_out()}, after.name});
   const auto& was = before.default_value;
   const auto& is = after.default_value;
   const bool same = was && is ? was->value == is->value || was->text == is->text : !was && !is;
   if (!same) changes.push_back({rules::DefaultChanged{was ? was->text : "", is ? is->text : ""}, after.name});
+  if (same && was && is && as_dispatcher_reads(*was, before.type) != as_dispatcher_reads(*is, after.type))
+    changes.push_back({rules::DefaultRetyped{is->text}, after.name});
 }
 
 void compare_results(const schema::Schema& before, const schema::Schema& after, Changes& changes) {

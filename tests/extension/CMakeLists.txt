@@ -45,6 +45,9 @@ add_test(NAME c-program COMMAND c-program)
 set_tests_properties(c-program PROPERTIES ENVIRONMENT
   "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/known_leaks.txt'")
 
+add_executable(schema-oracle schema_oracle.cpp)
+tora_link_libtorch(schema-oracle "${TORA_LIBTORCH}")
+
 add_executable(tora-bench-process EXCLUDE_FROM_ALL bench_process.cpp)
 target_include_directories(tora-bench-process PRIVATE "${PROJECT_SOURCE_DIR}/extensions/GF.Extensions.PyTorch/include")
 target_link_libraries(tora-bench-process PRIVATE tora_host_loader)

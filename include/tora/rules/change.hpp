@@ -98,12 +98,17 @@ struct ArgumentRenamed {
 };
 struct KeywordChanged {
   bool keyword_only = false;
+  bool was_out = false;
 };
 struct DefaultChanged {
   std::string before;
   std::string after;  ///< Either is empty for none.
 };
 
+/// The same default, which the dispatcher reads as another kind of value.
+struct DefaultRetyped {
+  std::string text;
+};
 struct TypeChanged {
   enum class How : std::uint8_t {
     Incompatibly,
@@ -182,8 +187,9 @@ struct Change {
   std::variant<EntryInvalid, RecordInvalid, Incomparable, EnabledInVain, NotInSource, NotInCatalog, OperatorMissing,
                OutsideAten, OperatorAdded, OperatorRemoved, DeclarationMissing, DeclarationLost, CallAmbiguous,
                Deprecated, SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved,
-               ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, TypeChanged, CppTypeChanged,
-               ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, WaiverExpired, WaiverUnused>
+               ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, DefaultRetyped, TypeChanged,
+               CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, WaiverExpired,
+               WaiverUnused>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

@@ -119,6 +119,7 @@ std::map<std::string_view, RuleCase> schema_cases() {
       {"made-positional", {arguments("*, int a", "int a"), arguments("int a", "*, int a"), "(graphs)"}},
       {"default-added", {arguments("int a", "int a=1"), arguments("int a=0", "int a=1"), "()"}},
       {"default-changed", {arguments("int a=0", "int a=1"), arguments("float a=1", "float a=1.0"), "(schema source)"}},
+      {"default-retyped", {arguments("float a=1", "Scalar a=1"), arguments("float a=1", "Scalar a=1.0"), "(schema)"}},
       {"default-removed", {arguments("int a=1", "int a"), arguments("int a", "int a=1"), "(schema source)"}},
       {"result-changed",
        {results("Tensor", "(Tensor, Tensor)"), results("Tensor a", "Tensor b"), "(schema source binary c graphs)"}},
