@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
@@ -25,12 +26,6 @@ std::string key_of(const Request& request, const Path& schema_file) {
   }
   if (!request.extra_arguments.empty()) key.add("folder", std::filesystem::current_path().string());
   return key.digest();
-}
-
-bool is_unchanged(const InputFile& file) {
-  if (!file.stamp.empty()) return stamp_of(file.path).value_or(FileStamp{}).identity == file.stamp;
-  const std::optional<std::string> bytes = try_read_file(file.path);
-  return bytes && sha256_hex(*bytes) == file.hash;
 }
 
 /// The folder may be one that the user has other files in.

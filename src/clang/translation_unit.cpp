@@ -69,11 +69,12 @@ std::string libclang_version() { return take(clang_getClangVersion()); }
 Path libclang_path() { return module_path(reinterpret_cast<const void*>(&clang_createIndex)); }
 
 TranslationUnit::TranslationUnit(const Request& request)
-    : m_index(create_index(), clang_disposeIndex), m_unit(nullptr, clang_disposeTranslationUnit) {
-  const std::vector<std::string> flags = request.arguments();
+    : m_flags(request.arguments()),
+      m_index(create_index(), clang_disposeIndex),
+      m_unit(nullptr, clang_disposeTranslationUnit) {
   std::vector<const char*> arguments;
-  arguments.reserve(flags.size());
-  for (const std::string& argument : flags) arguments.push_back(argument.c_str());
+  arguments.reserve(m_flags.size());
+  for (const std::string& argument : m_flags) arguments.push_back(argument.c_str());
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
   const std::string source = join(request.headers(), "", [&](const std::string& header) {
     return fmt::format("#include \"{}\"\nnamespace {} {{}}\n", (request.include / header).generic_string(),
@@ -89,7 +90,7 @@ TranslationUnit::TranslationUnit(const Request& request)
   if (code != CXError_Success || unit == nullptr) {
     throw environment_error({request.include.string()},
                             fmt::format("libclang {} with the flags {}",
-                                        code == CXError_Crashed ? "crashed" : "did not start", join(flags, " ")),
+                                        code == CXError_Crashed ? "crashed" : "did not start", join(m_flags, " ")),
                             "Check the --clang-arg flags, and that there is free memory.");
   }
   check_diagnostics(request);
@@ -111,13 +112,16 @@ void TranslationUnit::check_diagnostics(const Request& request) const {
 }
 
 InputFile TranslationUnit::record_of(CXFile file, std::string path) const {
-  // A stamp vouches for the bytes that clang saw only if it is clearly older than the parse.
-  const std::optional<FileStamp> stamp = stamp_of(path);
-  if (stamp && stamp->changed + 2 < m_started) return {std::move(path), stamp->identity};
+  // By way of a link, the path may lead to another old file by now.
+  CXFileUniqueID id{};
+  const bool same_file = clang_getFileUniqueID(file, &id) == 0 && id_of(path) == FileId(id.data[0], id.data[1]);
+  if (std::optional<InputFile> record = stamped(path, m_started); record && same_file) return std::move(*record);
   // Each call searches all files and macro expansions, so thousands take a second.
   std::size_t size = 0;
   const char* bytes = clang_getFileContents(m_unit.get(), file, &size);
-  return {std::move(path), "", sha256_hex({bytes != nullptr ? bytes : "", size})};
+  InputFile record{std::move(path), "", sha256_hex({bytes != nullptr ? bytes : "", size})};
+  if (is_unchanged(record)) return record;
+  throw environment_error({record.path}, "this header changed while it was being read", "Run this again.");
 }
 
 std::vector<InputFile> TranslationUnit::files() const {
@@ -135,6 +139,7 @@ std::vector<InputFile> TranslationUnit::files() const {
     if (const Path path = take(clang_getFileName(file)); path != main_file)
       read.push_back(record_of(file, path.generic_string()));
   }
+  std::ranges::move(folders_searched(read, m_flags, m_started), std::back_inserter(read));
   return read;
 }
 

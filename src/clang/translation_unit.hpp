@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
 
 namespace tora::clang {
@@ -23,14 +24,15 @@ class TranslationUnit {
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
 
-  /// Each file that was read, in the order of first inclusion.
+  /// Each file that was read, then the folders that were searched. Throws if a file has changed since.
   std::vector<InputFile> files() const;
 
  private:
   void check_diagnostics(const Request& request) const;
   InputFile record_of(CXFile file, std::string path) const;
 
-  std::time_t m_started = std::time(nullptr);
+  Moment m_started = std::chrono::system_clock::now();
+  std::vector<std::string> m_flags;
   std::unique_ptr<void, void (*)(CXIndex)> m_index;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
 };

@@ -88,13 +88,19 @@ std::string read_version(const Path& include) {
 }
 
 Install install_at(const Path& include) {
+  const Path real_include = real_path(include);
   const Path root = include.parent_path();
   Install install{include, find_library(root), find_schema(root), read_version(include),
                   is_file(include / "ATen/cuda/CUDAConfig.h")};
   install.named = {include / "ATen/Functions.h", include / version_headers[0], include / version_headers[1],
                    install.library.value_or(Path()), install.schema_file.value_or(Path())};
   std::erase_if(install.named, [](const Path& file) { return !is_file(file); });
-  return install;
+  // From here on, a link that is switched to another release cannot mix the two.
+  install.include = real_include;
+  for (std::optional<Path>* file : {&install.library, &install.schema_file}) {
+    if (*file) *file = real_path(**file);
+  }
+  return real_path(include) == real_include ? install : install_at(include);
 }
 
 /// Asks where torch is without importing it, which takes seconds.

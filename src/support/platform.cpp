@@ -94,8 +94,10 @@ std::optional<FileStamp> stamp_of(const Path& path) {
 #else
   const timespec changed = status.st_ctim;
 #endif
+  using namespace std::chrono;
   return FileStamp{fmt::format("{:x}-{:x}-{:x}.{:x}", status.st_ino, status.st_size, changed.tv_sec, changed.tv_nsec),
-                   changed.tv_sec};
+                   system_clock::time_point(
+                       duration_cast<system_clock::duration>(seconds(changed.tv_sec) + nanoseconds(changed.tv_nsec)))};
 }
 
 #endif

@@ -19,7 +19,7 @@ struct Request {
   std::vector<std::string> arguments() const;
 };
 
-/// A file that was read, and what it was then.
+/// A file that was read or a folder that was searched, and what it was then.
 struct InputFile {
   std::string path;
   std::string stamp;  ///< Empty where it cannot be trusted. Only then is there a hash.

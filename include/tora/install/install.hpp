@@ -11,7 +11,7 @@ namespace tora::install {
 /// Where torchgen keeps the schema, within a folder of Python packages.
 inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/native/native_functions.yaml";
 
-/// A libtorch on disk.
+/// A libtorch on disk. Its paths have no links, but for those in `named`.
 struct Install {
   Path include;
   std::optional<Path> library;      ///< libtorch_cpu.so, where it has ELF libraries.

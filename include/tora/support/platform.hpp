@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -30,7 +31,7 @@ Path module_path(const void* address);
 /// modification time.
 struct FileStamp {
   std::string identity;
-  std::int64_t changed = 0;  ///< Seconds since 1970.
+  std::chrono::system_clock::time_point changed;
 };
 std::optional<FileStamp> stamp_of(const Path& path);
 

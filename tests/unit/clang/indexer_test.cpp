@@ -102,6 +102,52 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
   CHECK(load({}, "blocked") == "g parsed unsaved");
 }
 
+TEST_CASE("a new header that shadows one that was read ends the cache") {
+  const test::Folder folder;
+  test::write_headers(
+      folder, "#include <deep/name.h>\n#include <flat>\n" + test::operator_with_function("f() -> ()", "void", ""));
+  folder.write("last/deep/name.h", "");
+  folder.write("last/flat", "");
+  make_folders(folder / "middle/deep");
+  const engine::ParserOptions options{{"-I" + (folder / "absent").string(), "-I", (folder / "middle").string(),
+                                       "-isystem" + (folder / "last").string()},
+                                      false,
+                                      folder / "cache"};
+  const auto is_cached = [&] {
+    const engine::Libtorch loaded = test::load(folder, options);
+    return loaded.from_cache;
+  };
+  CHECK_FALSE(is_cached());
+  for (const char* shadow : {"middle/deep/name.h", "absent/deep/name.h", "include/flat", "include/deep/name.h"}) {
+    INFO(shadow);
+    CHECK(is_cached());
+    folder.write(shadow, "");
+    CHECK_FALSE(is_cached());
+  }
+}
+
+TEST_CASE("a link that is switched as the parse starts mixes no releases") {
+  const test::Folder old_one;
+  const test::Folder new_one;
+  const test::Folder folder;
+  test::write_headers(old_one, test::operator_with_function("f() -> ()", "void", ""));
+  test::write_headers(new_one, test::operator_with_function("g() -> ()", "void", ""));
+  const auto link_to = [&](const test::Folder& install) {
+    std::filesystem::remove(folder / "include");
+    std::filesystem::create_directory_symlink(install / "include", folder / "include");
+  };
+  const auto operator_name = [&] {
+    const engine::ParserOptions options{.cache_folder = folder / "cache",
+                                        .progress = [&](const std::string&) { link_to(new_one); }};
+    return std::string(test::load(folder, options).release().index->operators()[0].name());
+  };
+  link_to(old_one);
+  CHECK(operator_name() == "f");
+  CHECK(operator_name() == "g");
+  link_to(old_one);
+  CHECK(operator_name() == "f");
+}
+
 TEST_CASE("a header that is known by its stamp cannot change unnoticed") {
   const test::Folder folder;
   test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
@@ -109,8 +155,9 @@ TEST_CASE("a header that is known by its stamp cannot change unnoticed") {
   std::this_thread::sleep_for(std::chrono::seconds(3));
   const clang::Request request{folder / "include"};
   clang::Parse parse = clang::index_operators(request);
-  REQUIRE(std::ranges::all_of(parse.files,
-                              [](const clang::InputFile& file) { return file.hash.empty() && !file.stamp.empty(); }));
+  REQUIRE(std::ranges::all_of(parse.files, [](const clang::InputFile& file) {
+    return !is_file(file.path) || (file.hash.empty() && !file.stamp.empty());
+  }));
   const clang::Cache cache(folder / "cache", request, {});
   CHECK(cache.store({{{.index = std::make_shared<const api::Index>(std::move(parse.index))}}, parse.files}).empty());
   CHECK(cache.find().has_value());

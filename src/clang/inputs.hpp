@@ -1,0 +1,21 @@
+#pragma once
+
+#include <chrono>
+
+#include "tora/clang/indexer.hpp"
+
+// What a parse depends on: the files that it read, and the folders in which a new file would take the place of one.
+namespace tora::clang {
+
+using Moment = std::chrono::system_clock::time_point;
+
+/// The record of a file whose stamp vouches for what a parse saw: one that is clearly older than the parse.
+std::optional<InputFile> stamped(const std::string& path, Moment start_of_parse);
+
+/// The records of the folders that a compiler with these flags searches for `files`.
+std::vector<InputFile> folders_searched(const std::vector<InputFile>& files, const std::vector<std::string>& flags,
+                                        Moment start_of_parse);
+
+bool is_unchanged(const InputFile& file);
+
+}  // namespace tora::clang
