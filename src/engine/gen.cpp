@@ -112,12 +112,12 @@ Result gen(const GenOptions& options) {
   const targets::Output output =
       target.emit({audit, selected.inputs.source, index, selected.selector, templates, options.max, options.shards});
   for (const std::string& warning : output.warnings) run.warn(warning);
+  const std::string rules = options.depfile.empty() ? "" : depfile_text(options.depfile, run.inputs());
   const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
   const auto announce = [&](const std::vector<std::string>& paths) { run.add_outputs(paths, "--out"); };
   const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
                                              : targets::write_output(folder, output.files, options.overwrite, announce);
-  if (!options.depfile.empty())
-    run.write(depfile_text(std::string(without_suffix(options.depfile, ".d")), run.inputs()), options.depfile);
+  if (!options.depfile.empty()) run.write(rules, options.depfile);
   run.write(verification_summary(selected.inputs, audit) +
             output_summary(output.summary, folder, delta, options.check));
 

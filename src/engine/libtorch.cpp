@@ -111,7 +111,11 @@ Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kern
   }
   libtorch.snapshot = {release_of(install, entry->snapshot.release.index, exports.get()),
                        std::move(entry->snapshot.source)};
-  for (clang::InputFile& file : entry->files) libtorch.files.push_back(std::move(file.path));
+  for (clang::InputFile& file : entry->files) {
+    // Of the folders, a build should watch only libtorch's own: another may be one that the build itself writes to.
+    if (file.path.starts_with(install.include.generic_string()) || !is_folder(file.path))
+      libtorch.files.push_back(std::move(file.path));
+  }
   return libtorch;
 }
 
