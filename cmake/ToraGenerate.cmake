@@ -15,6 +15,7 @@ function(tora_link_libtorch target path)
     message(FATAL_ERROR "No libtorch at '${path}'. Name one with its libraries; 'scripts/get-libtorch --runtime' installs one.")
   endif()
   target_include_directories(${target} SYSTEM PRIVATE "${tora_include}")
+  set_target_properties(${target} PROPERTIES TORA_LIBTORCH_INCLUDE "${tora_include}")
   foreach(name torch torch_cpu torch_cuda c10)
     find_library(tora_${name} ${name} PATHS "${tora_include}/.." PATH_SUFFIXES lib lib64 "lib/${CMAKE_LIBRARY_ARCHITECTURE}"
                  NO_DEFAULT_PATH NO_CACHE)
@@ -75,6 +76,36 @@ function(tora_use_wrappers target folder libtorch)
   tora_link_libtorch(${target} "${libtorch}")
 endfunction()
 
+# Appends to the list RESULT each folder that holds a link on the way to PATH. Moving a link changes its folder's time.
+function(tora_folders_of_links result path)
+  cmake_path(GET path PARENT_PATH parent)
+  if(IS_SYMLINK "${path}" AND EXISTS "${path}")
+    file(READ_SYMLINK "${path}" next)
+    file(REAL_PATH "${parent}" real_parent)
+    get_filename_component(next "${next}" ABSOLUTE BASE_DIR "${real_parent}")
+    list(APPEND ${result} "${real_parent}")
+    tora_folders_of_links(${result} "${next}")
+  endif()
+  if(NOT parent STREQUAL path)
+    tora_folders_of_links(${result} "${parent}")
+  endif()
+  set(${result} "${${result}}" PARENT_SCOPE)
+endfunction()
+
+# A build goes by times, so it would miss a libtorch that gives way to one with older files. This makes RECORD a header
+# that changes then, and has all of TARGET's C++ depend on it.
+function(tora_watch_libtorch target record)
+  get_target_property(include ${target} TORA_LIBTORCH_INCLUDE)
+  get_filename_component(root "${include}" DIRECTORY)
+  get_filename_component(folders "${root}" DIRECTORY)
+  tora_folders_of_links(folders "${include}/ATen")
+  tora_folders_of_links(folders "${root}/lib")
+  list(REMOVE_DUPLICATES folders)
+  add_custom_command(OUTPUT "${record}" DEPENDS "${root}" ${folders} COMMENT "Checking the libtorch of ${target}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DINCLUDE=${include}" "-DRECORD=${record}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ToraRecordLibtorch.cmake")
+  target_precompile_headers(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${record}>")
+endfunction()
+
 # tora_generate(TARGET LIBTORCH path [KIND nodes|c] [CATALOG file] [SOURCE file] [PORTS file] [TEMPLATES folder]
 #               [OUT folder] [SHARDS n] [OPTIONS more options of `tora gen`...])
 function(tora_generate target)
@@ -89,7 +120,7 @@ function(tora_generate target)
   endif()
   get_filename_component(libtorch "${arg_LIBTORCH}" ABSOLUTE)
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.tora-stamp")
-  set(options --libtorch "${libtorch}" --out "${out}" --depfile "${stamp}.d" ${arg_OPTIONS})
+  set(options --libtorch "${libtorch}" --out "${out}" ${arg_OPTIONS})
   set(inputs)
   set(keywords CATALOG SOURCE PORTS TEMPLATES)
   set(flags --allowlist --source --ports --templates)
@@ -125,10 +156,19 @@ function(tora_generate target)
     tora_use_nodes(${target} "${out}" "${libtorch}")
   endif()
 
+  set(record "${CMAKE_CURRENT_BINARY_DIR}/${target}-libtorch.h")
+  tora_watch_libtorch(${target} "${record}")
+
   # Tora leaves an unchanged file alone, so the stamp is the output, and only what changed is compiled again.
-  add_custom_command(OUTPUT "${stamp}" BYPRODUCTS ${sources} "${header}" DEPENDS Tora::tora ${inputs} DEPFILE "${stamp}.d"
-    COMMAND Tora::tora gen ${options}
-    COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+  set(finish --depfile "${stamp}.d" COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}" DEPFILE "${stamp}.d")
+  file(REAL_PATH "${libtorch}" real)
+  string(CONCAT paths "${stamp}" "${libtorch}" "${real}" ${inputs})
+  if(paths MATCHES "[][='\"&%*?|<>^`]")
+    set(finish) # No depfile can hold such a path. Without a stamp, every build generates.
+    set_source_files_properties("${stamp}" PROPERTIES SYMBOLIC ON)
+  endif()
+  add_custom_command(OUTPUT "${stamp}" BYPRODUCTS ${sources} "${header}" DEPENDS Tora::tora "${record}" ${inputs}
+    COMMAND Tora::tora gen ${options} ${finish}
     COMMENT "Generating bindings for ${target}" VERBATIM)
   add_custom_target(${target}-generate DEPENDS "${stamp}")
   add_dependencies(${target} ${target}-generate)

@@ -8,7 +8,7 @@ install(TARGETS tora-host)
 install(EXPORT ToraTargets NAMESPACE Tora:: DESTINATION "${data}/cmake")
 configure_package_config_file(cmake/ToraConfig.cmake.in package/ToraConfig.cmake INSTALL_DESTINATION "${data}/cmake")
 write_basic_package_version_file(package/ToraConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-install(FILES cmake/ToraGenerate.cmake "${PROJECT_BINARY_DIR}/package/ToraConfig.cmake"
+install(FILES cmake/ToraGenerate.cmake cmake/ToraRecordLibtorch.cmake "${PROJECT_BINARY_DIR}/package/ToraConfig.cmake"
               "${PROJECT_BINARY_DIR}/package/ToraConfigVersion.cmake" DESTINATION "${data}/cmake")
 install(DIRECTORY extensions/host/include DESTINATION "${data}/extensions/host")
 foreach(extension GF.Extensions.PyTorch c-api)

@@ -1,0 +1,10 @@
+# Writes to RECORD which files the libtorch with the headers in INCLUDE has now. An unchanged record keeps its time.
+file(GLOB files "${INCLUDE}/ATen/Functions.h" "${INCLUDE}/ATen/RegistrationDeclarations.h" "${INCLUDE}/../lib*/*torch_cpu.*")
+set(identity "")
+foreach(file IN LISTS files)
+  file(REAL_PATH "${file}" real)
+  file(TIMESTAMP "${real}" time "%s")
+  file(SIZE "${real}" size)
+  string(SHA256 identity "${identity} ${real} ${time} ${size}")
+endforeach()
+file(CONFIGURE OUTPUT "${RECORD}" CONTENT "// libtorch @identity@\n" @ONLY)
