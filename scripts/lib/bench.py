@@ -89,6 +89,12 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     def unverified(copies: int) -> Cost:
         return gen("--no-verify-headers", *sizes[copies], out=work / f"used{next(outputs)}")
 
+    def all_missing(copies: int) -> Cost:
+        catalog = work / f"times{copies}/missing.yaml"
+        catalog.write_text(re.sub(r"(?m)^  (?=\S)", "  q", Path(sizes[copies][3]).read_text()).replace("qnamespace", "namespace"))
+        options: Command = [*sizes[copies][:3], catalog, "--no-verify-headers", "--fail-on", "never"]
+        return measure([TORA, "audit", *options])
+
     syntax_only: Command = ["-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
     bare: Command = [sys.executable, ROOT / "scripts/lib/bare_parse.py", libclang_of_tora(libtorch), work / "all.cpp"]
     torchgen = "import sys; from torchgen.gen import parse_native_yaml; parse_native_yaml(*sys.argv[1:])"
@@ -101,6 +107,8 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
             "diff": lambda: measure([TORA, "diff", work / "old.json", work / "new.json", "--fail-on", "never"]),
             "once": lambda: unverified(1),
             "tenfold": lambda: unverified(10),
+            "missing": lambda: all_missing(1),
+            "missing tenfold": lambda: all_missing(10),
             "torchgen": lambda: measure(
                 [sys.executable, "-c", torchgen, native / "native_functions.yaml", native / "tags.yaml"],
                 PYTHONPATH=str(libtorch / "site-packages"),
@@ -108,7 +116,7 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         }
     )
 
-    compile_time, once = cost[clang].seconds, cost["once"]
+    compile_time, once, missing = cost[clang].seconds, cost["once"], cost["missing"]
     rows: list[tuple[str, str, float, tuple[float, float] | None]] = [
         *((f"`{name} -std=c++20 -fsyntax-only`", name, compile_time, None) for name in compilers(clang)),
         ("torchgen's `parse_native_yaml`", "torchgen", compile_time, None),
@@ -119,6 +127,8 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         ("`diff` of two snapshots", "diff", compile_time, (0.04, 150.0)),
         ("Unverified, into an empty folder", "once", compile_time, None),
         ("Ten times that; the ratio is to the row above", "tenfold", once.seconds, (12.0, 12 * once.megabytes)),
+        ("An audit in which every name of the catalog is missing", "missing", compile_time, None),
+        ("Ten times that; the ratio is to the row above", "missing tenfold", missing.seconds, (12.0, 12 * missing.megabytes)),
     ]
     print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
     passed = True

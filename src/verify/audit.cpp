@@ -100,8 +100,8 @@ std::vector<Operation> enabled_in_vain(const schema::Source& source, const catal
   std::vector<Operation> operations(lacking.size());
   parallel_for(lacking.size(), [&](std::size_t i) {
     const auto& [line, name] = lacking[i];
-    constexpr std::size_t most_searches = 2000;  // Each reads every name.
-    const std::string nearest = i < most_searches ? schema::nearest_name(name, names) : "";
+    constexpr std::size_t most_comparisons = 6'400'000;  // A search reads every name.
+    const std::string nearest = i * names.size() < most_comparisons ? schema::nearest_name(name, names) : "";
     const Change change{.what = rules::EnabledInVain{nearest, generated.contains(name)},
                         .before = name,
                         .after = nearest,
