@@ -94,6 +94,8 @@ TextFile with_baseline(const TextFile& file, const Subjects& subjects) {
   result = yaml::append_maps(result, "waivers", added);
   try {
     if (parse_waivers(result).entries.size() == waived.size()) return result;
+  } catch (const yaml::TooLarge& error) {
+    throw input_error({file.name}, std::string("with these waivers, ") + error.what(), "Nothing was written.");
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that error is about text that the user never saw
   }
   throw input_error({file.name}, "cannot append waivers to this layout",

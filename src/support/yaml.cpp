@@ -22,14 +22,27 @@ Error too_deep(const TextFile& file, std::size_t offset) {
                      "No file that Tora reads nests so deep. Check that this is the one you meant.");
 }
 
-/// yaml-cpp reads all of a bracketed value before it reports its start, at over 100 bytes of memory a bracket. This
-/// refuses a flood of them first. Brackets in text count too, hence the wide margin; `TreeBuilder` has the exact check.
+TooLarge too_many(const TextFile& file) {
+  return TooLarge(input_error({file.name},
+                              fmt::format("the file is over the limit of {} values", with_commas(limits::values)),
+                              "No file that Tora reads is nearly that large. Check that this is the one you meant."));
+}
+
+/// yaml-cpp reads all of a bracketed value before it reports its start, at over 100 bytes of memory a token. This
+/// refuses a flood of them first. Those in text count too, hence the margins; `TreeBuilder` has the exact checks.
 void refuse_bracket_flood(const TextFile& file) {
   std::size_t depth = 0;
+  std::size_t separators = 0;
+  std::size_t marks = 0;
   for (std::size_t i = 0; i < file.text.size(); ++i) {
     const char c = file.text[i];
     if ((c == ']' || c == '}') && depth > 0) --depth;
     if ((c == '[' || c == '{') && ++depth > 200 * limits::nesting) throw too_deep(file, i);
+    if (depth == 0 || is_word(c) || is_space(c)) continue;
+    const bool separates =
+        c == ',' || c == '[' || c == '{' || (c == ':' && file.text[i - 1] != ':' && file.text[i + 1] != ':');
+    if (separates && ++separators > limits::values) throw too_many(file);
+    if (contains("\"'&*!?", {&c, 1}) && ++marks > 2 * limits::values) throw too_many(file);
   }
 }
 
@@ -166,6 +179,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void finish(Node node, YAML::anchor_t anchor) {
+    if (++m_values > limits::values) throw too_many(m_file);
     if (anchor != YAML::NullAnchor) {
       charge(node, m_open.size(), node.offset);
       m_anchors[anchor] = node;
@@ -196,6 +210,7 @@ class TreeBuilder final : public YAML::EventHandler {
   Node m_root;
   std::vector<Open> m_open;
   std::map<YAML::anchor_t, Node> m_anchors;
+  std::size_t m_values = 0;
   std::size_t m_copied = 0;
   int m_document_start = -1;
 };

@@ -108,6 +108,9 @@ def test_a_zip_for_a_libtorch():
         pytest.param("#" * (17 << 20), "limit of 16 MiB", id="size"),
         pytest.param("[" * (15 << 20), "limit of 64 levels", id="brackets"),
         pytest.param("- " * (7 << 20), "limit of 64 levels", id="dashes"),
+        pytest.param("[" + "a," * (7 << 20) + "]", "limit of 500,000 values", id="flat"),
+        pytest.param("[" + '"a" ' * (3 << 20) + "]", "limit of 500,000 values", id="no-commas"),
+        pytest.param("- a\n" * (3 << 20), "limit of 500,000 values", id="lines"),
         pytest.param(
             "a0: &a0 [x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}]\n" for i in range(50)),
             "aliases expand",

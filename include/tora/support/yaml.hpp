@@ -49,7 +49,13 @@ class SyntaxError : public Error {
   explicit SyntaxError(const Error& error) : Error(error) {}
 };
 
-/// The one document of a file. Throws past the limits on nesting and alias expansion.
+/// A file with more values than Tora reads.
+class TooLarge : public Error {
+ public:
+  explicit TooLarge(const Error& error) : Error(error) {}
+};
+
+/// The one document of a file. Throws past the limits on values, nesting and alias expansion.
 Node parse(const TextFile& file);
 
 /// A node with its path in the file, for strict readers. Each accessor throws an error with the place.
