@@ -218,7 +218,7 @@ Snapshot read_snapshot(const TextFile& file) {
     const ParsedJson document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
     refuse_newer(document.at("tora_snapshot"), file.name);
     // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
-    if (!is_sealed(file.text) && !is_sealed(dump_json(Json::parse(file.text))))
+    if (!is_sealed(file.text) && !is_sealed(file.with_unix_newlines()) && !is_sealed(dump_json(Json::parse(file.text))))
       throw damaged("its checksum does not match");
     return decode_snapshot(document);
   } catch (const Json::exception&) {

@@ -70,7 +70,7 @@ Result explain(const ExplainOptions& options) {
       std::ranges::move(target->explain(*found, selected.inputs.source), std::back_inserter(bindings));
   }
   run.write(report::explain_operation(*found, selected.release(), bindings));
-  if (!overloads.empty()) run.write(fmt::format("  {:<10} {}\n", "overloads", join(overloads, ", ")));
+  if (!overloads.empty()) run.print(fmt::format("  {:<10} {}\n", "overloads", join(overloads, ", ")));
   return run.finish();
 }
 

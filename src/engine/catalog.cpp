@@ -42,7 +42,7 @@ Result catalog_sync(const SyncOptions& options) {
     still_enabled += enabled ? 1 : 0;
     text += fmt::format("vanished  {}{}\n", name, enabled ? "  (still enabled)" : "");
   }
-  run.write(text + fmt::format("{}: {} {}; {} not in the source, {} of them enabled\n", options.catalog,
+  run.print(text + fmt::format("{}: {} {}; {} not in the source, {} of them enabled\n", options.catalog,
                                count_of(sync.added.size(), "operation"), options.check ? "to add" : "added, disabled",
                                with_commas(sync.vanished.size()), with_commas(still_enabled)));
   if (!options.check && !sync.added.empty()) run.note("'tora review init --only-new' reviews the new ones");
@@ -72,7 +72,7 @@ Result review_init(const ReviewOptions& options) {
 Result review_next(const ReviewOptions& options) {
   const review::Review state =
       update_review(options, [&](review::Review& current) { review::open_batch(current, options.size); });
-  if (!state.pending.empty()) return {review::batch_text(state)};
+  if (!state.pending.empty()) return {plain_lines(review::batch_text(state))};
   return {.messages = {{.text = state.finished ? "the review is finished"
                                                : "every item is answered; run 'tora review finish'"}}};
 }
@@ -86,7 +86,7 @@ Result review_inspect(const ReviewOptions& options) {
     run.use(libtorch);
     review::add_statuses(item, libtorch.release());
   }
-  run.write(review::item_text(item, options.id));
+  run.print(review::item_text(item, options.id));
   return run.finish();
 }
 
@@ -110,9 +110,9 @@ Result review_finish(const ReviewOptions& options) {
   const review::Checkpoint checkpoint(options.work, false);
   review::Review state = checkpoint.load();
   const review::Outcome outcome = checkpoint.finish(state);
-  return {fmt::format("{}: {} added, {} changed; of those reviewed, {} enabled and {} disabled\n", state.catalog_path,
-                      with_commas(outcome.added), with_commas(outcome.changed), with_commas(outcome.enabled),
-                      with_commas(outcome.disabled))};
+  return {fmt::format("{}: {} added, {} changed; of those reviewed, {} enabled and {} disabled\n",
+                      one_line(state.catalog_path), with_commas(outcome.added), with_commas(outcome.changed),
+                      with_commas(outcome.enabled), with_commas(outcome.disabled))};
 }
 
 }  // namespace tora::engine

@@ -118,7 +118,7 @@ Result gen(const GenOptions& options) {
   const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
                                              : targets::write_output(folder, output.files, options.overwrite, announce);
   if (!options.depfile.empty()) run.write(rules, options.depfile);
-  run.write(verification_summary(selected.inputs, audit) +
+  run.print(verification_summary(selected.inputs, audit) +
             output_summary(output.summary, folder, delta, options.check));
 
   if (options.check) warn_of_stale_files(run, delta);

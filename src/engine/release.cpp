@@ -58,7 +58,7 @@ Result snapshot(const SnapshotOptions& options) {
       options.output, api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)}));
   run.write(text, options.output);
   if (!is_standard_output(options.output)) {
-    run.write(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", release.build.describe(),
+    run.print(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", release.build.describe(),
                           count_of(release.index->operators().size(), "operator"), options.output,
                           with_commas(text.size() / 1000)));
   }

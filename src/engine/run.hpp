@@ -8,6 +8,7 @@
 
 #include "file_kinds.hpp"
 #include "tora/engine/commands.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora::engine {
 
@@ -37,6 +38,9 @@ class Run {
 
   void note(std::string text);
   void warn(std::string text);
+
+  /// Lines for a person to read, which may have users' text in them.
+  void print(std::string_view lines) { write(plain_lines(lines)); }
 
   /// To the file, or to the result if that means standard output.
   void write(std::string text, const std::string& file = "");

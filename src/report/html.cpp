@@ -43,8 +43,7 @@ std::string to_html(const Model& model) {
   std::string page = resource("templates/report/page.html").text;
   page = replace_all(page, "/*STYLE*/", resource("templates/report/page.css").text);
   page = replace_all(page, "/*SCRIPT*/", resource("templates/report/page.js").text);
-  return replace_all(page, "/*DATA*/",
-                     replace_all(data.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
+  return replace_all(page, "/*DATA*/", replace_all(json_text(data), "<", "\\u003c"));
 }
 
 }  // namespace tora::report

@@ -11,8 +11,7 @@ namespace {
 
 /// XML 1.0 has no way to write most control characters, U+FFFE or U+FFFF.
 std::string writable(std::string_view text) {
-  return join(split(replace_all(replace_all(valid_utf8(text), "\xEF\xBF\xBE", "?"), "\xEF\xBF\xBF", "?"), "\n"), "\n",
-              one_line);
+  return replace_all(replace_all(plain_lines(text), "\xEF\xBF\xBE", "?"), "\xEF\xBF\xBF", "?");
 }
 
 void set(pugi::xml_node node, const char* name, std::string_view value) {

@@ -65,7 +65,7 @@ std::string to_sarif(const Model& model) {
       {"results", std::move(results)}};
   const Json log{
       {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
-  return log.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
+  return json_text(log, 1) + "\n";
 }
 
 }  // namespace tora::report

@@ -15,14 +15,14 @@ std::string Error::render() const {
   std::string where = m_place.file.empty() ? "tora" : m_place.file;
   if (m_place.line != 0) where += fmt::format(":{}", m_place.line);
   if (m_place.column != 0) where += fmt::format(":{}", m_place.column);
-  const std::string head = fmt::format("{}: error: {}\n", where, what());
+  const std::string head = one_line(fmt::format("{}: error: {}", where, what())) + "\n";
 
   constexpr std::size_t widest_excerpt = 400;
   if (m_place.excerpt.empty() || m_place.column == 0 || m_place.excerpt.size() > widest_excerpt) {
-    return m_remedy.empty() ? head : fmt::format("{}  {}\n", head, m_remedy);
+    return m_remedy.empty() ? head : fmt::format("{}  {}\n", head, one_line(m_remedy));
   }
   return fmt::format("{}{:>5} | {}\n      | {}^ {}\n", head, m_place.line, one_line(m_place.excerpt),
-                     std::string(m_place.column - 1, ' '), m_remedy);
+                     std::string(m_place.column - 1, ' '), one_line(m_remedy));
 }
 
 Error input_error(Place place, const std::string& message, std::string remedy) {

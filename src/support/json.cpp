@@ -13,7 +13,7 @@ constexpr std::string_view seal_start = ",\n \"sha256\": \"";
 
 std::string seal_for(std::string_view body) { return std::string(seal_start) + sha256_hex(body) + "\"\n}\n"; }
 
-std::string compact(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string compact(const Json& value) { return json_text(value); }
 
 }  // namespace
 
@@ -38,6 +38,12 @@ ParsedJson parse_json(const TextFile& file, const std::string& remedy) {
   } catch (const ParsedJson::out_of_range&) {
     throw input_error({file.name}, "not valid JSON: a number is out of range", remedy);
   }
+}
+
+std::string json_text(const Json& value, int indent) {
+  return replace_controls(value.dump(indent, ' ', false, Json::error_handler_t::replace), [](char32_t c) {
+    return c == '\n' ? std::string("\n") : fmt::format("\\u{:04x}", static_cast<unsigned>(c));
+  });
 }
 
 std::string dump_json(const Json& value) {

@@ -1,8 +1,10 @@
 #include "tora/support/text.hpp"
+#include "tora/support/text_file.hpp"
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringRef.h>
 
+#include <llvm/Support/ConvertUTF.h>
 #include <algorithm>
 
 namespace tora {
@@ -72,10 +74,28 @@ std::string title_case(std::string_view name, std::string_view separator) {
   return title;
 }
 
+std::string replace_controls(std::string_view text, std::string (*stand_in)(char32_t)) {
+  if (std::ranges::none_of(text, [](char c) { return is_control(c) || (c & '\x80') != 0; })) return std::string(text);
+  const std::string valid = valid_utf8(text);
+  const auto* const end = reinterpret_cast<const llvm::UTF8*>(valid.data() + valid.size());
+  std::string result;
+  for (const auto* next = reinterpret_cast<const llvm::UTF8*>(valid.data()); next != end;) {
+    const llvm::UTF8* const start = next;
+    llvm::UTF32 c = 0;
+    llvm::convertUTF8Sequence(&next, end, &c, llvm::lenientConversion);
+    const bool turns_text = c == 0x61C || c == 0x200E || c == 0x200F || (c >= 0x2066 && c <= 0x2069);
+    const bool controls = c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || turns_text;
+    result += controls ? stand_in(c) : std::string(start, next);
+  }
+  return result;
+}
+
 std::string one_line(std::string_view text) {
-  std::string line(text);
-  std::ranges::replace_if(line, is_control, ' ');
-  return line;
+  return replace_controls(text, [](char32_t) { return std::string(" "); });
+}
+
+std::string plain_lines(std::string_view text) {
+  return replace_controls(text, [](char32_t c) { return std::string(c == '\n' ? "\n" : " "); });
 }
 
 std::string with_commas(std::size_t number) {

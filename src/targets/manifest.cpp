@@ -98,14 +98,15 @@ std::string manifest_text(const verify::Audit& audit, const std::string& kind, c
                           const Templates& templates) {
   std::vector<Context> entries;
   entries.reserve(lines.size());
-  for (const ManifestLine& line : lines) entries.emplace_back().set("name", line.name).set("schema", line.schema);
+  for (const ManifestLine& line : lines)
+    entries.emplace_back().set("name", line.name).set("schema", one_line(line.schema));
 
   std::vector<Context> findings;
   for (const verify::Operation& operation : audit.operations) {
     if (!operation.selection.selected) continue;
     for (const rules::Finding& finding : operation.verdict.findings) {
       Context& context = findings.emplace_back();
-      context.set("status", std::string(name_of(operation.verdict.status))).set("name", operation.entry.name);
+      context.set("status", std::string(name_of(operation.verdict.status))).set("name", one_line(operation.entry.name));
       context.set("rule", std::string(finding.rule->id))
           .set("message", one_line(finding.message))
           .set("remedy", finding.remedy);

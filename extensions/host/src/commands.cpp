@@ -1,5 +1,7 @@
 #include "commands.hpp"
 
+#include <regex>
+
 #include "loader.hpp"
 #include "values.hpp"
 
@@ -8,6 +10,13 @@ namespace {
 
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text) + std::string(width - std::min(width - 2, text.size()), ' ');
+}
+
+/// A node's texts are the catalog's. These are the C0 and C1 controls but the line feed, and those that turn text.
+std::string for_a_terminal(const std::string& text) {
+  static const std::regex controls(
+      "[\x01-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]|\xD8\x9C|\xE2\x80[\x8E\x8F\xA8-\xAE]|\xE2\x81[\xA6-\xA9]");
+  return std::regex_replace(text, controls, " ");
 }
 
 /// A port's help starts with the name of its argument.
@@ -58,7 +67,7 @@ std::string list_nodes(const Registry& registry) {
         padded(node.operation, 40) + id.to_string() + "  " + category_of(node) + "  " + std::string(node.name) + "\n";
   }
   std::string text;
-  for (const auto& [operation, line] : lines) text += line;
+  for (const auto& [operation, line] : lines) text += for_a_terminal(line);
   return text;
 }
 
@@ -75,7 +84,7 @@ std::string describe_node(const Registry& registry, const std::string& key) {
   line("namespace", category_of(type));
   for (const Processor::Input& input : node->input_ports()) line("input", port_text(input.port));
   for (const Data::Port& port : node->output_ports()) line("output", port_text(port));
-  return text;
+  return for_a_terminal(text);
 }
 
 std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs,

@@ -16,6 +16,9 @@ using ParsedJson = nlohmann::json;
 /// Throws with the place and `remedy` for bad syntax or deep nesting.
 ParsedJson parse_json(const TextFile& file, const std::string& remedy);
 
+/// Valid UTF-8 with an escape for each control character, so that it is safe to print. -1 means one line.
+std::string json_text(const Json& value, int indent = -1);
+
 /// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
 std::string dump_json(const Json& value);
 

@@ -30,8 +30,15 @@ std::string lower(std::string_view text);
 /// The runs of letters and digits, each with its first letter raised: `add.Tensor` gives `Add Tensor`.
 std::string title_case(std::string_view name, std::string_view separator = " ");
 
-/// `text` with a space for each control character, so that it can neither break a line nor drive a terminal.
+/// `text` as valid UTF-8, with `stand_in` for each character that can break a line, drive a terminal or reorder what it
+/// shows.
+std::string replace_controls(std::string_view text, std::string (*stand_in)(char32_t));
+
+/// With a space for each of those.
 std::string one_line(std::string_view text);
+
+/// The same, but for its line feeds.
+std::string plain_lines(std::string_view text);
 
 /// "1 node", "2,641 nodes".
 std::string count_of(std::size_t count, std::string_view noun);

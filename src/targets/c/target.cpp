@@ -152,8 +152,8 @@ std::string header_text(const std::vector<Definition>& definitions, const Templa
   wrappers.reserve(definitions.size());
   for (const Definition& definition : definitions) {
     // A string default could end the comment or start a trigraph.
-    const std::string comment =
-        replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?");
+    const std::string comment = one_line(
+        replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?"));
     wrappers.emplace_back().set("declaration", definition.wrapper->declaration()).set("schema", comment);
   }
   return Renderer(templates.get("c-header.h.mustache")).render(Context().list("wrappers", std::move(wrappers)));
