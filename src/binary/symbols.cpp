@@ -14,7 +14,7 @@ void for_each_export(const Path& library, const std::function<void(std::string_v
   };
   const auto checked = [&](auto expected) {
     if (expected) return std::move(*expected);
-    llvm::consumeError(expected.takeError());
+    if (llvm::errorToErrorCode(expected.takeError()) == std::errc::not_enough_memory) throw std::bad_alloc();
     throw damaged();
   };
   const auto file = checked(ObjectFile::createObjectFile(library.string()));

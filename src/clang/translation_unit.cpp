@@ -106,6 +106,7 @@ void TranslationUnit::check_diagnostics(const Request& request) const {
     unsigned column = 0;
     clang_getFileLocation(clang_getDiagnosticLocation(diagnostic.get()), &file, &line, &column, nullptr);
     const std::string message = take(clang_getDiagnosticSpelling(diagnostic.get()));
+    if (contains(message, std::make_error_code(std::errc::not_enough_memory).message())) throw std::bad_alloc();
     throw environment_error({file != nullptr ? take(clang_getFileName(file)) : "", line, column},
                             "the headers do not parse: " + message, remedy_for(message, request));
   }

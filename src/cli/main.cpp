@@ -3,7 +3,9 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
+#include <mutex>
 
 #include "cli.hpp"
 #include "tora/support/error.hpp"
@@ -80,6 +82,13 @@ int dispatch(int argc, const char* const* argv) {
   return result.failed ? 1 : 0;
 }
 
+[[noreturn]] void stop_exhausted(const char* reason) {
+  static std::mutex first;
+  first.lock();  // Other threads that run out wait here for the end.
+  std::fprintf(stderr, "tora: error: out of memory (%s). Free some, or raise the limit.\n", reason);
+  std::_Exit(static_cast<int>(Error::Kind::Environment));
+}
+
 int report_failure(const Error& error) {
   std::fputs(error.render().c_str(), stderr);
   return static_cast<int>(error.kind());
@@ -94,6 +103,7 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail the write, not kill the run in mid-step.
 #endif
+  on_exhaustion(cli::stop_exhausted);
   try {
     return cli::dispatch(argc, argv);
   } catch (const Error& error) {
@@ -102,8 +112,11 @@ int main(int argc, char** argv) {
     return cli::report_failure(
         environment_error({error.path1().string()}, error.code().message(), "Check the path and its permissions."));
   } catch (const std::bad_alloc&) {
-    return cli::report_failure(environment_error({}, "out of memory", "Free some, or raise the limit."));
+    cli::stop_exhausted("an allocation failed");
   } catch (const std::exception& error) {
+    if (const auto* system = dynamic_cast<const std::system_error*>(&error);
+        system != nullptr && system->code() == std::errc::resource_unavailable_try_again)
+      cli::stop_exhausted("a thread did not start");
     return cli::report_failure(
         environment_error({}, error.what(), "If the system is not short of anything, this is a fault in Tora."));
   }

@@ -6,10 +6,12 @@
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
 
+#include <llvm/Support/ErrorHandling.h>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <new>
 #include <vector>
 
 #ifdef _WIN32
@@ -101,6 +103,24 @@ std::optional<FileStamp> stamp_of(const Path& path) {
 }
 
 #endif
+
+void on_exhaustion(void (*stop)(const char* reason)) {
+  static const auto handler = stop;
+  const auto from_llvm = [](void* /*data*/, const char* reason, bool /*diagnose*/) { handler(reason); };
+  llvm::install_fatal_error_handler(from_llvm);
+  llvm::install_bad_alloc_error_handler(from_llvm);
+  std::set_new_handler([] { handler("an allocation failed"); });
+  // LLVM's pool starts its threads from one of its own, where nothing catches the failure.
+  static const std::terminate_handler usual = std::set_terminate([] {
+    try {
+      if (std::current_exception()) throw;
+    } catch (const std::system_error& error) {
+      if (error.code() == std::errc::resource_unavailable_try_again) handler("a thread did not start");
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the usual handler reports it
+    }
+    usual();
+  });
+}
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
   // More threads would cost memory, and gain nothing on a few thousand operators.

@@ -207,3 +207,49 @@ def test_colour_is_for_a_terminal_without_no_color():
     assert b"\x1b[" in on_terminal()
     assert b"\x1b[" not in on_terminal(NO_COLOR="1")
     assert "\x1b[" not in tora(*command[1:], code=1).stdout
+
+
+def test_control_characters_never_reach_a_reader():
+    controls = "\x9b\u202e\u2066\u2028\x1b\x7f"
+    folder = os.fsdecode(b"caf\xe9" + controls.encode())
+    os.mkdir(folder)
+    source, catalog, waivers = (f"{folder}/{name}" for name in ("s.yaml", "c.yaml", "w.yaml"))
+    Path(source).write_text(json.dumps([{"func": f"f(str s='{controls[:4]}') -> ()"}, {"func": f"g{controls}(Odd x) -> ()"}]))
+    Path("old.yaml").write_text("- func: f() -> ()\n")
+    Path(catalog).write_text(json.dumps({"version": 1, "operations": {"f": {"description": controls}, "gone": {}}}))
+    waiver = {"operation": "gone", "rule": "operation-not-in-source", "reason": controls}
+    Path(waivers).write_text(json.dumps({"version": 1, "waivers": [waiver]}))
+    selection = ["--no-verify-headers", "--all", "--source", source, "--allowlist", catalog]
+    commands = [
+        ["gen", *selection, "--waivers", waivers, "--out", f"{folder}/out"],
+        ["gen", *selection, "--target", "c", "--out", "c"],
+        ["explain", "f", *selection],
+        ["explain", controls, *selection],
+        ["audit", "--source", f"{folder}/absent"],
+        ["catalog", "sync", "--check", "--source", source, "--catalog", catalog],
+        ["review", "init", "--all", "--source", source, "--catalog", catalog, "--mode", "labels"],
+        ["review", "next"],
+        ["review", "inspect", "--id", "0"],
+    ]
+    for form in ("text", "json", "markdown", "junit", "sarif", "html"):
+        commands += [
+            ["audit", *selection, "--waivers", waivers, "--format", form],
+            ["diff", "old.yaml", source, "--format", form],
+            ["history", "old.yaml", source, "--format", form],
+        ]
+    for words in commands:
+        result = subprocess.run([TORA, *words], capture_output=True)
+        text = (result.stdout + result.stderr).decode()
+        assert text and result.returncode in (0, 1, 2) and not set(controls) & set(text), words
+    for file in (f"{folder}/out/manifest.txt", "c/torch_api_generated.h"):
+        assert not set(controls) & set(Path(file).read_text())
+    assert controls[:4] in json.loads(Path(folder, "out/manifest.json").read_text())["operations"][0]["schema"]
+
+
+@pytest.mark.parametrize("megabytes", range(330, 600, 60))
+def test_a_parse_without_enough_memory_exits_3_with_one_line(megabytes):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
+
+    failure = tora("audit", "--no-cache", code=3, preexec_fn=limit).stderr
+    assert failure.startswith("tora: error: out of memory") and failure.count("\n") == 1

@@ -40,6 +40,10 @@ bool sync_to_disk(int descriptor);
 /// Whether the open file now belongs to this user and group. On Windows there is nothing to do.
 bool give_to(int descriptor, std::uint32_t user, std::uint32_t group);
 
+/// Has `stop` called, on any thread, when memory or threads run out. libclang and LLVM cannot be unwound, so it must
+/// end the process, and it may not allocate.
+void on_exhaustion(void (*stop)(const char* reason));
+
 /// Calls `work(0)` to `work(count - 1)` on all cores. If calls throw, it rethrows that of the lowest index, so that
 /// an error does not depend on timing. A call from within `work` runs on that one thread.
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work);
