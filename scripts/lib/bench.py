@@ -91,7 +91,9 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
 
     def all_missing(copies: int) -> Cost:
         catalog = work / f"times{copies}/missing.yaml"
-        catalog.write_text(re.sub(r"(?m)^  (?=\S)", "  q", Path(sizes[copies][3]).read_text()).replace("qnamespace", "namespace"))
+        catalog.write_text(
+            re.sub(r"(?m)^  (?=\S)", "  q", Path(sizes[copies][3]).read_text()).replace("qnamespace", "namespace")
+        )
         options: Command = [*sizes[copies][:3], catalog, "--no-verify-headers", "--fail-on", "never"]
         return measure([TORA, "audit", *options])
 
@@ -128,7 +130,12 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         ("Unverified, into an empty folder", "once", compile_time, None),
         ("Ten times that; the ratio is to the row above", "tenfold", once.seconds, (12.0, 12 * once.megabytes)),
         ("An audit in which every name of the catalog is missing", "missing", compile_time, None),
-        ("Ten times that; the ratio is to the row above", "missing tenfold", missing.seconds, (12.0, 12 * missing.megabytes)),
+        (
+            "Ten times that; the ratio is to the row above",
+            "missing tenfold",
+            missing.seconds,
+            (12.0, 12 * missing.megabytes),
+        ),
     ]
     print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
     passed = True

@@ -101,6 +101,8 @@ class Decoder {
     const ParsedJson& build = m_document.at("libtorch");
     snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
+    if (!build.value("cxx_standard", ParsedJson()).is_null())
+      snapshot.release.build.cxx_standard = build.at("cxx_standard").get<int>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
     snapshot.release.index = std::make_shared<const Index>(
@@ -183,7 +185,8 @@ Json encode_snapshot(const Snapshot& snapshot) {
   document["tora_snapshot"] = snapshot_format;
   document["libtorch"] = {{"version", build.version},
                           {"cuda", build.cuda},
-                          {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()}};
+                          {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()},
+                          {"cxx_standard", build.cxx_standard ? Json(*build.cxx_standard) : Json()}};
   document["kernels"] = index->has_kernels();
   document["unexported"] = unexported;
   const auto add_rows = [&](const char* key, const auto& items, const auto& row_of) {

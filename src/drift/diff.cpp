@@ -1,5 +1,6 @@
 #include "tora/drift/diff.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <array>
 
@@ -38,8 +39,17 @@ std::map<std::string, schema::Loss, std::less<>> explain_removals(const Pairs& p
 }
 
 rules::Changes compare_builds(const std::optional<api::Build>& before, const std::optional<api::Build>& after) {
-  if (!before || !after || !before->cxx11_abi || !after->cxx11_abi || before->cxx11_abi == after->cxx11_abi) return {};
-  return {{.what = rules::AbiChanged{}, .before = before->describe(), .after = after->describe()}};
+  if (!before || !after) return {};
+  rules::Changes changes;
+  if (before->cxx_standard && after->cxx_standard > before->cxx_standard) {
+    changes.push_back({.what = rules::StandardRaised{*before->cxx_standard, *after->cxx_standard},
+                       .before = fmt::format("C++{}", *before->cxx_standard),
+                       .after = fmt::format("C++{}", *after->cxx_standard),
+                       .at = {"ATen/ATen.h"}});
+  }
+  if (before->cxx11_abi && after->cxx11_abi && before->cxx11_abi != after->cxx11_abi)
+    changes.push_back({.what = rules::AbiChanged{}, .before = before->describe(), .after = after->describe()});
+  return changes;
 }
 
 }  // namespace
@@ -68,7 +78,7 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
       result.changes.push_back(std::move(*change));
   }
   for (rules::Finding& finding : rules::judge_for_diff(compare_builds(before.build, after.build), targets::audiences()))
-    result.remarks.push_back({"libtorch", std::move(finding)});
+    result.remarks.push_back({std::string(whole_release), std::move(finding)});
   return result;
 }
 

@@ -29,7 +29,7 @@ std::optional<Exports> read_exports(const install::Install& install) {
 
 api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
                         const std::optional<Exports>& exports) {
-  api::Release release{{install.version, install.cuda}, std::move(index)};
+  api::Release release{{install.version, install.cuda, std::nullopt, install.cxx_standard}, std::move(index)};
   if (!exports) return release;
   release.build.cxx11_abi = exports->cxx11_abi;
   for (const api::RecordedOperator& op : release.index->operators()) {

@@ -13,6 +13,14 @@ std::string info_line(std::string_view label, const std::string& value) {
   return fmt::format("{:<10} {}\n", label, one_line(value));
 }
 
+std::string standard_text(const Libtorch& libtorch) {
+  const std::optional<int> needed = libtorch.release().build.cxx_standard;
+  if (!needed) return libtorch.install ? "the release does not say" : "not in this snapshot; save it again to learn it";
+  const std::optional<int> asked = libtorch.install ? libtorch.install->cmake_standard : std::nullopt;
+  return fmt::format("C++{} or later{}", *needed,
+                     asked > needed ? fmt::format("; TorchConfig.cmake asks for C++{}", *asked) : "");
+}
+
 }  // namespace
 
 std::string about(const ParserOptions& options) {
@@ -29,6 +37,7 @@ Result info(const InputOptions& options) {
   const api::Release& release = libtorch.release();
   line("libtorch", release.build.describe());
   line("", fmt::format("{}, found by {}", libtorch.location.path.string(), libtorch.location.found_by));
+  line("standard", standard_text(libtorch));
   std::string source = inputs.source.label;
   std::string origin = "from the snapshot";
   if (const auto& install = libtorch.install) {

@@ -87,11 +87,23 @@ std::string read_version(const Path& include) {
   return "unknown";
 }
 
+/// The two digits that follow `mark` in a file.
+std::optional<int> standard_after(std::string_view mark, const Path& file) {
+  const std::string text = try_read_file(file).value_or("");
+  const std::size_t at = text.find(mark);
+  return at == std::string::npos ? std::nullopt : parse_integer<int>(text.substr(at + mark.size(), 2));
+}
+
 Install install_at(const Path& include) {
   const Path real_include = real_path(include);
   const Path root = include.parent_path();
   Install install{include, find_library(root), find_schema(root), read_version(include),
                   is_file(include / "ATen/cuda/CUDAConfig.h")};
+  install.cmake_standard = standard_after("CXX_STANDARD ", root / "share/cmake/Torch/TorchConfig.cmake");
+  // The guard says "C++17 or later compatible compiler is required". Without one, CMake's word is all that there is.
+  install.cxx_standard = std::max(standard_after("#error C++", include / "ATen/ATen.h"),
+                                  standard_after("#error C++", include / "torch/csrc/api/include/torch/all.h"));
+  if (!install.cxx_standard) install.cxx_standard = install.cmake_standard;
   install.named = {include / "ATen/Functions.h", include / version_headers[0], include / version_headers[1],
                    install.library.value_or(Path()), install.schema_file.value_or(Path())};
   std::erase_if(install.named, [](const Path& file) { return !is_file(file); });

@@ -98,7 +98,8 @@ Digest digest_of(const Model& model, bool grouped) {
     if (!own.empty()) digest.singles.emplace_back(&row, std::move(own));
   }
   for (auto& [key, group] : groups) digest.groups.push_back(std::move(group));
-  std::ranges::stable_sort(digest.singles, std::greater(), [](const auto& single) { return worst_of(single.second); });
+  std::ranges::stable_sort(digest.singles, std::greater(),
+                           [](const auto& single) { return std::pair(single.first->leads, worst_of(single.second)); });
   std::ranges::stable_sort(digest.groups, std::greater(), [](const Group& group) { return group.sample->severity; });
   return digest;
 }

@@ -34,6 +34,7 @@ Json change_json(const drift::OperatorChange& change) {
 Json side_json(const std::string& label, const std::optional<api::Build>& build) {
   Json side{{"label", label}};
   side.update(targets::build_json(build));
+  side["cxx_standard"] = build && build->cxx_standard ? Json(*build->cxx_standard) : Json();
   return side;
 }
 

@@ -17,7 +17,8 @@ void add_remarks(Model& model, const std::vector<rules::Remark>& remarks) {
     model.rows.push_back({.name = remark.name,
                           .status = std::string(name_of(remark.finding.severity)),
                           .schema = rules::to_string(remark.finding.change.after),
-                          .findings = {remark.finding}});
+                          .findings = {remark.finding},
+                          .leads = remark.name == drift::whole_release});
   }
 }
 

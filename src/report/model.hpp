@@ -21,6 +21,7 @@ struct Row {
   rules::Findings findings;
   Facts facts;
   std::vector<std::string> states;  ///< In a history, one for each release.
+  bool leads = false;               ///< It is about a whole release, so it comes first.
 };
 
 struct Model {

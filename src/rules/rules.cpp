@@ -547,6 +547,15 @@ std::vector<Rule> make_rules() {
          return drift(fmt::format("The dispatcher reads the default of '{}', {}, as another kind of value.",
                                   change.argument, value.text));
        });
+  rule({.id = "standard-raised",
+        .severity = warning,
+        .meaning = "The new release's headers refuse a C++ standard that the old one's took.",
+        .remedy = "Raise -std= or CMAKE_CXX_STANDARD wherever you include libtorch."},
+       [](const StandardRaised& standard) -> Ruling {
+         return Impact{
+             fmt::format("The new release needs C++{}, where C++{} was enough.", standard.after, standard.before)};
+       });
+
   return all;
 }
 

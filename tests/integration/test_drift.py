@@ -198,3 +198,13 @@ def test_a_history_has_no_empty_table(kind, row):
 
     assert len(re.findall(row, history(66))) == 66
     assert "No line is shown for 300 operations" in history(300) and "+ added" not in history(300)
+
+
+def test_a_newer_standard_is_found_in_the_release_and_shown_in_every_format(snapshots):
+    assert "standard   C++17 or later\n" in tora("info").stdout
+    assert "C++17 or later; TorchConfig.cmake asks for C++20" in tora("info", "--libtorch", libtorch("2.13.0")).stdout
+    assert "C++20 or later" in tora("info", "--libtorch", snapshots["2.14.1"]).stdout
+    pair = [snapshots["2.13.0"], snapshots["2.14.1"], "--include", "^relu$"]
+    for form in ("text", "json", "markdown", "junit", "sarif", "html"):
+        assert "needs C++20, where C++17 was enough" in tora("diff", *pair, "--format", form).stdout
+    assert report("diff", snapshots["2.10.0"], snapshots["2.13.0"], "--include", "^relu$")["remarks"] == []

@@ -214,7 +214,9 @@ def test_control_characters_never_reach_a_reader():
     folder = os.fsdecode(b"caf\xe9" + controls.encode())
     os.mkdir(folder)
     source, catalog, waivers = (f"{folder}/{name}" for name in ("s.yaml", "c.yaml", "w.yaml"))
-    Path(source).write_text(json.dumps([{"func": f"f(str s='{controls[:4]}') -> ()"}, {"func": f"g{controls}(Odd x) -> ()"}]))
+    Path(source).write_text(
+        json.dumps([{"func": f"f(str s='{controls[:4]}') -> ()"}, {"func": f"g{controls}(Odd x) -> ()"}])
+    )
     Path("old.yaml").write_text("- func: f() -> ()\n")
     Path(catalog).write_text(json.dumps({"version": 1, "operations": {"f": {"description": controls}, "gone": {}}}))
     waiver = {"operation": "gone", "rule": "operation-not-in-source", "reason": controls}

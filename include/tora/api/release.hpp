@@ -114,7 +114,8 @@ class Index {
 struct Build {
   std::string version;
   bool cuda = false;
-  std::optional<bool> cxx11_abi;  ///< Known exactly when the symbols were checked.
+  std::optional<bool> cxx11_abi;    ///< Known exactly when the symbols were checked.
+  std::optional<int> cxx_standard;  ///< The oldest that the headers accept. The first snapshots do not say.
 
   /// `2.10.0 (CUDA, C++11 ABI)`
   std::string describe() const;

@@ -66,6 +66,9 @@ struct Version {
 /// Nothing if the operator is the same in both. `loss` explains it if it is gone.
 std::optional<OperatorChange> compare_operator(Version before, Version after, const schema::Loss& loss);
 
+/// The name of a remark on a release as a whole.
+inline constexpr std::string_view whole_release = "libtorch";
+
 struct Diff {
   std::string old_label;
   std::string new_label;

@@ -18,7 +18,9 @@ struct Install {
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
   std::string version;              ///< "unknown" where the headers do not say.
   bool cuda = false;
-  std::vector<Path> named;  ///< Its main files, by way of the user's own links.
+  std::optional<int> cxx_standard;    ///< The oldest that its headers accept, such as 17.
+  std::optional<int> cmake_standard;  ///< The one that TorchConfig.cmake asks for, which may be newer.
+  std::vector<Path> named;            ///< Its main files, by way of the user's own links.
 };
 
 /// A place to look for a libtorch, and what suggested it.

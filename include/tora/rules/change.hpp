@@ -162,6 +162,10 @@ struct BindingBroken {
 
 // Of a release, and of waivers.
 struct AbiChanged {};
+struct StandardRaised {
+  int before = 0;
+  int after = 0;
+};
 struct WaiverExpired {
   std::string_view rule;
   std::chrono::year_month_day last_day;
@@ -188,8 +192,8 @@ struct Change {
                OutsideAten, OperatorAdded, OperatorRemoved, DeclarationMissing, DeclarationLost, CallAmbiguous,
                Deprecated, SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved,
                ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, DefaultRetyped, TypeChanged,
-               CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, WaiverExpired,
-               WaiverUnused>
+               CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, StandardRaised,
+               WaiverExpired, WaiverUnused>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

@@ -62,6 +62,7 @@ std::string declared(const std::string& schema, const std::string& before, const
 std::string altered(void (*alter)(api::Release&)) {
   api::Release before = test::release_of(plain_f);
   before.build.cxx11_abi = true;
+  before.build.cxx_standard = 17;
   api::Release after = before;
   alter(after);
   return between(api::write_snapshot({before}), api::write_snapshot({after}));
@@ -166,6 +167,9 @@ std::map<std::string_view, RuleCase> header_cases() {
       {"abi-changed",
        {altered([](api::Release& release) { release.build.cxx11_abi = false; }),
         altered([](api::Release& release) { release.build.cxx11_abi.reset(); }), "(binary)"}},
+      {"standard-raised",
+       {altered([](api::Release& release) { release.build.cxx_standard = 20; }),
+        altered([](api::Release& release) { release.build.cxx_standard = 14; }), "()"}},
       {"schema-invalid", {audited("f(Novel a) -> ()", plain_f), audited(f, plain_f)}},
       {"operation-not-in-source", {audited(f, plain_f, "g: {}"), audited(f, plain_f, "f: {}, g: {enabled: false}")}},
       {"operator-missing", {audited("f.other(int a) -> ()", plain_f), audited("f(float a) -> ()", plain_f)}},
