@@ -65,6 +65,36 @@ const RecordedOperator* Index::find_operator(std::string_view name) const {
   return found != m_operators_by_name.end() && m_operators[*found].name() == name ? &m_operators[*found] : nullptr;
 }
 
+Deprecations deprecations_in(const std::vector<std::string>& warnings) {
+  // "torch.linalg.qr" is the operator linalg_qr.
+  const auto operator_at = [](std::string_view text) {
+    const auto end = std::ranges::find_if(text, [](char c) { return !is_word(c) && c != '.'; });
+    return replace_all(without_suffix({text.begin(), end}, "."), ".", "_");
+  };
+  Deprecations found;
+  for (const std::string& warning : warnings) {
+    if (!warning.starts_with("torch.")) continue;
+    const std::string name = operator_at(without_prefix(warning, "torch."));
+    const std::string_view rest = std::string_view(warning).substr(std::string_view("torch.").size() + name.size());
+    // Other sentences are about one way to call it, as in "is deprecated on 0-D tensors".
+    const auto goes_on = [&](std::string_view words) {
+      return rest.starts_with(fmt::format("{}{}", deprecation_mark, words));
+    };
+    if (!goes_on(" in favor of") && !goes_on(" and will be") && !goes_on(".")) continue;
+    const std::vector<std::string_view> parts = split(rest, goes_on(" in favor of") ? "of torch." : "se torch.");
+    found[name] = parts.size() > 1 ? operator_at(parts[1]) : "";
+  }
+  return found;
+}
+
+std::optional<std::string> Release::deprecation_of(std::string_view base) const {
+  if (!deprecations) return std::nullopt;
+  const auto found = deprecations->find(base);
+  if (found == deprecations->end()) return std::nullopt;
+  return "PyTorch warns at run time that it will be removed." +
+         (found->second.empty() ? "" : " Use " + found->second + ".");
+}
+
 std::string Build::describe() const {
   const char* abi = cxx11_abi == true ? "C++11 ABI" : "pre-C++11 ABI";
   return fmt::format("{} ({}, {})", version, cuda ? "CUDA" : "CPU", cxx11_abi ? abi : "symbols not checked");

@@ -105,6 +105,8 @@ class Decoder {
       snapshot.release.build.cxx_standard = build.at("cxx_standard").get<int>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
+    if (m_document.contains("deprecations"))
+      snapshot.release.deprecations = m_document.at("deprecations").get<Deprecations>();
     snapshot.release.index = std::make_shared<const Index>(
         decode_rows<Entity>("declarations", [&](const ParsedJson& row) { return declaration(row); }),
         decode_rows<RecordedOperator>("operators", [&](const ParsedJson& row) { return recorded_operator(row); }),
@@ -180,7 +182,8 @@ void refuse_newer(const ParsedJson& format, const std::string& file) {
 }  // namespace
 
 Json encode_snapshot(const Snapshot& snapshot) {
-  const auto& [build, index, unexported] = snapshot.release;
+  const Build& build = snapshot.release.build;
+  const Index* index = snapshot.release.index.get();
   Json document = json_object(16);
   document["tora_snapshot"] = snapshot_format;
   document["libtorch"] = {{"version", build.version},
@@ -188,7 +191,8 @@ Json encode_snapshot(const Snapshot& snapshot) {
                           {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()},
                           {"cxx_standard", build.cxx_standard ? Json(*build.cxx_standard) : Json()}};
   document["kernels"] = index->has_kernels();
-  document["unexported"] = unexported;
+  document["unexported"] = snapshot.release.unexported;
+  if (snapshot.release.deprecations) document["deprecations"] = *snapshot.release.deprecations;
   const auto add_rows = [&](const char* key, const auto& items, const auto& row_of) {
     Json& rows = document[key] = Json::array();
     for (const auto& item : items) rows.push_back(row_of(item));

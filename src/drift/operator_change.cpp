@@ -98,6 +98,8 @@ Changes own_changes(Version old_version, Version new_version, const schema::Loss
   if (declarations_are_known(old_version, new_version))
     append(changes, declaration_changes(before, after, both_parsed));
   append(changes, entry_point_changes(before, after, both_parsed));
+  if (old_version.side.knows_warnings && !before.warning && after.warning)
+    changes.push_back({.what = rules::Deprecated{*after.warning, true}, .after = after.entry});
   return changes;
 }
 

@@ -26,6 +26,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   const api::Index& index = *release.index;
   const schema::Source recorded = verify::recorded_source(index);
   Side side{release.build.version, release.build};
+  side.knows_warnings = release.deprecations.has_value();
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
   // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.
   for (const auto& [description, target] : targets)
@@ -39,6 +40,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;
+    known.warning = release.deprecation_of(known.entry.op->schema.base);
     known.declaration = verify::verify(*known.entry.op, release).declaration;
     known.holds = known.declaration.has_value();
     if (known.holds) continue;

@@ -28,7 +28,8 @@ Result audit(const AuditOptions& options) {
   Run run(options.report.output);
   const GateFiles gate(run, options.gate);
   const Selected selected = load_selected(run, options.selection, {.kernels = true});
-  const verify::Scope scope{.kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true};
+  const verify::Scope scope{
+      .kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true, .warnings = true};
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector, scope);
   check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, true);
   const verify::Audit audit = gate.apply(std::move(found));
@@ -49,7 +50,7 @@ Result explain(const ExplainOptions& options) {
   const targets::Targets made = make_targets(run, options.ports);
   const Selected selected = load_selected(run, options.selection, {.kernels = true, .autogen = true});
   const verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector,
-                                            {.require_cuda = options.selection.require_cuda});
+                                            {.require_cuda = options.selection.require_cuda, .warnings = true});
   const std::string_view name = without_prefix(without_prefix(options.name, "aten::"), "at::");
   const verify::Operation* found = nullptr;
   std::vector<std::string_view> overloads;

@@ -14,16 +14,19 @@ namespace {
 struct Exports {
   std::unordered_set<std::string> operators;  ///< The mangled names in `at::_ops`.
   bool cxx11_abi = false;
+  std::optional<api::Deprecations> deprecations;
 };
 
 // Every build defines the operators' entry points in libtorch_cpu; libtorch_cuda only registers kernels behind them.
-std::optional<Exports> read_exports(const install::Install& install) {
+std::optional<Exports> read_exports(const install::Install& install, bool warnings) {
   if (!install.library) return std::nullopt;
   Exports exports;
   binary::for_each_export(*install.library, [&](std::string_view name) {
     if (name.starts_with("_ZN2at4_ops")) exports.operators.emplace(name);
     exports.cxx11_abi = exports.cxx11_abi || contains(name, "__cxx1112basic_string");
   });
+  if (warnings)
+    exports.deprecations = api::deprecations_in(binary::strings_with(*install.library, api::deprecation_mark));
   return exports;
 }
 
@@ -32,6 +35,7 @@ api::Release release_of(const install::Install& install, std::shared_ptr<const a
   api::Release release{{install.version, install.cuda, std::nullopt, install.cxx_standard}, std::move(index)};
   if (!exports) return release;
   release.build.cxx11_abi = exports->cxx11_abi;
+  release.deprecations = exports->deprecations;
   for (const api::RecordedOperator& op : release.index->operators()) {
     if (!exports->operators.contains(op.symbol)) release.unexported.emplace(op.name());
   }
@@ -97,7 +101,7 @@ Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kern
   if (!libtorch.install) return libtorch;
   const install::Install& install = *libtorch.install;
   // The libraries are read on every run: they can change while the headers stay.
-  auto exports = std::async(std::launch::async, read_exports, install);
+  auto exports = std::async(std::launch::async, read_exports, install, kernels);
 
   const clang::Request request{install.include, options.clang_arguments, kernels};
   const Path folder = options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;

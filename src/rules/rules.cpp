@@ -463,7 +463,7 @@ std::vector<Rule> make_rules() {
 
   rule({.id = "deprecated",
         .severity = warning,
-        .meaning = "The declaration is marked deprecated.",
+        .meaning = "The declaration is marked deprecated, or PyTorch warns of it at run time.",
         .remedy = "Move to the replacement before a release removes it."},
        [](const Deprecated& mark) -> Ruling {
          return Impact{std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") + mark.note))};

@@ -85,6 +85,16 @@ Operation with_kernels(Operation operation, const api::Index& index, const std::
   return operation;
 }
 
+Operation with_warning(Operation operation, const api::Release& release) {
+  const std::optional<api::Entity>& declared = operation.verdict.declaration;
+  if (!declared || declared->deprecation) return operation;
+  if (const auto note = release.deprecation_of(operation.entry.op->schema.base)) {
+    const Change change{.what = rules::Deprecated{*note}, .before = operation.entry, .at = declared->at};
+    std::ranges::move(judge_for_audit({change}), std::back_inserter(operation.verdict.findings));
+  }
+  return operation;
+}
+
 /// What the catalog enables and the source lacks, in the catalog's order.
 std::vector<Operation> enabled_in_vain(const schema::Source& source, const catalog::Selector& selector) {
   const std::vector<std::string_view> names = source.names();
@@ -159,6 +169,7 @@ Audit audit(const schema::Source& source, const api::Release* release, const cat
   parallel_for(source.entries.size(), [&](std::size_t i) {
     const schema::Entry& entry = source.entries[i];
     Operation operation = operation_of(entry, verdict_on(entry, source.label, release, losses), selector);
+    if (scope.warnings && release != nullptr) operation = with_warning(std::move(operation), *release);
     result.operations[i] = kernels ? with_kernels(std::move(operation), *index, devices) : std::move(operation);
   });
   if (!selector.criteria().all)

@@ -208,3 +208,15 @@ def test_a_newer_standard_is_found_in_the_release_and_shown_in_every_format(snap
     for form in ("text", "json", "markdown", "junit", "sarif", "html"):
         assert "needs C++20, where C++17 was enough" in tora("diff", *pair, "--format", form).stdout
     assert report("diff", snapshots["2.10.0"], snapshots["2.13.0"], "--include", "^relu$")["remarks"] == []
+
+
+def test_an_audit_warns_of_operators_before_they_go(snapshots):
+    for release in (libtorch(), snapshots["2.10.0"]):
+        audit = report("audit", "--libtorch", release, "--all", "--fail-on", "never")
+        warned = {
+            o["name"]: f["message"] for o in audit["operations"] for f in o["findings"] if f["rule"] == "deprecated"
+        }
+        bases = {name.split(".")[0] for name in warned}
+        assert bases == {"cholesky", "qr", "lu_solve", "triangular_solve", "ger", "chain_matmul"}
+        assert warned["cholesky"].endswith("Use linalg_cholesky.") and warned["qr.Q"].endswith("Use linalg_qr.")
+        assert warned["ger"].endswith("Use outer.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -122,11 +123,23 @@ struct Build {
   bool operator==(const Build&) const = default;
 };
 
+/// The operators that PyTorch warns of at run time, by base name, each with its replacement or an empty string.
+using Deprecations = std::map<std::string, std::string, std::less<>>;
+
+inline constexpr std::string_view deprecation_mark = " is deprecated";
+
+/// From the strings of a library that have `deprecation_mark`.
+Deprecations deprecations_in(const std::vector<std::string>& warnings);
+
 /// One libtorch, from its install or from a snapshot.
 struct Release {
   Build build;
   std::shared_ptr<const Index> index;
   std::set<std::string, std::less<>> unexported;  ///< Operators whose symbol the libraries lack.
+  std::optional<Deprecations> deprecations;       ///< Read with the kernels. The first snapshots have none.
+
+  /// What to tell a user of a deprecated operator; nothing for any other.
+  std::optional<std::string> deprecation_of(std::string_view base) const;
 };
 
 }  // namespace tora::api

@@ -21,6 +21,7 @@ struct Known {
   std::string symbol;
   std::optional<api::Kernels> kernels;
   verify::Devices devices;
+  std::optional<std::string> warning;  ///< That of a deprecated one, at run time.
   bool exported = true;
   bool holds = false;  ///< Whether `gen` would emit code for it.
 };
@@ -32,6 +33,7 @@ struct Side {
   std::vector<Known> operators;
   std::set<std::string, std::less<>> autogen;  ///< What a schema file of this release would not list.
   std::map<const targets::Description*, targets::Surface> surfaces;
+  bool knows_warnings = false;
 };
 
 /// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.

@@ -37,6 +37,7 @@ struct Scope {
   bool kernels = false;       ///< Each operation's kernels, if the index has them.
   bool require_cuda = false;  ///< With them, a finding on each selected operation that has no CUDA path.
   bool coverage = false;      ///< What the headers have and the source or the catalog lacks, and what is deprecated.
+  bool warnings = false;      ///< A finding on each operation that PyTorch warns of at run time.
 };
 
 /// Selects and verifies each operation. With no release, each valid one is `unverified`.

@@ -63,6 +63,7 @@ std::string altered(void (*alter)(api::Release&)) {
   api::Release before = test::release_of(plain_f);
   before.build.cxx11_abi = true;
   before.build.cxx_standard = 17;
+  before.deprecations.emplace();
   api::Release after = before;
   alter(after);
   return between(api::write_snapshot({before}), api::write_snapshot({after}));
@@ -206,6 +207,15 @@ TEST_CASE("one cause is one finding, and a release equals itself") {
   CHECK(arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out") == "argument-added(source binary c graphs)");
   CHECK(between(header_side(plain_f), header_side("\n\n" + plain_f)).empty());
   CHECK(between(header_side(plain_f), schema_side({"f(int a) -> ()"})).empty());
+}
+
+TEST_CASE("a warning at run time deprecates an operator, unless it is about one way to call it") {
+  CHECK(api::deprecations_in(
+            {"torch.a is deprecated in favor of torch.linalg.b / torch.c and will be",
+             "torch.fft.d is deprecated and will be removed in a future PyTorch release. Use torch.e instead.",
+             "torch.f is deprecated.", "torch.g is deprecated on 0-D tensors", "h is deprecated."}) ==
+        api::Deprecations{{"a", "linalg_b"}, {"fft_d", "e"}, {"f", ""}});
+  CHECK(altered([](api::Release& release) { release.deprecations->emplace("f", "g"); }) == "deprecated()");
 }
 
 TEST_CASE("a schema that no target can bind is compared all the same") {
