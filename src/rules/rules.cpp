@@ -49,7 +49,9 @@ std::string hint(const std::string& nearest) {
 }
 
 Impact lost(const std::string& message, const schema::Loss& loss, Callers breaks = caller::nobody) {
-  Impact impact{.message = message, .breaks = breaks, .guess = hint(loss.nearest)};
+  Impact impact{.message = message,
+                .breaks = breaks,
+                .guess = hint(loss.nearest) + (loss.difference.empty() ? "" : " " + loss.difference)};
   if (const auto type = loss.dropped_type) {
     impact.cause = fmt::format("This release has dropped the type {}{}.", name_of(*type),
                                type == schema::BaseType::Dimname ? " (named tensors)" : "");

@@ -26,6 +26,46 @@ std::string nearest_base(std::string_view base, const std::vector<std::string_vi
   return moved.empty() ? nearest(base, bases) : std::string(moved);
 }
 
+/// The arguments of `a` that `b` lacks.
+std::vector<std::string> arguments_only_in(const Schema& a, const Schema& b) {
+  std::vector<std::string> texts;
+  for (const Argument& argument : a.arguments) {
+    const auto is_alike = [&](const Argument& other) {
+      return other.name == argument.name && other.type.shape() == argument.type.shape();
+    };
+    if (std::ranges::none_of(b.arguments, is_alike)) texts.push_back("'" + to_string(argument) + "'");
+  }
+  return texts;
+}
+
+/// Lower for an overload that would take the calls of `gone` with fewer edits.
+std::size_t distance_between(const Schema& gone, const Schema& kept) {
+  const auto lacks_name = [&](const Argument& argument) {
+    return std::ranges::count(kept.arguments, argument.name, &Argument::name) == 0;
+  };
+  const auto lacks_list = [&](const Argument& argument) {
+    const auto twin = std::ranges::find(kept.arguments, argument.name, &Argument::name);
+    return twin != kept.arguments.end() && twin->type.is_list() != argument.type.is_list();
+  };
+  return (gone.is_out() != kept.is_out() ? 100 : 0) + (gone.results.size() != kept.results.size() ? 10 : 0) +
+         arguments_only_in(gone, kept).size() + arguments_only_in(kept, gone).size() +
+         static_cast<std::size_t>(std::ranges::count_if(gone.arguments, lacks_name) +
+                                  std::ranges::count_if(gone.arguments, lacks_list));
+}
+
+std::string difference_between(const Schema& gone, const Schema& kept) {
+  const std::string dropped = join(arguments_only_in(gone, kept), ", ");
+  const std::string added = join(arguments_only_in(kept, gone), ", ");
+  std::string text = fmt::format("It takes {} in place of {}", added, dropped);
+  if (dropped.empty()) text = "It also takes " + added;
+  if (added.empty()) text = "It does not take " + dropped;
+  if (dropped.empty() && added.empty()) {
+    const bool in_order = std::ranges::equal(gone.arguments, kept.arguments, {}, &Argument::name, &Argument::name);
+    text = in_order ? "It takes the same arguments" : "It takes the same arguments in another order";
+  }
+  return text + (gone.results.size() == kept.results.size() ? "." : ", and returns " + results_to_string(kept) + ".");
+}
+
 }  // namespace
 
 std::string nearest_name(std::string_view name, const std::vector<std::string_view>& names) {
@@ -61,14 +101,11 @@ std::vector<std::string> unknown_names(const std::string& file, const std::vecto
 std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const std::vector<const Schema*>& remaining) {
   if (lost.empty()) return {};
   std::set<BaseType> types;
-  std::set<std::string_view> bases;
-  std::vector<std::string> names;
+  std::map<std::string_view, std::vector<const Schema*>> bases;
   for (const Schema* kept : remaining) {
     for (const Argument& argument : kept->arguments) types.insert(argument.type.base);
-    bases.insert(kept->base);
-    names.push_back(kept->name());
+    bases[kept->base].push_back(kept);
   }
-
   // A feature also has helpers without its type. They are known by a first word that they share with one that has
   // it, where both names are gone altogether: `align_as` goes with `align_to`.
   const auto first_word = [&](const Schema& gone) {
@@ -83,16 +120,24 @@ std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const s
       if (!first_word(*lost[i]).empty()) types_by_word[first_word(*lost[i])] = argument.type.base;
     }
   }
-  const std::vector<std::string_view> candidates(names.begin(), names.end());
+  std::vector<std::string_view> candidates;
+  for (const Schema* kept : remaining) candidates.emplace_back(kept->base);
   constexpr std::size_t most_searches = 200;  // Each reads every name.
   std::size_t searches = 0;
   for (std::size_t i = 0; i < lost.size(); ++i) {
-    if (losses[i].dropped_type) continue;
-    if (const auto shared = types_by_word.find(first_word(*lost[i])); shared != types_by_word.end()) {
+    const Schema& gone = *lost[i];
+    if (const auto shared = types_by_word.find(first_word(gone));
+        shared != types_by_word.end() && !losses[i].dropped_type)
       losses[i].dropped_type = shared->second;
-    } else if (++searches <= most_searches) {
-      losses[i].nearest = nearest_name(lost[i]->name(), candidates);
-    }
+    // A feature that is gone has no successor under another name.
+    auto overloads = bases.find(gone.base);
+    if (overloads == bases.end() && !losses[i].dropped_type && ++searches <= most_searches)
+      overloads = bases.find(nearest_base(gone.base, candidates));
+    if (overloads == bases.end()) continue;
+    const Schema& best =
+        *std::ranges::min(overloads->second, {}, [&](const Schema* kept) { return distance_between(gone, *kept); });
+    losses[i].nearest = best.name();
+    losses[i].difference = difference_between(gone, best);
   }
   return losses;
 }

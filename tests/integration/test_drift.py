@@ -220,3 +220,17 @@ def test_an_audit_warns_of_operators_before_they_go(snapshots):
         assert bases == {"cholesky", "qr", "lu_solve", "triangular_solve", "ger", "chain_matmul"}
         assert warned["cholesky"].endswith("Use linalg_cholesky.") and warned["qr.Q"].endswith("Use linalg_qr.")
         assert warned["ger"].endswith("Use outer.")
+
+
+def test_a_removed_operator_gets_a_replacement_by_its_signature(snapshots):
+    changes = report("diff", snapshots["2.10.0"], snapshots["2.14.1"], code=1)["changes"]
+    messages = {change["name"]: change["findings"][0]["message"] for change in changes}
+    for gone, words in {
+        "max.names_dim": "'max.dim'. It takes 'int dim' in place of 'Dimname dim'.",
+        "max.names_dim_max": "'max.dim_max'.",
+        "qr.Q": "'linalg_qr.out'. It takes 'Tensor A', 'str mode=",
+        "cholesky.out": "'linalg_cholesky.out'. It takes the same arguments.",
+        "sum.dim_DimnameList": "'sum.dim_IntList'.",
+        "zeros.names": "'zeros'.",
+    }.items():
+        assert words in messages[gone]

@@ -19,10 +19,11 @@ std::string nearest_name(std::string_view name, const std::vector<std::string_vi
 std::vector<std::string> unknown_names(const std::string& file, const std::vector<std::string>& names,
                                        const std::vector<std::string_view>& known);
 
-/// Why a release lacks an operator, or else where its callers might go.
+/// Why a release lacks an operator, and where its callers might go.
 struct Loss {
   std::optional<BaseType> dropped_type;  ///< It went with a whole type, as the named-tensor ones did with `Dimname`.
   std::string nearest;
+  std::string difference;  ///< How that one is called otherwise, as a sentence.
 };
 
 /// One for each of `lost`.
