@@ -6,12 +6,59 @@ from pathlib import Path
 
 from conftest import TORA, report, run
 
-TYPES = (
-    "Tensor Tensor? Tensor(a) Tensor(a!) Tensor(b!) Tensor(a!)? Tensor[] Tensor(a!)[] Tensor?[] Tensor[]? Scalar Scalar? "
-    "Scalar[] int int? SymInt SymInt? int[] int[]? int?[] int[][] int[1] int[2] int[1]? SymInt[] SymInt[1] SymInt[]? float "
-    "float? float[] bool bool? bool[2] SymBool SymBool? str str? str[] ScalarType ScalarType? Layout MemoryFormat QScheme "
-    "Device Device? DeviceIndex Generator? Storage Stream Dimname Dimname[]"
-).split()
+TYPES = [
+    "Tensor",
+    "Tensor?",
+    "Tensor(a)",
+    "Tensor(a!)",
+    "Tensor(b!)",
+    "Tensor(a!)?",
+    "Tensor[]",
+    "Tensor(a!)[]",
+    "Tensor?[]",
+    "Tensor[]?",
+    "Scalar",
+    "Scalar?",
+    "Scalar[]",
+    "int",
+    "int?",
+    "SymInt",
+    "SymInt?",
+    "int[]",
+    "int[]?",
+    "int?[]",
+    "int[][]",
+    "int[1]",
+    "int[2]",
+    "int[1]?",
+    "SymInt[]",
+    "SymInt[1]",
+    "SymInt[]?",
+    "float",
+    "float?",
+    "float[]",
+    "bool",
+    "bool?",
+    "bool[2]",
+    "SymBool",
+    "SymBool?",
+    "str",
+    "str?",
+    "str[]",
+    "ScalarType",
+    "ScalarType?",
+    "Layout",
+    "MemoryFormat",
+    "QScheme",
+    "Device",
+    "Device?",
+    "DeviceIndex",
+    "Generator?",
+    "Storage",
+    "Stream",
+    "Dimname",
+    "Dimname[]",
+]
 DEFAULTS = [
     (kind, value)
     for kinds, values in {
