@@ -71,7 +71,7 @@ install_build_packages() {
   llvm=$(llvm_version)
   install_packages g++ cmake ninja-build ccache pkg-config "libclang-$llvm-dev" "llvm-$llvm-dev" libyaml-cpp-dev \
     libcli11-dev libspdlog-dev libfmt-dev libssl-dev nlohmann-json3-dev libre2-dev libpugixml-dev \
-    libkainjow-mustache-dev
+    libkainjow-mustache-dev libarchive-dev
   # Any flavour of libcurl will do, and they exclude each other.
   command -v curl-config >/dev/null || install_packages libcurl4-openssl-dev
 }

@@ -31,6 +31,8 @@ std::error_code read_bytes(const Path& path, std::size_t limit, std::string& byt
   const OpenFile file(std::fopen(path.string().c_str(), "rb"));
   if (!file) return last_error();
   static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
+  std::error_code no_size;
+  if (const std::uintmax_t size = fs::file_size(path, no_size); !no_size && size <= limit) bytes.reserve(size);
   std::array<char, 65536> piece;  // NOLINT(*-member-init): filled before it is read
   for (std::size_t size = piece.size(); size == piece.size();) {
     size = std::fread(piece.data(), 1, piece.size(), file.get());
@@ -76,15 +78,16 @@ Error write_failure(const Path& path, std::error_code cause) {
                            "Check the free space and the permissions there, then run this again.");
 }
 
-std::string read_file(const Path& path) {
+Error too_large(const Path& path, std::size_t limit) {
+  return input_error({path.string()}, fmt::format("the file is over the limit of {} MiB", limit / limits::mebibyte),
+                     "No file that Tora reads is nearly that large. Check that this is the one you meant.");
+}
+
+std::string read_file(const Path& path, std::size_t limit) {
   if (is_folder(path)) throw input_error({path.string()}, "this is a folder, not a file", "Name the file itself.");
   std::string bytes;
-  const std::error_code failure = read_bytes(path, limits::file_size, bytes);
-  if (failure == std::errc::file_too_large) {
-    throw input_error({path.string()},
-                      fmt::format("the file is over the limit of {} MiB", limits::file_size / limits::mebibyte),
-                      "No file that Tora reads is nearly that large. Check that this is the one you meant.");
-  }
+  const std::error_code failure = read_bytes(path, limit, bytes);
+  if (failure == std::errc::file_too_large) throw too_large(path, limit);
   if (failure == std::errc::no_such_file_or_directory && !is_absent(path)) {
     throw input_error({path.string()},
                       fmt::format("cannot read: a link leads to {}, which does not exist", real_path(path).string()),
@@ -126,6 +129,26 @@ bool is_file(const Path& path) {
 bool is_folder(const Path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
+}
+
+std::vector<Path> subfolders(const Path& folder, std::string_view prefix) {
+  std::vector<Path> found;
+  std::error_code failure;
+  for (fs::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
+    if (it->path().filename().string().starts_with(prefix) && is_folder(it->path())) found.push_back(it->path());
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<std::string> files_under(const Path& folder) {
+  std::vector<std::string> found;
+  if (!is_folder(folder)) return found;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (std::error_code dangling; entry.is_regular_file(dangling)) found.push_back(entry.path().generic_string());
+  }
+  std::ranges::sort(found);
+  return found;
 }
 
 bool is_absent(const Path& path) {

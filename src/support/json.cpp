@@ -65,6 +65,12 @@ bool is_sealed(std::string_view text) {
   return end != std::string_view::npos && text.substr(end) == seal_for(text.substr(0, end));
 }
 
+ParsedJson parse_up_to(std::string_view sealed, std::string_view key) {
+  const std::size_t end = sealed.find(fmt::format(",\n \"{}\": ", key));
+  return end == std::string_view::npos ? ParsedJson::parse(sealed)
+                                       : ParsedJson::parse(std::string(sealed.substr(0, end)) + "}");
+}
+
 Json json_object(std::size_t members) {
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(members);

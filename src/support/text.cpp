@@ -19,6 +19,14 @@ bool is_identifier(std::string_view text) {
   return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, is_word);
 }
 
+std::vector<std::string_view> words_in(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (auto start = text.begin(); (start = std::find_if(start, text.end(), is_word)) != text.end();)
+    start +=
+        static_cast<std::ptrdiff_t>(words.emplace_back(start, std::find_if_not(start, text.end(), is_word)).size());
+  return words;
+}
+
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 std::string_view trim(std::string_view text) {

@@ -121,11 +121,11 @@ std::optional<Path> subject_of_leftover(const Path& file) {
   return std::nullopt;
 }
 
-std::string within_size_limit(const std::string& file, std::string bytes) {
-  if (bytes.size() <= limits::file_size) return bytes;
+std::string within_size_limit(const std::string& file, std::string bytes, std::size_t limit) {
+  if (bytes.size() <= limit) return bytes;
   throw input_error({file},
                     fmt::format("the file would be over the limit of {} MiB, and Tora could not read it again",
-                                limits::file_size / limits::mebibyte),
+                                limit / limits::mebibyte),
                     "Nothing was written. Shorten it, or work on fewer operations.");
 }
 

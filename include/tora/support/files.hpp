@@ -6,15 +6,19 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "tora/support/error.hpp"
+#include "tora/support/limits.hpp"
 
 namespace tora {
 
 using Path = std::filesystem::path;
 
 /// The bytes of a file that the user named. Throws if it cannot be read or is over the size limit.
-std::string read_file(const Path& path);
+std::string read_file(const Path& path, std::size_t limit = limits::file_size);
+
+Error too_large(const Path& path, std::size_t limit);
 
 /// The bytes of a file, or nothing if it cannot be read. For Tora's own files, whose loss costs only time.
 std::optional<std::string> try_read_file(const Path& path);
@@ -32,6 +36,12 @@ void make_folders(const Path& path);
 // Unlike std::filesystem's, these answer "no" for a path that cannot be examined.
 bool is_file(const Path& path);
 bool is_folder(const Path& path);
+
+/// Those whose name has this prefix, in order. None if `folder` cannot be read.
+std::vector<Path> subfolders(const Path& folder, std::string_view prefix = "");
+
+/// The paths of the files at any depth, in order and with forward slashes. Links to folders are not followed.
+std::vector<std::string> files_under(const Path& folder);
 
 /// Whether there is nothing at all at `path`. A dangling link, or a folder on the way that is closed, is something.
 bool is_absent(const Path& path);

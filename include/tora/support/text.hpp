@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,7 +18,10 @@ constexpr bool is_word(char c) { return is_letter(c) || is_digit(c) || c == '_';
 constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 constexpr bool is_control(char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7f; }
 
+using NameSet = std::set<std::string, std::less<>>;
+
 bool is_identifier(std::string_view text);
+std::vector<std::string_view> words_in(std::string_view text);  ///< The runs of letters, digits and underscores.
 bool contains(std::string_view text, std::string_view part);
 std::string_view trim(std::string_view text);
 std::string_view without_prefix(std::string_view text, std::string_view prefix);

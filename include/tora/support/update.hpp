@@ -47,6 +47,6 @@ inline void replace_file(const Path& path, std::string_view bytes) { FileUpdate(
 std::optional<Path> subject_of_leftover(const Path& file);
 
 /// `bytes`, which are for a file that Tora must be able to read again. Throws if they are over the limit.
-std::string within_size_limit(const std::string& file, std::string bytes);
+std::string within_size_limit(const std::string& file, std::string bytes, std::size_t limit = limits::file_size);
 
 }  // namespace tora
