@@ -14,25 +14,6 @@ std::string_view leaf_of(const Entity& entity) { return entity.name.leaf; }
 
 }  // namespace
 
-QualifiedName QualifiedName::of(std::string_view text) {
-  const std::size_t colons = text.rfind("::");
-  if (colons == std::string_view::npos) return {"", std::string(text)};
-  return {std::string(text.substr(0, colons)), std::string(text.substr(colons + 2))};
-}
-
-std::string to_string(const Parameter& parameter) {
-  std::string text = to_short_string(parameter.type);
-  if (!parameter.name.empty()) text += " " + parameter.name;
-  if (parameter.default_text.ends_with("nullopt")) return text + " = nullopt";
-  return parameter.default_text.empty() ? text : text + " = " + parameter.default_text;
-}
-
-std::string to_string(const Entity& declaration) {
-  const auto spelled = [](const Parameter& parameter) { return to_string(parameter); };
-  return declaration.name.text() + "(" + join(declaration.parameters, ", ", spelled) + ") -> " +
-         to_short_string(declaration.result);
-}
-
 std::vector<std::string_view> Kernels::names() const {
   std::vector<std::string_view> present;
   if (cpu) present.emplace_back("cpu");

@@ -7,7 +7,8 @@
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
-// The rows of the format, with types as indices into "types":
+// Format 2 is format 1 and then the public API, whose keys start with "api_". The rows, with types as indices into
+// "types":
 //   declaration  [name, scope, file, line, result, [[type, name, default?]...], deprecation?]
 //   operator     [schema, symbol, kernel letters, declaration]
 //   factory      a declaration, with its name in `torch`
@@ -15,7 +16,8 @@
 namespace tora::api {
 namespace {
 
-constexpr int snapshot_format = 1;
+constexpr int snapshot_format = 2;
+constexpr const char* first_api_key = "api_headers";
 constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora snapshot'.";
 
 /// The scopes of format 1, by their numbers. A name in any other is written from `at` on, as in `_ops::relu::call`.
@@ -101,7 +103,7 @@ class Decoder {
     const ParsedJson& build = m_document.at("libtorch");
     snapshot.release.build = {text(build.at("version")), build.at("cuda").get<bool>()};
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
-    if (!build.value("cxx_standard", ParsedJson()).is_null())
+    if (build.contains("cxx_standard") && !build.at("cxx_standard").is_null())
       snapshot.release.build.cxx_standard = build.at("cxx_standard").get<int>();
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
@@ -115,6 +117,7 @@ class Decoder {
       const auto entry_of = [&](const ParsedJson& row) { return entry(row, *snapshot.release.index); };
       snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
     }
+    if (m_document.contains(first_api_key)) snapshot.release.whole = public_api();
     return snapshot;
   }
 
@@ -143,6 +146,18 @@ class Decoder {
     }
     if (row.size() > 6) result.deprecation = text(row.at(6));
     return result;
+  }
+
+  std::shared_ptr<const PublicApi> public_api() const {
+    PublicApi whole{decode_corpus(m_document),
+                    m_document.at(first_api_key).get<NameSet>(),
+                    {},
+                    m_document.at("api_stable").get<NameSet>()};
+    for (const auto& name : m_document.at("api_libraries").get<std::vector<std::string>>()) {
+      Library& library = whole.libraries.emplace_back(Library{name, m_document.at("api_exports_" + name)});
+      if (!std::ranges::is_sorted(library.symbols)) throw std::out_of_range("the symbols are out of order");
+    }
+    return std::make_shared<const PublicApi>(std::move(whole));
   }
 
   std::vector<Entity> factories() const {
@@ -184,7 +199,7 @@ void refuse_newer(const ParsedJson& format, const std::string& file) {
 Json encode_snapshot(const Snapshot& snapshot) {
   const Build& build = snapshot.release.build;
   const Index* index = snapshot.release.index.get();
-  Json document = json_object(16);
+  Json document = json_object(40);
   document["tora_snapshot"] = snapshot_format;
   document["libtorch"] = {{"version", build.version},
                           {"cuda", build.cuda},
@@ -210,6 +225,14 @@ Json encode_snapshot(const Snapshot& snapshot) {
     add_rows("source", snapshot.source->entries,
              [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
   }
+  if (const PublicApi* whole = snapshot.release.whole.get()) {
+    document[first_api_key] = whole->headers;
+    Json corpus = encode_corpus(*whole->corpus);
+    for (const auto& member : corpus.items()) document[member.key()] = std::move(member.value());
+    document["api_stable"] = whole->stable;
+    add_rows("api_libraries", whole->libraries, [](const Library& library) { return library.name; });
+    for (const Library& library : whole->libraries) document["api_exports_" + library.name] = library.symbols;
+  }
   return document;
 }
 
@@ -217,17 +240,24 @@ Snapshot decode_snapshot(const ParsedJson& document) { return Decoder(document).
 
 std::string write_snapshot(const Snapshot& snapshot) { return seal_json(encode_snapshot(snapshot)); }
 
-Snapshot read_snapshot(const TextFile& file) {
+Snapshot read_snapshot(const TextFile& file, bool whole) {
   const auto damaged = [&](std::string_view how) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
   };
   try {
-    const ParsedJson document = parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy);
-    refuse_newer(document.at("tora_snapshot"), file.name);
+    const auto decode = [&](const std::string& sealed) {
+      const ParsedJson document = whole ? ParsedJson::parse(sealed) : parse_up_to(sealed, first_api_key);
+      refuse_newer(document.at("tora_snapshot"), file.name);
+      return decode_snapshot(document);
+    };
+    if (is_sealed(file.text)) return decode(file.text);
     // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
-    if (!is_sealed(file.text) && !is_sealed(file.with_unix_newlines()) && !is_sealed(dump_json(Json::parse(file.text))))
-      throw damaged("its checksum does not match");
-    return decode_snapshot(document);
+    if (const std::string text = file.with_unix_newlines(); is_sealed(text)) return decode(text);
+    refuse_newer(parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy).at("tora_snapshot"),
+                 file.name);
+    const std::string text = dump_json(Json::parse(file.text));
+    if (!is_sealed(text)) throw damaged("its checksum does not match");
+    return decode(text);
   } catch (const Json::exception&) {
     throw damaged("a part is missing or has the wrong shape");
   } catch (const std::out_of_range&) {

@@ -20,7 +20,7 @@ std::string spell(const Type& type, bool qualified, std::string declarator = "")
   };
   if (type.reference != Type::Reference::None)
     declarator.insert(0, type.reference == Type::Reference::Lvalue ? "&" : "&&");
-  if (type.kind == Kind::Named) {
+  if (type.kind == Kind::Named || type.kind == Kind::Dependent) {
     std::string text = type.is_const ? "const " : "";
     if (type.is_volatile) text += "volatile ";
     text += qualified ? std::string_view(type.name) : type.short_name();
@@ -38,23 +38,26 @@ std::string spell(const Type& type, bool qualified, std::string declarator = "")
   return spell(type.arguments.front(), qualified, std::move(declarator));
 }
 
-/// The first snapshots, all from 64-bit Linux, have these as clang spelled them.
+/// The first snapshots and the symbols of 64-bit Linux have these as C++ spells them.
 std::string_view by_width(std::string_view name) {
-  constexpr auto widths = std::to_array<std::pair<std::string_view, std::string_view>>({{"signed char", "int8_t"},
-                                                                                        {"short", "int16_t"},
-                                                                                        {"int", "int32_t"},
-                                                                                        {"long", "int64_t"},
-                                                                                        {"unsigned char", "uint8_t"},
-                                                                                        {"unsigned short", "uint16_t"},
-                                                                                        {"unsigned int", "uint32_t"},
-                                                                                        {"unsigned long", "uint64_t"}});
+  constexpr auto widths =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"signed char", "int8_t"},
+                                                                    {"short", "int16_t"},
+                                                                    {"int", "int32_t"},
+                                                                    {"long", "int64_t"},
+                                                                    {"long long", "int64_t"},
+                                                                    {"unsigned long long", "uint64_t"},
+                                                                    {"unsigned char", "uint8_t"},
+                                                                    {"unsigned short", "uint16_t"},
+                                                                    {"unsigned int", "uint32_t"},
+                                                                    {"unsigned long", "uint64_t"}});
   for (const auto& [spelled, width] : widths) {
     if (spelled == name) return width;
   }
   return name;
 }
 
-///   type       = qualifiers name ["<" types ">"] declarator
+///   type       = qualifiers name ["<" types ">"] ["const"] declarator
 ///   declarator = {"*" qualifiers | "&" | "&&"} ["(" declarator ")"] {"(" [types] ")" | "[" [number] "]"}
 class SpellingReader {
  public:
@@ -100,10 +103,11 @@ class SpellingReader {
     if (!has_room()) return {};
     const bool is_const = accept("const");
     const bool is_volatile = accept("volatile");
-    Type named{std::string(by_width(up_to("<>,&*()[]")))};
+    const std::string_view name = up_to("<>,&*()[]");
+    Type named{std::string(by_width(without_suffix(name, " const")))};
     m_failed = m_failed || named.name.empty();
     if (accept("<")) named = instance_of(std::move(named.name), types(">"));
-    named.is_const = is_const;
+    named.is_const = is_const || name.ends_with(" const") || accept("const");
     named.is_volatile = is_volatile;
     return declarator(std::move(named));
   }
@@ -153,9 +157,14 @@ std::string_view Type::short_name() const {
   return name;
 }
 
+bool Type::is_dependent() const {
+  return kind == Kind::Dependent || std::ranges::any_of(arguments, &Type::is_dependent);
+}
+
 Type instance_of(std::string name, std::vector<Type> arguments) {
-  constexpr auto implied = std::to_array<std::string_view>(
-      {"std::allocator", "std::char_traits", "std::default_delete", "c10::detail::intrusive_target_default_null_type"});
+  constexpr auto implied = std::to_array<std::string_view>({"std::allocator", "std::char_traits", "std::default_delete",
+                                                            "std::hash", "std::equal_to", "std::less",
+                                                            "c10::detail::intrusive_target_default_null_type"});
   while (arguments.size() > 1 && std::ranges::count(implied, arguments.back().name) != 0) arguments.pop_back();
   if (name.ends_with("::basic_string_view") && arguments.size() == 1 && arguments[0].name == "char")
     return {replace_all(name, "basic_", "")};

@@ -16,17 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Those whose name has this prefix, in order. None if `folder` cannot be read.
-std::vector<Path> subfolders(const Path& folder, std::string_view prefix = "") {
-  std::vector<Path> found;
-  std::error_code failure;
-  for (fs::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
-    if (it->path().filename().string().starts_with(prefix) && is_folder(it->path())) found.push_back(it->path());
-  }
-  std::ranges::sort(found);
-  return found;
-}
-
 std::vector<Path> package_folders(const Path& prefix) {
   std::vector<Path> folders{prefix / "site-packages", prefix / "Lib/site-packages"};
   for (const Path& python : subfolders(prefix / "lib", "python")) {
@@ -109,6 +98,7 @@ Install install_at(const Path& include) {
   std::erase_if(install.named, [](const Path& file) { return !is_file(file); });
   // From here on, a link that is switched to another release cannot mix the two.
   install.include = real_include;
+  if (install.library) install.library_folder = real_path(install.library->parent_path());
   for (std::optional<Path>* file : {&install.library, &install.schema_file}) {
     if (*file) *file = real_path(**file);
   }

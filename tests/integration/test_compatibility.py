@@ -30,3 +30,14 @@ def test_stored_files_still_open(version):
     tora("review", "apply", "--answers", "answers.json", "--work", ".")
     tora("review", "finish", "--work", ".")
     assert "Lights::Bright" in Path("catalog.yaml").read_text()
+
+
+def test_the_api_of_a_stored_snapshot_still_opens():
+    def explained(name):
+        return tora("explain", name, ROOT / "tests/compatibility/2/snapshot.json").stdout
+
+    assert "class c10::Lamp : c10::Box<int32_t>  (ATen/ATen.h, 24 bytes)" in explained("at::Lamp")
+    assert "c10::Lamp::dim(Hue hue = red) -> void" in explained("c10::Lamp::dim")
+    assert "c10::Hue::green = 1" in explained("c10::green")
+    assert "#define GLOW(x)" in explained("GLOW")
+    assert "exported by torch_cpu" in explained("_ZN2at4_ops5shine4callERKNS_6TensorEb")

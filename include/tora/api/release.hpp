@@ -9,54 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "tora/api/type.hpp"
+#include "tora/api/entity.hpp"
+#include "tora/api/public_api.hpp"
 
 namespace tora::api {
-
-struct QualifiedName {
-  std::string scope;  ///< `at::Tensor`; empty for the global one.
-  std::string leaf;   ///< `add`
-
-  static QualifiedName of(std::string_view text);
-  std::string text() const { return scope.empty() ? leaf : scope + "::" + leaf; }
-  bool operator==(const QualifiedName&) const = default;
-};
-
-struct Location {
-  std::string file;      ///< A header as an #include names it, or a file as the user did.
-  std::size_t line = 0;  ///< 0 if it is not known.
-
-  std::string text() const { return line == 0 ? file : file + ":" + std::to_string(line); }
-  bool operator==(const Location&) const = default;
-};
-
-struct Parameter {
-  Type type;
-  std::string name;
-  std::string default_text;  ///< As the header has it; empty for none.
-
-  bool operator==(const Parameter&) const = default;
-};
-
-/// Something that the headers declare, or that a schema implies.
-struct Entity {
-  /// A static member is a function: a call of it has no receiver.
-  enum class Kind : std::uint8_t { Function, Method };
-
-  QualifiedName name;
-  Kind kind = Kind::Function;
-  Type result;
-  std::vector<Parameter> parameters;  ///< Without a method's receiver.
-  Location at;
-  std::optional<std::string> deprecation;
-
-  bool is_method() const { return kind == Kind::Method; }
-  bool operator==(const Entity&) const = default;
-};
-
-/// `at::relu(const Tensor& self) -> Tensor`
-std::string to_string(const Entity& entity);
-std::string to_string(const Parameter& parameter);
 
 /// The dense kernels that the dispatch headers declare for an operator.
 struct Kernels {
@@ -135,8 +91,9 @@ Deprecations deprecations_in(const std::vector<std::string>& warnings);
 struct Release {
   Build build;
   std::shared_ptr<const Index> index;
-  std::set<std::string, std::less<>> unexported;  ///< Operators whose symbol the libraries lack.
-  std::optional<Deprecations> deprecations;       ///< Read with the kernels. The first snapshots have none.
+  NameSet unexported;                        ///< Operators whose symbol the libraries lack.
+  std::optional<Deprecations> deprecations;  ///< Read with the kernels. The first snapshots have none.
+  std::shared_ptr<const PublicApi> whole;    ///< Null unless a command asked for it.
 
   /// What to tell a user of a deprecated operator; nothing for any other.
   std::optional<std::string> deprecation_of(std::string_view base) const;

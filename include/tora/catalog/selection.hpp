@@ -9,10 +9,9 @@
 
 #include "tora/catalog/catalog.hpp"
 #include "tora/schema/source.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora::catalog {
-
-using NameSet = std::set<std::string, std::less<>>;
 
 /// The options that choose operations.
 struct Criteria {

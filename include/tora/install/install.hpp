@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "tora/support/files.hpp"
+#include "tora/support/text.hpp"
 
 namespace tora::install {
 
@@ -20,7 +22,8 @@ struct Install {
   bool cuda = false;
   std::optional<int> cxx_standard;    ///< The oldest that its headers accept, such as 17.
   std::optional<int> cmake_standard;  ///< The one that TorchConfig.cmake asks for, which may be newer.
-  std::vector<Path> named;            ///< Its main files, by way of the user's own links.
+  Path library_folder;
+  std::vector<Path> named;  ///< Its main files, by way of the user's own links.
 };
 
 /// A place to look for a libtorch, and what suggested it.
@@ -36,5 +39,22 @@ Location locate(const std::string& named);
 
 /// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
 Install inspect(const Location& location);
+
+/// Where the C++ front end's headers are within `include`. An #include names them from there.
+inline constexpr std::string_view front_end = "torch/csrc/api/include/";
+
+/// The name of one of libtorch's own headers, from its path within `include`. Empty for any other file.
+std::string_view header_name(std::string_view path);
+
+NameSet headers_of(const Install& install);
+
+/// libtorch's own, by their names: `c10`, `torch_cpu`.
+std::map<std::string, Path> libraries_of(const Install& install);
+
+/// The words of the C headers that declare the stable ABI.
+NameSet stable_words_of(const Install& install);
+
+/// The folders of CUDA's headers: in CUDA_HOME, CUDA_PATH, the install's own prefix or wheels, or /usr/local/cuda.
+std::vector<Path> cuda_folders_for(const Install& install);
 
 }  // namespace tora::install

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tora/api/entity.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::api {
+
+using Entities = std::vector<const Entity*>;
+
+/// What a name means.
+struct Meaning {
+  Entities entities;
+  std::string
+      foreign;  ///< Or the name outside libtorch that it stands for, as `c10::optional` does for `std::optional`.
+
+  bool empty() const { return entities.empty() && foreign.empty(); }
+};
+
+/// All that the public headers declare in libtorch's own files.
+class Corpus {
+ public:
+  Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers);
+  Corpus(const Corpus&) = delete;
+  Corpus& operator=(const Corpus&) = delete;
+
+  /// By scope, and within one in the order of the headers.
+  const std::vector<Entity>& entities() const { return m_entities; }
+  std::span<const Entity> members(std::string_view scope) const;
+
+  /// Those that are declared under exactly this name.
+  std::span<const Entity* const> named(const QualifiedName& name) const;
+
+  /// The class or the enumeration of exactly this name, or null.
+  const Entity* type_named(std::string_view name) const;
+
+  /// As a compiler looks a name up: through aliases in its scope, using-declarations and -directives, and base classes.
+  Meaning look_up(const QualifiedName& name) const;
+
+  /// The headers that were read.
+  const NameSet& headers() const { return m_headers; }
+
+  /// Those of them that only CUDA's two headers include. None unless the build and the machine allowed them.
+  const NameSet& cuda_headers() const { return m_cuda_headers; }
+
+ private:
+  class Search;
+
+  std::vector<Entity> m_entities;
+  Entities m_by_name;
+  Entities m_unscoped_enums;
+  NameSet m_headers;
+  NameSet m_cuda_headers;
+};
+
+struct Library {
+  std::string name;                  ///< `torch_cpu`
+  std::vector<std::string> symbols;  ///< Those that it exports, sorted.
+
+  bool is_for_cuda() const { return contains(name, "cuda") || contains(name, "nvrtc") || contains(name, "nvshmem"); }
+  bool operator==(const Library&) const = default;
+};
+
+/// All that a program can depend on in a release.
+struct PublicApi {
+  std::shared_ptr<const Corpus> corpus;
+  NameSet headers;                 ///< Every one that it has, as an #include names it.
+  std::vector<Library> libraries;  ///< None where symbols are not checked.
+  NameSet stable;                  ///< The symbols of the stable ABI.
+
+  /// Null if none exports it.
+  const Library* exporter_of(std::string_view symbol) const;
+};
+
+/// Whether a name or a header is in a part that its authors mark as their own, such as `detail` or `impl`.
+bool is_internal(std::string_view name);
+
+}  // namespace tora::api

@@ -1,0 +1,79 @@
+// What an install has besides its operators.
+#include <algorithm>
+
+#include "tora/install/install.hpp"
+#include "tora/support/platform.hpp"
+
+namespace tora::install {
+namespace {
+
+constexpr std::array own_folders{"ATen/", "c10/", "caffe2/", "torch/"};
+
+}  // namespace
+
+std::string_view header_name(std::string_view path) {
+  const bool is_own = std::ranges::any_of(own_folders, [&](const char* folder) { return path.starts_with(folder); });
+  return is_own ? without_prefix(path, front_end) : "";
+}
+
+NameSet headers_of(const Install& install) {
+  NameSet names;
+  const std::size_t start = (install.include / "").generic_string().size();
+  for (const char* folder : own_folders) {
+    for (const std::string& path : files_under(install.include / folder)) {
+      const std::string_view ending = std::string_view(path).substr(path.rfind('.') + 1);
+      if (ending == "h" || ending == "hpp" || ending == "cuh" || ending == "inl")
+        names.emplace(header_name(std::string_view(path).substr(start)));
+    }
+  }
+  return names;
+}
+
+std::map<std::string, Path> libraries_of(const Install& install) {
+  std::map<std::string, Path> libraries;
+  if (!install.library) return libraries;
+  for (const char* name : {"c10", "c10_cuda", "torch", "torch_cpu", "torch_cuda", "torch_python"}) {
+    if (Path file = install.library_folder / ("lib" + std::string(name) + ".so"); is_file(file))
+      libraries[name] = std::move(file);
+  }
+  libraries["torch_cpu"] = *install.library;
+  return libraries;
+}
+
+NameSet stable_words_of(const Install& install) {
+  NameSet words;
+  for (const char* folder : {"stable/c", "inductor/aoti_torch/c", "inductor/aoti_torch/generated"}) {
+    for (const std::string& file : files_under(install.include / "torch/csrc" / folder)) {
+      const std::string text = try_read_file(file).value_or("");
+      for (const std::string_view word : words_in(text)) words.emplace(word);
+    }
+  }
+  return words;
+}
+
+std::vector<Path> cuda_folders_for(const Install& install) {
+  const Path root = install.include.parent_path();
+  std::vector<Path> prefixes;
+  for (const char* variable : {"CUDA_HOME", "CUDA_PATH"}) {
+    if (const auto value = environment(variable)) prefixes.emplace_back(*value);
+  }
+  prefixes.insert(prefixes.end(), {root, root.parent_path() / "nvidia", "/usr/local/cuda"});
+  for (const Path& prefix : prefixes) {
+    // A toolkit has one folder, conda has one for each platform, and the wheels may have one for each library.
+    std::vector<Path> parents = subfolders(prefix.filename() == "nvidia" ? prefix : prefix / "targets");
+    parents.push_back(prefix);
+    const auto has_runtime = [](const Path& parent) { return is_file(parent / "include/cuda_runtime_api.h"); };
+    if (std::ranges::none_of(parents, has_runtime)) continue;
+    std::vector<Path> folders;
+    for (const Path& parent : parents) {
+      for (const char* name : {"include", "include/cccl"}) {
+        if (is_folder(parent / name) && (has_runtime(parent) || prefix.filename() == "nvidia"))
+          folders.push_back(real_path(parent / name));
+      }
+    }
+    return folders;
+  }
+  return {};
+}
+
+}  // namespace tora::install
