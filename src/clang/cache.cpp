@@ -18,6 +18,7 @@ std::string key_of(const Request& request, const Path& schema_file) {
   KeyBuilder key;
   key.add("tora", TORA_INDEXER_DIGEST).add("schema", schema_file.string());
   for (const std::string& header : request.headers()) key.add("header", header);
+  for (const std::string& header : request.cuda_headers()) key.add("header for CUDA", header);
   key.add("libclang", libclang_version())
       .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
   for (const std::string& argument : request.arguments()) key.add("argument", argument);
@@ -50,20 +51,16 @@ void drop_oldest(const Path& folder) {
   for (std::size_t i = most_cached_indexes; i < files.size(); ++i) std::filesystem::remove(files[i].second);
 }
 
-}  // namespace
-
-Cache::Cache(const Path& folder, const Request& request, const Path& schema_file)
-    : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request, schema_file))) {}
-
-std::optional<CacheEntry> Cache::find() const {
-  const std::optional<std::string> text = is_file(m_file) ? try_read_file(m_file) : std::nullopt;
+template <class Entry, class Decode>
+std::optional<Entry> read_entry(const Path& file, Decode decode) {
+  const std::optional<std::string> text = is_file(file) ? try_read_file(file) : std::nullopt;
   if (!text || !is_sealed(*text)) return std::nullopt;
   try {
     const ParsedJson document = ParsedJson::parse(*text);
     std::vector<InputFile> files;
     for (const ParsedJson& row : document.at("files")) files.push_back({row.at(0), row.at(1), row.at(2)});
     if (!std::ranges::all_of(files, is_unchanged)) return std::nullopt;
-    return CacheEntry{api::decode_snapshot(document), std::move(files)};
+    return Entry{decode(document), std::move(files)};
   } catch (const Json::exception&) {
     return std::nullopt;
   } catch (const std::out_of_range&) {
@@ -71,18 +68,35 @@ std::optional<CacheEntry> Cache::find() const {
   }
 }
 
-std::string Cache::store(const CacheEntry& entry) const {
-  if (m_file.empty()) return "";
+std::string write_entry(const Path& file, const std::vector<InputFile>& inputs, const std::function<Json()>& encode) {
+  if (file.empty()) return "";
   try {
-    Json document = api::encode_snapshot(entry.snapshot);
+    Json document = encode();
     Json& files = document["files"] = Json::array();
-    for (const InputFile& file : entry.files) files.push_back(Json::array({file.path, file.stamp, file.hash}));
-    replace_file(m_file, seal_json(document));
-    drop_oldest(m_file.parent_path());
+    for (const InputFile& input : inputs) files.push_back(Json::array({input.path, input.stamp, input.hash}));
+    replace_file(file, seal_json(document));
+    drop_oldest(file.parent_path());
     return "";
   } catch (const std::exception& error) {
-    return fmt::format("the index is not cached in {}: {}", m_file.parent_path().string(), error.what());
+    return fmt::format("the index is not cached in {}: {}", file.parent_path().string(), error.what());
   }
+}
+
+}  // namespace
+
+Cache::Cache(const Path& folder, const Request& request, const Path& schema_file)
+    : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request, schema_file))) {}
+
+std::optional<CacheEntry> Cache::find() const { return read_entry<CacheEntry>(m_file, api::decode_snapshot); }
+
+std::optional<ApiParse> Cache::find_api() const { return read_entry<ApiParse>(m_file, api::decode_corpus); }
+
+std::string Cache::store(const CacheEntry& entry) const {
+  return write_entry(m_file, entry.files, [&] { return api::encode_snapshot(entry.snapshot); });
+}
+
+std::string Cache::store(const ApiParse& parse) const {
+  return write_entry(m_file, parse.files, [&] { return api::encode_corpus(*parse.corpus); });
 }
 
 Path default_cache_folder() { return environment("TORA_CACHE_DIR").value_or(user_cache_folder().string()); }

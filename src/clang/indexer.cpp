@@ -6,11 +6,11 @@
 #include <set>
 #include <unordered_map>
 
+#include "entity_reader.hpp"
 #include "tora/schema/schema.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
 #include "translation_unit.hpp"
-#include "types.hpp"
 
 namespace tora::clang {
 namespace {
@@ -43,17 +43,14 @@ std::string string_value(CXCursor variable) {
                                                                                : "";
 }
 
-std::string deprecation_message(CXCursor cursor) {
-  CXString message{};
-  clang_getCursorPlatformAvailability(cursor, nullptr, &message, nullptr, nullptr, nullptr, 0);
-  return take(message);
-}
-
 /// Copies out of the AST what Tora needs.
 class Indexer {
  public:
   Indexer(const TranslationUnit& unit, const Request& request)
-      : m_unit(unit), m_request(request), m_reads_kernels(request.headers().size() > 1) {}
+      : m_unit(unit),
+        m_request(request),
+        m_reads_kernels(std::ranges::count(request.headers(), "ATen/CPUFunctions.h") != 0),
+        m_reader(unit, request.include) {}
 
   api::Index build() {
     visit_global(m_unit.root());
@@ -90,7 +87,7 @@ class Indexer {
         const bool befriended =
             !first && clang_getCursorLexicalParent(clang_getCanonicalCursor(cursor)).kind != CXCursor_Namespace;
         if (m_in_functions && (first || befriended) && is_callable(cursor))
-          m_declarations.push_back(declaration(cursor, "at", Entity::Kind::Function));
+          m_declarations.push_back(m_reader.function(cursor, "at", Entity::Kind::Function));
       } else if (cursor.kind == CXCursor_Namespace && m_reads_kernels) {
         visit_kernels(cursor);
       } else if (is_class_definition(cursor)) {
@@ -104,9 +101,9 @@ class Indexer {
 
   void visit_factories(CXCursor space) {
     for_each_child(space, [&](CXCursor cursor) {
-      if (cursor.kind == CXCursor_FunctionDecl && location_of(cursor).file == api::factories_header &&
+      if (cursor.kind == CXCursor_FunctionDecl && m_reader.location_of(cursor).file == api::factories_header &&
           is_callable(cursor))
-        m_factories.push_back(declaration(cursor, "torch", Entity::Kind::Function));
+        m_factories.push_back(m_reader.function(cursor, "torch", Entity::Kind::Function));
     });
   }
 
@@ -137,7 +134,7 @@ class Indexer {
       if (scope == tensor_class) m_tensor_names.insert(name_of(member));
       if (member.kind == CXCursor_CXXMethod && is_public && is_callable(member) &&
           clang_CXXMethod_isStatic(member) == 0) {
-        m_declarations.push_back(declaration(member, scope, Entity::Kind::Method));
+        m_declarations.push_back(m_reader.function(member, scope, Entity::Kind::Method));
       }
     });
   }
@@ -151,7 +148,7 @@ class Indexer {
     });
     if (clang_Cursor_isNull(call) != 0) return;
     RecordedOperator op{std::string(without_prefix(schema_text, "aten::")),
-                        declaration(call, "at::_ops::" + name_of(type), Entity::Kind::Function),
+                        m_reader.function(call, "at::_ops::" + name_of(type), Entity::Kind::Function),
                         take(clang_Cursor_getMangling(call))};
     if (op.schema.empty()) {
       throw environment_error({(m_request.include / op.call.at.file).string(), op.call.at.line},
@@ -162,61 +159,10 @@ class Indexer {
     m_operators.push_back(std::move(op));
   }
 
-  api::Location location_of(CXCursor cursor) {
-    CXFile handle = nullptr;
-    unsigned line = 0;
-    clang_getExpansionLocation(clang_getCursorLocation(cursor), &handle, &line, nullptr, nullptr);
-    const auto [found, added] = m_files.try_emplace(handle);
-    if (added) {
-      const std::string path = Path(take(clang_getFileName(handle))).generic_string();
-      const std::string prefix = m_request.include.generic_string() + "/";
-      // A header from another folder, by way of --clang-arg, must not bring this machine's path along.
-      const std::size_t start =
-          path.starts_with(prefix) ? prefix.size() : path.rfind(contains(path, "/ATen/") ? "/ATen/" : "/") + 1;
-      found->second = path.substr(start);
-    }
-    return {found->second, line};
-  }
-
   /// Identifies a kernel and the operator that it serves alike: they have one function type, and nearly one name.
   std::string kernel_key(std::string_view name, CXCursor function) {
     return fmt::format("{} {}", without_suffix(without_suffix(name, "_outf"), "_symint"),
-                       to_string(m_types.build(clang_getCursorType(function))));
-  }
-
-  /// What follows the `=` in a parameter's text, on one line.
-  std::string default_text(CXCursor parameter) const {
-    if (clang_Cursor_isNull(clang_Cursor_getVarDeclInitializer(parameter)) != 0) return "";
-    CXToken* tokens = nullptr;
-    unsigned count = 0;
-    clang_tokenize(m_unit.handle(), clang_getCursorExtent(parameter), &tokens, &count);
-    std::string text;
-    bool started = false;
-    for (const CXToken token : std::span(tokens, count)) {
-      if (clang_getTokenKind(token) == CXToken_Comment) continue;
-      const std::string word = take(clang_getTokenSpelling(m_unit.handle(), token));
-      if (!text.empty() && (text.back() == ',' || (is_word(text.back()) && is_word(word[0])))) text += ' ';
-      if (started) text += word;
-      started = started || word == "=";
-    }
-    clang_disposeTokens(m_unit.handle(), tokens, count);
-    return one_line(text);
-  }
-
-  Entity declaration(CXCursor function, std::string scope, Entity::Kind kind) {
-    const CXType type = clang_getCanonicalType(clang_getCursorType(function));
-    Entity result{{std::move(scope), name_of(function)}, kind, m_types.build(clang_getResultType(type))};
-    const auto count = static_cast<unsigned>(std::max(clang_Cursor_getNumArguments(function), 0));
-    result.parameters.reserve(count);
-    for (unsigned i = 0; i < count; ++i) {
-      const CXCursor parameter = clang_Cursor_getArgument(function, i);
-      result.parameters.push_back(
-          {m_types.build(clang_getArgType(type, i)), name_of(parameter), default_text(parameter)});
-    }
-    result.at = location_of(function);
-    if (clang_getCursorAvailability(function) == CXAvailability_Deprecated)
-      result.deprecation = deprecation_message(function);
-    return result;
+                       to_string(m_reader.type(clang_getCursorType(function))));
   }
 
   const TranslationUnit& m_unit;
@@ -230,21 +176,24 @@ class Indexer {
   std::unordered_map<std::string, Kernels> m_kernels;
   std::set<std::string> m_tensor_names;
   std::set<std::string> m_tensor_usings;
-  std::unordered_map<CXFile, std::string> m_files;
-  TypeBuilder m_types;
+  EntityReader m_reader;
 };
 
 }  // namespace
 
-Parse index_operators(const Request& request) {
-  const TranslationUnit unit(request);
+api::Index operators_in(const TranslationUnit& unit, const Request& request) {
   api::Index index = Indexer(unit, request).build();
   if (index.operators().empty()) {
     throw environment_error(
         {(request.include / request.headers().front()).string()}, "the headers declare no operator in at::_ops",
         "Install this libtorch again, and check any --clang-arg. Tora needs a release from 2.1 on.");
   }
-  return {std::move(index), unit.files()};
+  return index;
+}
+
+Parse index_operators(const Request& request) {
+  const TranslationUnit unit(request);
+  return {operators_in(unit, request), unit.files()};
 }
 
 }  // namespace tora::clang

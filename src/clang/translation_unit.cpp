@@ -14,6 +14,8 @@ namespace tora::clang {
 namespace {
 
 constexpr const char* main_file = "tora-index.cpp";
+constexpr std::array cuda_needs{"cuda_runtime_api.h", "crt/host_config.h", "nv/target",
+                                "cublas_v2.h",        "cusparse.h",        "cusolverDn.h"};
 
 /// The first index sets up LLVM's global state, which two threads may not do at once.
 CXIndex create_index() {
@@ -38,25 +40,6 @@ std::string remedy_for(std::string_view message, const Request& request) {
 
 }  // namespace
 
-std::vector<std::string> Request::headers() const {
-  std::vector<std::string> names{"ATen/Functions.h"};
-  if (!kernels || !is_file(include / "ATen/CPUFunctions.h")) return names;
-  for (const char* key : {"CPU", "CUDA", "CompositeExplicitAutograd", "CompositeExplicitAutogradNonFunctional",
-                          "CompositeImplicitAutograd"}) {
-    if (std::string name = fmt::format("ATen/{}Functions.h", key); is_file(include / name))
-      names.push_back(std::move(name));
-  }
-  if (is_file(include / api::factories_header)) names.emplace_back(api::factories_header);
-  return names;
-}
-
-std::vector<std::string> Request::arguments() const {
-  std::vector<std::string> all{"-xc++",           "-std=c++20",           "-w", "-fno-spell-checking",
-                               "-ferror-limit=5", "-I" + include.string()};
-  all.insert(all.end(), extra_arguments.begin(), extra_arguments.end());
-  return all;
-}
-
 std::string take(CXString text) {
   const char* characters = clang_getCString(text);
   std::string copy = characters != nullptr ? characters : "";
@@ -76,16 +59,22 @@ TranslationUnit::TranslationUnit(const Request& request)
   arguments.reserve(m_flags.size());
   for (const std::string& argument : m_flags) arguments.push_back(argument.c_str());
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
-  const std::string source = join(request.headers(), "", [&](const std::string& header) {
+  const auto inclusion = [&](const std::string& header) {
     return fmt::format("#include \"{}\"\nnamespace {} {{}}\n", (request.include / header).generic_string(),
                        end_of_header);
-  });
+  };
+  std::string source = join(request.headers(), "", inclusion);
+  m_lines_before_cuda = static_cast<unsigned>(std::ranges::count(source, '\n'));
+  source += "#if " +
+            join(cuda_needs, " && ", [](const char* header) { return fmt::format("__has_include(<{}>)", header); }) +
+            "\n" + join(request.cuda_headers(), "", inclusion) + "#endif\n";
   CXUnsavedFile text{main_file, source.data(), static_cast<unsigned long>(source.size())};
   // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
-  constexpr unsigned without_bodies = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
+  unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
+  if (request.reach == Reach::PublicApi) options |= CXTranslationUnit_DetailedPreprocessingRecord;
   CXTranslationUnit unit = nullptr;
-  const CXErrorCode code = clang_parseTranslationUnit2(
-      m_index.get(), main_file, arguments.data(), static_cast<int>(arguments.size()), &text, 1, without_bodies, &unit);
+  const CXErrorCode code = clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(),
+                                                       static_cast<int>(arguments.size()), &text, 1, options, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
     throw environment_error({request.include.string()},
@@ -125,21 +114,27 @@ InputFile TranslationUnit::record_of(CXFile file, std::string path) const {
   throw environment_error({record.path}, "this header changed while it was being read", "Run this again.");
 }
 
+std::vector<TranslationUnit::Inclusion> TranslationUnit::inclusions() const {
+  struct State {
+    unsigned lines_before_cuda;
+    std::unordered_set<CXFile> seen;
+    std::vector<Inclusion> found;
+  } state{m_lines_before_cuda};
+  const auto visit = [](CXFile file, CXSourceLocation* stack, unsigned depth, CXClientData data) {
+    auto& current = *static_cast<State*>(data);
+    if (depth == 0 || !current.seen.insert(file).second) return;
+    unsigned line = 0;
+    clang_getFileLocation(stack[depth - 1], nullptr, &line, nullptr, nullptr);
+    current.found.push_back(
+        {file, Path(take(clang_getFileName(file))).generic_string(), line > current.lines_before_cuda});
+  };
+  clang_getInclusions(m_unit.get(), visit, &state);
+  return std::move(state.found);
+}
+
 std::vector<InputFile> TranslationUnit::files() const {
-  std::vector<CXFile> included;
-  clang_getInclusions(
-      m_unit.get(),
-      [](CXFile file, CXSourceLocation* /*stack*/, unsigned /*depth*/, CXClientData data) {
-        static_cast<std::vector<CXFile>*>(data)->push_back(file);
-      },
-      static_cast<void*>(&included));
   std::vector<InputFile> read;
-  std::unordered_set<CXFile> seen;
-  for (CXFile file : included) {
-    if (!seen.insert(file).second) continue;
-    if (const Path path = take(clang_getFileName(file)); path != main_file)
-      read.push_back(record_of(file, path.generic_string()));
-  }
+  for (Inclusion& inclusion : inclusions()) read.push_back(record_of(inclusion.file, std::move(inclusion.path)));
   std::ranges::move(folders_searched(read, m_flags, m_started), std::back_inserter(read));
   return read;
 }

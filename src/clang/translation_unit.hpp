@@ -24,6 +24,13 @@ class TranslationUnit {
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
 
+  struct Inclusion {
+    CXFile file;
+    std::string path;
+    bool for_cuda;  ///< Only the request's headers for CUDA led to it.
+  };
+  std::vector<Inclusion> inclusions() const;
+
   /// Each file that was read, then the folders that were searched. Throws if a file has changed since.
   std::vector<InputFile> files() const;
 
@@ -33,9 +40,13 @@ class TranslationUnit {
 
   Moment m_started = std::chrono::system_clock::now();
   std::vector<std::string> m_flags;
+  unsigned m_lines_before_cuda = 0;
   std::unique_ptr<void, void (*)(CXIndex)> m_index;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
 };
+
+/// Throws if there are none.
+api::Index operators_in(const TranslationUnit& unit, const Request& request);
 
 /// Copies and releases one of libclang's strings.
 std::string take(CXString text);
@@ -45,6 +56,11 @@ inline std::string name_of(CXCursor cursor) { return take(clang_getCursorSpellin
 /// Older libclang shows `extern "C++"` as an unexposed declaration.
 inline bool is_transparent(CXCursor cursor) {
   return cursor.kind == CXCursor_LinkageSpec || cursor.kind == CXCursor_UnexposedDecl;
+}
+
+/// One that a qualified name need not mention.
+inline bool is_unseen_namespace(CXCursor cursor) {
+  return clang_Cursor_isInlineNamespace(cursor) != 0 || clang_Cursor_isAnonymous(cursor) != 0;
 }
 
 /// Calls `visit` for each direct child. An exception waits outside libclang's frames.

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 #include "tora/support/text.hpp"
 #include "translation_unit.hpp"
@@ -42,11 +44,24 @@ std::optional<std::string> builtin_name(CXType type) {
 /// A template argument that is no type. libclang has no value for one in a pack, nor for any before version 16; the
 /// display name then serves, as in `array<bool, 3>`.
 std::string value_argument(CXCursor instance, unsigned index, unsigned count) {
-  if (clang_Cursor_getTemplateArgumentKind(instance, index) == CXTemplateArgumentKind_Integral)
-    return std::to_string(clang_Cursor_getTemplateArgumentValue(instance, index));
+  if (clang_Cursor_getTemplateArgumentKind(instance, index) == CXTemplateArgumentKind_Integral) {
+    const bool is_one = clang_Cursor_getTemplateArgumentUnsignedValue(instance, index) == 1;  // `true` would be -1.
+    return std::to_string(is_one ? 1 : clang_Cursor_getTemplateArgumentValue(instance, index));
+  }
   const std::string shown = replace_all(take(clang_getCursorDisplayName(instance)), "<", ", ");
   const std::vector<std::string_view> words = split(without_suffix(shown, ">"), ", ");
   return std::string(words.size() >= count - index ? words[words.size() - (count - index)] : "?");
+}
+
+/// A type that has no structure for Tora, by clang's words for it. Those have no place on this machine in them.
+Type spelled(CXType type) {
+  const std::string spelling = take(clang_getTypeSpelling(type));
+  if (contains(spelling, "(lambda at ") || contains(spelling, "(unnamed ")) return {"(unnamed)"};
+  const std::vector<std::string_view> pieces = split(spelling, "type-parameter-");
+  Type built{.name = std::string(pieces[0]), .kind = pieces.size() > 1 ? Type::Kind::Dependent : Type::Kind::Named};
+  for (const std::string_view piece : std::span(pieces).subspan(1))
+    built.name += fmt::format("{}{}", "TUVWXYZ"[std::clamp(piece[0] - '0', 0, 6)], piece.substr(2));
+  return built;
 }
 
 }  // namespace
@@ -64,11 +79,14 @@ Type TypeBuilder::build(CXType type) {
     case CXType_IncompleteArray: return array(type);
     case CXType_FunctionProto: return function(type);
     case CXType_Pointer: built = derived_from(build(clang_getPointeeType(type)), Type::Kind::Pointer); break;
+    case CXType_DependentSizedArray:
+    case CXType_Auto:
+    case CXType_Unexposed: built = dependent(type); break;
     case CXType_Record:
     case CXType_Enum: built = declared(clang_getTypeDeclaration(type)); break;
     default:
       const std::optional<std::string> name = builtin_name(type);
-      if (!name) return {take(clang_getTypeSpelling(type))};  // Such as a vector register or a pointer to a member.
+      if (!name) return spelled(type);  // Such as a vector register or a pointer to a member.
       built.name = *name;
   }
   built.is_const = clang_isConstQualifiedType(type) != 0;
@@ -95,6 +113,25 @@ Type TypeBuilder::array(CXType type) {
   return built;
 }
 
+Type TypeBuilder::dependent(CXType type) {
+  const CXCursor declaration = clang_getTypeDeclaration(type);
+  const Type anything{.name = "...", .kind = Type::Kind::Dependent};
+  if (declaration.kind != CXCursor_ClassTemplate && declaration.kind != CXCursor_ClassDecl &&
+      declaration.kind != CXCursor_StructDecl) {
+    const std::string name = spelled(type).name;
+    return {.name = std::string(without_prefix(without_prefix(name, "const "), "volatile ")),
+            .kind = Type::Kind::Dependent};
+  }
+  std::vector<Type> arguments;
+  for (int i = 0; i < clang_Type_getNumTemplateArguments(type); ++i) {
+    const CXType argument = clang_Type_getTemplateArgumentAsType(type, static_cast<unsigned>(i));
+    arguments.push_back(argument.kind != CXType_Invalid ? build(argument) : anything);
+  }
+  // Within a template, its own name has no arguments.
+  if (arguments.empty()) arguments.push_back(anything);
+  return api::instance_of(scope_of(declaration) + name_of(declaration), std::move(arguments));
+}
+
 const Type& TypeBuilder::declared(CXCursor declaration) {
   if (const auto known = m_declared.find(declaration); known != m_declared.end()) return known->second;
   const CXType type = clang_getCanonicalType(clang_getCursorType(declaration));
@@ -113,8 +150,8 @@ const Type& TypeBuilder::declared(CXCursor declaration) {
 std::string TypeBuilder::scope_of(CXCursor declaration) {
   const CXCursor parent = clang_getCursorSemanticParent(declaration);
   switch (parent.kind) {
-    case CXCursor_Namespace:
-      return scope_of(parent) + (clang_Cursor_isInlineNamespace(parent) != 0 ? "" : name_of(parent) + "::");
+    case CXCursor_Namespace: return scope_of(parent) + (is_unseen_namespace(parent) ? "" : name_of(parent) + "::");
+    case CXCursor_ClassTemplate: return scope_of(parent) + name_of(parent) + "::";
     case CXCursor_ClassDecl:
     case CXCursor_StructDecl:
     case CXCursor_UnionDecl: return to_string(declared(parent)) + "::";

@@ -55,7 +55,6 @@ bool is_pipe_list(std::string_view text) {
   return cells.size() > 1 && catalog::is_operation_name(trim(cells.front()));
 }
 
-bool is_snapshot(std::string_view text) { return has_key(text.substr(0, head_size), {"tora_snapshot"}); }
 bool has_catalog_fields(std::string_view text) {
   return has_key(text, {"defaults", "namespace", "enabled", "displayName", "description"});
 }
@@ -113,6 +112,8 @@ Error wrong_kind(Place place, const KindInfo& found, FileKind wanted) {
 }
 
 }  // namespace
+
+bool is_snapshot(std::string_view text) { return has_key(text.substr(0, head_size), {"tora_snapshot"}); }
 
 std::string role_of(FileKind kind) { return fmt::format("{} ({})", info_of(kind).name, info_of(kind).option); }
 

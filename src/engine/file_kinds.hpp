@@ -27,6 +27,8 @@ enum class FileKind : std::uint8_t {
 /// "a catalog (--allowlist)"
 std::string role_of(FileKind kind);
 
+bool is_snapshot(std::string_view text);
+
 /// Whether the first bytes of a file are those of an archive or of a snapshot.
 bool holds_a_release(const Path& file);
 

@@ -11,9 +11,15 @@ namespace tora::engine {
 namespace {
 
 Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
-  Libtorch libtorch = open_libtorch(install::locate(options.libtorch));
+  Libtorch libtorch = open_libtorch(install::locate(options.libtorch), needs.public_api);
+  try {
+    if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);
+  } catch (const Error& error) {
+    run.warn(fmt::format("only the operators are read. {}: {}", error.place().file, error.what()));
+  }
   const bool from_headers = with_source && (!options.source.empty() || !libtorch.has_packaged_source());
-  if (needs.headers || from_headers) libtorch = with_headers(std::move(libtorch), options.parser, needs.kernels);
+  if ((needs.headers || from_headers) && !libtorch.release().whole)
+    libtorch = with_headers(std::move(libtorch), options.parser, needs.kernels);
   run.use(libtorch);
   schema::Source source;
   if (with_source)
@@ -90,7 +96,7 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
                             fmt::format("--require-cuda: libtorch {} is a CPU-only build", release->build.version),
                             "Name a CUDA build with --libtorch, or install one with scripts/get-libtorch.");
   }
-  const catalog::NameSet& excluded = selector.get().criteria().excluded_names;
+  const NameSet& excluded = selector.get().criteria().excluded_names;
   for (std::string& warning :
        schema::unknown_names(options.narrowing.exclude_list, {excluded.begin(), excluded.end()}, inputs.source.names()))
     run.warn(std::move(warning));

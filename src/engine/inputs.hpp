@@ -27,7 +27,8 @@ struct Inputs {
 struct Needs {
   bool headers = true;
   bool kernels = false;
-  bool autogen = false;  ///< Add the `autogen:` variants to the source, if there are headers to take them from.
+  bool autogen = false;     ///< Add the `autogen:` variants to the source, if there are headers to take them from.
+  bool public_api = false;  ///< With a warning, not an error, where it cannot be had.
 };
 
 /// Another core meanwhile reads a named source. `check` may throw for a fault in the user's other files: that is the

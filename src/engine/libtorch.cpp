@@ -5,6 +5,7 @@
 #include "file_kinds.hpp"
 #include "tora/binary/symbols.hpp"
 #include "tora/clang/indexer.hpp"
+#include "tora/support/gzip.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
 
@@ -60,18 +61,24 @@ clang::CacheEntry packaged_part(const install::Install& install) {
   }
 }
 
-clang::CacheEntry parse_install(const install::Install& install, const clang::Request& request) {
+clang::CacheEntry parse_install(const install::Install& install, const clang::Request& request,
+                                std::optional<clang::Parse> parsed) {
   auto reading = std::async(std::launch::async, packaged_part, install);
-  clang::Parse parse = clang::index_operators(request);
+  clang::Parse parse = parsed ? std::move(*parsed) : clang::index_operators(request);
   clang::CacheEntry entry = reading.get();
   entry.snapshot.release.index = std::make_shared<const api::Index>(std::move(parse.index));
   std::ranges::move(parse.files, std::back_inserter(entry.files));
   return entry;
 }
 
-api::Snapshot read_named_snapshot(const Path& path) {
+api::Snapshot read_named_snapshot(const Path& path, bool whole) {
   // By its start alone, since an archive is far over the limit on a file's size.
   const std::string start = read_start(path, 4096);
+  if (is_gzip(start) && is_snapshot(gunzip(path, 4096))) {
+    std::string bytes = gunzip(path, limits::snapshot_size + 1);
+    if (bytes.size() > limits::snapshot_size) throw too_large(path, limits::snapshot_size);
+    return api::read_snapshot(decode_text(path.string(), std::move(bytes)), whole);
+  }
   refuse_foreign(FileKind::Snapshot, path.string(), start);
   if (!holds_a_release(path) || path.extension() == ".zip") {
     refuse_other_kind(FileKind::Snapshot, {path.string(), start});
@@ -79,7 +86,60 @@ api::Snapshot read_named_snapshot(const Path& path) {
                       "Name the folder that has include/ and lib/, or a file from 'tora snapshot'. A zip must be "
                       "unzipped, and a schema goes in --source.");
   }
-  return api::read_snapshot(read_text(path));
+  return api::read_snapshot(decode_text(path.string(), read_file(path, limits::snapshot_size)), whole);
+}
+
+clang::Cache cache_for(const ParserOptions& options, const clang::Request& request, const Path& schema_file) {
+  const Path folder = options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
+  return {options.no_cache ? Path() : folder, request, schema_file};
+}
+
+void add_files(Libtorch& libtorch, const std::vector<clang::InputFile>& files) {
+  for (const clang::InputFile& file : files) {
+    // Of the folders, a build should watch only libtorch's own: another may be one that the build itself writes to.
+    if (file.path.starts_with(libtorch.install->include.generic_string()) || !is_folder(file.path))
+      libtorch.files.push_back(file.path);
+  }
+}
+
+/// `parsed` saves a parse, if the cache has no index.
+Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool kernels,
+                        std::optional<clang::Parse> parsed) {
+  const install::Install& install = *libtorch.install;
+  // The libraries are read on every run: they can change while the headers stay.
+  auto exports = std::async(std::launch::async, read_exports, install, kernels);
+
+  const clang::Request request{install.include, options.clang_arguments,
+                               kernels ? clang::Reach::Kernels : clang::Reach::Operators};
+  const clang::Cache cache = cache_for(options, request, install.schema_file.value_or(Path()));
+  std::optional<clang::CacheEntry> entry = cache.find();
+  libtorch.from_cache = entry.has_value();
+  if (!entry) {
+    if (options.progress && !parsed) options.progress("reading the headers in " + libtorch.location.path.string());
+    entry = parse_install(install, request, std::move(parsed));
+    libtorch.saving.emplace_back(
+        std::async(std::launch::async, [cache, saved = *entry] { return cache.store(saved); }));
+  }
+  libtorch.snapshot = {release_of(install, entry->snapshot.release.index, exports.get()),
+                       std::move(entry->snapshot.source)};
+  add_files(libtorch, entry->files);
+  return libtorch;
+}
+
+/// All but the corpus.
+api::PublicApi listed_part(const install::Install& install) {
+  api::PublicApi whole{.headers = install::headers_of(install)};
+  const NameSet stable_words = install::stable_words_of(install);
+  for (const auto& [name, file] : install::libraries_of(install)) {
+    std::vector<std::string>& symbols = whole.libraries.emplace_back(api::Library{name}).symbols;
+    binary::for_each_export(file, [&](std::string_view symbol) {
+      symbols.emplace_back(symbol);
+      if (contains(symbol.substr(0, 11), "torch_") && stable_words.contains(symbol)) whole.stable.emplace(symbol);
+    });
+    std::ranges::sort(symbols);
+    symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
+  }
+  return whole;
 }
 
 }  // namespace
@@ -89,37 +149,45 @@ std::optional<schema::Source> Libtorch::packaged_source() const {
   return parse_packaged_source(read_text(install->schema_file.value()));
 }
 
-Libtorch open_libtorch(const install::Location& location) {
+Libtorch open_libtorch(const install::Location& location, bool whole) {
   if (is_file(location.path))
-    return {location, std::nullopt, read_named_snapshot(location.path), {location.path.string()}};
+    return {location, std::nullopt, read_named_snapshot(location.path, whole), {location.path.string()}};
   Libtorch libtorch{location, install::inspect(location)};
   for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
   return libtorch;
 }
 
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels) {
-  if (!libtorch.install) return libtorch;
-  const install::Install& install = *libtorch.install;
-  // The libraries are read on every run: they can change while the headers stay.
-  auto exports = std::async(std::launch::async, read_exports, install, kernels);
+  return libtorch.install ? with_operators(std::move(libtorch), options, kernels, std::nullopt) : libtorch;
+}
 
-  const clang::Request request{install.include, options.clang_arguments, kernels};
-  const Path folder = options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
-  const clang::Cache cache(options.no_cache ? Path() : folder, request, install.schema_file.value_or(Path()));
-  std::optional<clang::CacheEntry> entry = cache.find();
-  libtorch.from_cache = entry.has_value();
-  if (!entry) {
-    if (options.progress) options.progress("reading the headers in " + libtorch.location.path.string());
-    entry = parse_install(install, request);
-    libtorch.saving = std::async(std::launch::async, &clang::Cache::store, cache, *entry);
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
+  if (libtorch.release().whole) return libtorch;
+  if (!libtorch.install) {
+    throw input_error({libtorch.location.path.string()}, "this snapshot has only the operators, and not the whole API",
+                      fmt::format("Save it again: tora snapshot --libtorch \"$(scripts/get-libtorch {})\" -o FILE",
+                                  libtorch.release().build.version));
   }
-  libtorch.snapshot = {release_of(install, entry->snapshot.release.index, exports.get()),
-                       std::move(entry->snapshot.source)};
-  for (clang::InputFile& file : entry->files) {
-    // Of the folders, a build should watch only libtorch's own: another may be one that the build itself writes to.
-    if (file.path.starts_with(install.include.generic_string()) || !is_folder(file.path))
-      libtorch.files.push_back(std::move(file.path));
+  const install::Install install = *libtorch.install;
+  const clang::Request request{install.include, options.clang_arguments, clang::Reach::PublicApi,
+                               install.cuda ? install::cuda_folders_for(install) : std::vector<Path>()};
+  const clang::Cache cache = cache_for(options, request, {});
+  std::optional<clang::ApiParse> parse = cache.find_api();
+  std::optional<clang::Parse> operators;
+  if (!parse) {
+    if (options.progress) options.progress("reading the whole API in " + libtorch.location.path.string());
+    auto [of_api, index] = clang::index_api(request);
+    parse = std::move(of_api);
+    operators = {std::move(index), parse->files};
+    libtorch.saving.emplace_back(
+        std::async(std::launch::async, [cache, saved = *parse] { return cache.store(saved); }));
   }
+  libtorch = with_operators(std::move(libtorch), options, true, std::move(operators));
+  api::PublicApi whole = listed_part(install);
+  whole.corpus = parse->corpus;
+  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(std::move(whole));
+  add_files(libtorch, parse->files);
+  for (const auto& [name, file] : install::libraries_of(install)) libtorch.files.push_back(file.string());
   return libtorch;
 }
 

@@ -2,6 +2,7 @@
 
 #include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
+#include "tora/support/gzip.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/update.hpp"
 #include "tora/verify/recorded.hpp"
@@ -60,16 +61,18 @@ Result info(const InputOptions& options) {
 
 Result snapshot(const SnapshotOptions& options) {
   Run run(options.output);
-  const Inputs inputs = load_inputs(run, options.input, {.kernels = true});
+  const Inputs inputs = load_inputs(run, options.input, {.kernels = true, .public_api = true});
   const api::Release& release = inputs.libtorch.value().release();
   const bool recorded = inputs.source.label == verify::recorded_label;
-  const std::string text = within_size_limit(
-      options.output, api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)}));
-  run.write(text, options.output);
+  std::string bytes = within_size_limit(
+      options.output, api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)}),
+      limits::snapshot_size);
+  if (options.output.ends_with(".gz")) bytes = gzip(bytes);
+  run.write(bytes, options.output);
   if (!is_standard_output(options.output)) {
-    run.print(fmt::format("saved libtorch {} with {} to {} ({} kB)\n", release.build.describe(),
-                          count_of(release.index->operators().size(), "operator"), options.output,
-                          with_commas(text.size() / 1000)));
+    run.print(fmt::format("saved libtorch {} with {}{} to {} ({} kB)\n", release.build.describe(),
+                          count_of(release.index->operators().size(), "operator"),
+                          release.whole ? " and the whole API" : "", options.output, with_commas(bytes.size() / 1000)));
   }
   return run.finish();
 }

@@ -30,7 +30,7 @@ TextFile Run::read_config(FileKind kind, const std::string& named, std::string_v
 void Run::use(const Libtorch& libtorch) {
   for (const std::string& file : libtorch.files) add_input(file, "a part of the libtorch");
   const std::scoped_lock lock(m_mutex);
-  if (libtorch.saving.valid()) m_saving.push_back(libtorch.saving);
+  m_saving.insert(m_saving.end(), libtorch.saving.begin(), libtorch.saving.end());
 }
 
 void Run::add_input(const std::string& path, std::string role) {

@@ -9,13 +9,24 @@
 
 namespace tora::clang {
 
+enum class Reach : std::uint8_t {
+  Operators,
+  Kernels,    ///< Also the dispatch headers and the factories, which nodes have no use for.
+  PublicApi,  ///< All of that, and then the public headers.
+};
+
 struct Request {
   Path include;
   std::vector<std::string> extra_arguments;
-  bool kernels = false;  ///< Also read the dispatch headers and the factories, which nodes have no use for.
+  Reach reach = Reach::Operators;
+  std::vector<Path> cuda_folders;
 
-  /// To be included in this order, by their names within `include`.
+  /// To be included in this order, by their paths within `include`.
   std::vector<std::string> headers() const;
+
+  /// To be included after those, if CUDA's own headers can be found.
+  std::vector<std::string> cuda_headers() const;
+
   std::vector<std::string> arguments() const;
 };
 
@@ -34,6 +45,14 @@ struct Parse {
 /// Throws on any error from clang, since a broken parse would look like removed operators.
 Parse index_operators(const Request& request);
 
+struct ApiParse {
+  std::shared_ptr<const api::Corpus> corpus;
+  std::vector<InputFile> files;
+};
+
+/// Likewise, for `Reach::PublicApi`. The one parse also gives what `Reach::Kernels` would.
+std::pair<ApiParse, api::Index> index_api(const Request& request);
+
 std::string libclang_version();
 Path libclang_path();
 
@@ -48,11 +67,13 @@ class Cache {
   /// An empty `folder` means no cache.
   Cache(const Path& folder, const Request& request, const Path& schema_file);
 
-  /// Nothing unless every file that was read is as it was.
+  // Nothing unless every file that was read is as it was.
   std::optional<CacheEntry> find() const;
+  std::optional<ApiParse> find_api() const;
 
-  /// Returns a warning if it cannot, and else an empty string.
+  // These return a warning if they cannot, and else an empty string.
   std::string store(const CacheEntry& entry) const;
+  std::string store(const ApiParse& parse) const;
 
  private:
   Path m_file;

@@ -25,7 +25,8 @@ struct Libtorch {
   api::Snapshot snapshot;                   ///< Empty for an install whose headers were not read.
   std::vector<std::string> files;           ///< What it was read from.
   bool from_cache = false;
-  std::shared_future<std::string> saving;  ///< Of the cache, after a parse. It yields a warning, or an empty string.
+  std::vector<std::shared_future<std::string>>
+      saving;  ///< Of the cache, after a parse. Each yields a warning, or an empty string.
 
   const api::Release& release() const { return snapshot.release; }
   bool has_packaged_source() const { return snapshot.source || (install && install->schema_file); }
@@ -34,10 +35,13 @@ struct Libtorch {
   std::optional<schema::Source> packaged_source() const;
 };
 
-/// Reads a snapshot, but no header of an install.
-Libtorch open_libtorch(const install::Location& location);
+/// Reads a snapshot, and with `whole` its public API too, but no header of an install.
+Libtorch open_libtorch(const install::Location& location, bool whole = false);
 
 /// With its headers indexed, by libclang or from the cache, and checked against its libraries.
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);
+
+/// The same with its kernels and its public API. Throws for a snapshot that lacks that.
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
 
 }  // namespace tora::engine

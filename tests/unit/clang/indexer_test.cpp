@@ -80,7 +80,7 @@ TEST_CASE("the cache serves until a header, a flag or the cache itself changes")
   const auto load = [&](std::vector<std::string> flags = {}, const std::string& cache = "cache") {
     const engine::Libtorch loaded =
         test::load(folder, {.clang_arguments = std::move(flags), .cache_folder = folder / cache});
-    const std::string warning = loaded.saving.valid() ? loaded.saving.get() : "";
+    const std::string warning = loaded.saving.empty() ? "" : loaded.saving[0].get();
     return fmt::format("{} {}{}", loaded.snapshot.release.index->operators()[0].name(),
                        loaded.from_cache ? "cached" : "parsed", warning.empty() ? "" : " unsaved");
   };
