@@ -25,7 +25,8 @@ bool explains(const Judgement& earlier, const Judgement& later) {
   const Change& effect = *later.change;
   if (const auto* binding = std::get_if<BindingBroken>(&effect.what))
     return !earlier.change->is<BindingBroken>() && (earlier.rule->touches & binding->depends_on) != 0;
-  if (effect.is<EntryPointChanged>()) return ((earlier.rule->breaks | earlier.rule->may_break) & caller::binary) != 0;
+  if (effect.is<EntryPointChanged>() || effect.is<ExportLost>())
+    return ((earlier.rule->breaks | earlier.rule->may_break) & caller::binary) != 0;
   if (!effect.in_cpp || earlier.change->in_cpp) return false;
   if (effect.is<ArgumentsMoved>()) return earlier.rule == later.rule;
   return earlier.change->argument == effect.argument &&
@@ -44,6 +45,7 @@ void absorb(Judgement& cause, const Judgement& effect) {
 }
 
 Judgement judgement_of(const Rule& rule, const Change& change, Impact impact) {
+  if (impact.cause.empty()) impact.cause = to_string(change.cause);
   const Severity severity = impact.in_an_audit.value_or(rule.severity);
   if (const auto* binding = std::get_if<BindingBroken>(&change.what))
     return {&rule, &change, std::move(impact), severity, caller::nobody, {binding->audience}};
@@ -138,6 +140,11 @@ Findings judge_for_diff(const Changes& changes, const Audiences& of_targets) {
     findings.push_back(finding_of(judgement, severity, std::move(broken)));
   }
   return findings;
+}
+
+bool any_breaks(const Findings& findings, std::string_view audience) {
+  return std::ranges::any_of(findings,
+                             [&](const Finding& finding) { return std::ranges::count(finding.breaks, audience) != 0; });
 }
 
 bool has_error(const Findings& findings) {

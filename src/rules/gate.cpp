@@ -29,7 +29,8 @@ std::chrono::year_month_day read_date(const yaml::Reader& field) {
 Waiver read_waiver(const yaml::Reader& item) {
   item.allow({"operation", "rule", "reason", "expires"});
   const yaml::Reader operation = item.required("operation");
-  if (operation.string().find_first_of("*^$|") != std::string::npos) {
+  const std::string name = operation.string();
+  if (split(name, "operator").front().find_first_of("*^$|") != std::string::npos) {
     operation.fail("a waiver takes no pattern", "write one exact name, such as add.Tensor");
   }
   const yaml::Reader rule = item.required("rule");

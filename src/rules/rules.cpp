@@ -5,27 +5,15 @@
 #include <algorithm>
 #include <iterator>
 
+#include "rule_list.hpp"
 #include "tora/support/text.hpp"
 
-// Every rule, with its text and its judgement. No other file decides how severe a change is, or whom it breaks.
+// The rules on operators, each with its text and its judgement. Only here and in api_rules.cpp is it decided how severe
+// a change is, or whom it breaks.
 namespace tora::rules {
 namespace {
 
-using Ruling = std::optional<Impact>;
-
-constexpr Severity note = Severity::Note;
-constexpr Severity warning = Severity::Warning;
-constexpr Severity error = Severity::Error;
-
-/// A judge from a lambda that takes one kind of change, and perhaps the whole `Change` after it.
-template <class Case, class What, class... Context>
-Judge judge_of(Ruling (Case::* /*signature*/)(const What&, Context...) const) {
-  return [](const Change& change) -> Ruling {
-    const What* what = std::get_if<What>(&change.what);
-    if (what == nullptr) return {};
-    return Case()(*what, static_cast<Context>(change)...);
-  };
-}
+using namespace level;
 
 /// A difference that a binding can live with.
 Impact drift(std::string message, Callers breaks = caller::nobody) { return {std::move(message), warning, breaks}; }
@@ -44,6 +32,11 @@ Impact conflict(const Change& change, std::string message) {
 /// Many operations get this message, and a report groups them.
 Impact shared(const std::string& message) { return {.message = message, .cause = message}; }
 
+Impact mangled_otherwise() {
+  return {.message = "The signature is the same, but its mangled name is not.",
+          .cause = "A type in the signature moved to another namespace, which changes the mangled name."};
+}
+
 std::string hint(const std::string& nearest) {
   return nearest.empty() ? "" : fmt::format(" The nearest name is '{}'.", nearest);
 }
@@ -52,10 +45,8 @@ Impact lost(const std::string& message, const schema::Loss& loss, Callers breaks
   Impact impact{.message = message,
                 .breaks = breaks,
                 .guess = hint(loss.nearest) + (loss.difference.empty() ? "" : " " + loss.difference)};
-  if (const auto type = loss.dropped_type) {
-    impact.cause = fmt::format("This release has dropped the type {}{}.", name_of(*type),
-                               type == schema::BaseType::Dimname ? " (named tensors)" : "");
-  }
+  if (const auto type = loss.dropped_type)
+    impact.cause = to_string(Cause{Cause::Kind::TypeDropped, std::string(name_of(*type))});
   return impact;
 }
 
@@ -90,16 +81,11 @@ constexpr auto type_went =
   return impact(change, went(type, change));
 };
 
-/// A new rule goes at the end, since SARIF reports number them.
 std::vector<Rule> make_rules() {
   using namespace aspect;
   using namespace caller;
   using caller::schema;
-  std::vector<Rule> all;
-  const auto rule = [&](Rule head, auto... lambdas) {
-    head.judges = {judge_of(&decltype(lambdas)::operator())...};
-    all.push_back(std::move(head));
-  };
+  RuleList rule;
 
   rule(
       {.id = "schema-invalid",
@@ -372,7 +358,8 @@ std::vector<Rule> make_rules() {
         if (results.how != ResultsChanged::How::Number) return {};
         return drift(went(results));
       },
-      type_went<How::Incompatibly, Of::Result, conflict>, type_went<CppHow::Incompatibly, Of::Result, conflict>);
+      type_went<How::Incompatibly, Of::Result, conflict>, type_went<CppHow::Incompatibly, Of::Result, conflict>,
+      [](const TypeReplaced& type) -> Ruling { return type.is_result ? Ruling(impact_of(type)) : Ruling(); });
 
   rule({.id = "result-narrowed",
         .severity = error,
@@ -434,16 +421,16 @@ std::vector<Rule> make_rules() {
          return Impact{went(type, change), type.read_only ? error : warning, breaks_calls ? source : nobody};
        });
 
-  rule({.id = "symbol-changed",
-        .severity = error,
-        .breaks = binary,
-        .meaning = "The exported symbol has another mangled name, as when c10::optional became std::optional.",
-        .remedy = "Build again."},
-       [](const EntryPointChanged& entry) -> Ruling {
-         if (entry.in_its_types) return {};
-         return Impact{.message = "The signature is the same, but its mangled name is not.",
-                       .cause = "A type in the signature moved to another namespace, which changes the mangled name."};
-       });
+  rule(
+      {.id = "symbol-changed",
+       .severity = error,
+       .breaks = binary,
+       .meaning = "The exported symbol has another mangled name, as when c10::optional became std::optional.",
+       .remedy = "Build again."},
+      [](const EntryPointChanged& entry) -> Ruling { return entry.in_its_types ? Ruling() : mangled_otherwise(); },
+      [](const ExportLost& gone) -> Ruling {
+        return gone.still_declared && !gone.successor.empty() ? mangled_otherwise() : Ruling();
+      });
 
   rule({.id = "c-symbol-changed",
         .severity = error,
@@ -558,7 +545,8 @@ std::vector<Rule> make_rules() {
              fmt::format("The new release needs C++{}, where C++{} was enough.", standard.after, standard.before)};
        });
 
-  return all;
+  add_api_rules(rule);
+  return std::move(rule.all);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tora/api/release.hpp"
+#include "tora/rules/api_change.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/schema/source.hpp"
 
@@ -193,13 +194,16 @@ struct Change {
                Deprecated, SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved,
                ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, DefaultRetyped, TypeChanged,
                CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, StandardRaised,
-               WaiverExpired, WaiverUnused>
+               WaiverExpired, WaiverUnused, EntityAdded, EntityRemoved, LeftToBase, HeaderRemoved, ParametersChanged,
+               TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved, PureVirtualAdded, LayoutChanged,
+               VirtualsChanged, Renumbered, ExportLost, BuildsDiffer>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.
   Form before;
   Form after;
   api::Location at;
+  Cause cause;
 
   template <class Kind>
   bool is() const {

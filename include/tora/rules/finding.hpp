@@ -43,5 +43,6 @@ Findings judge_for_audit(const Changes& changes);
 Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
 
 bool has_error(const Findings& findings);
+bool any_breaks(const Findings& findings, std::string_view audience);
 
 }  // namespace tora::rules

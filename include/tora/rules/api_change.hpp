@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "tora/api/entity.hpp"
+
+// The facts that a comparison of two public APIs observes.
+namespace tora::rules {
+
+/// What a change is a part of. Findings with equal causes are read as one.
+struct Cause {
+  enum class Kind : std::uint8_t {
+    None,
+    TypeDropped,  ///< From every operator's schema, and with it a feature.
+    OperatorRemoved,
+    OperatorChanged,
+    EntityRemoved,
+    HeaderRemoved,
+    HeaderUnreached,  ///< It exists, but no public header includes it.
+    TypeReplaced,     ///< By `successor`.
+    LayoutChanged,
+    Renumbered,
+  };
+
+  Kind kind = Kind::None;
+  std::string name;
+  std::string successor;
+
+  explicit operator bool() const { return kind != Kind::None; }
+};
+
+/// A sentence, or nothing for no cause.
+std::string to_string(const Cause& cause);
+
+struct EntityAdded {};
+struct EntityRemoved {
+  std::string moved_to;     ///< Where the same declaration is now, if anywhere.
+  std::string replacement;  ///< Else a guess.
+  std::string macro;        ///< One that expands to a use of it.
+};
+struct LeftToBase {
+  std::string base;  ///< A new one from outside libtorch, which may have the member.
+};
+struct HeaderRemoved {
+  std::string moved_to;
+};
+
+/// Of a function, a macro or a template.
+struct ParametersChanged {
+  enum class Uses : std::uint8_t { Fit, Fail, Ambiguous, Unknown };  ///< What becomes of the old ones.
+  Uses uses = Uses::Fail;
+};
+
+/// A result, a field, a variable or an alias.
+struct TypeReplaced {
+  api::Type before;
+  api::Type after;
+  bool converts = false;  ///< Old code can take the new for the old.
+  bool is_result = false;
+  bool is_imported = false;  ///< A binary takes it from a symbol whose name has not changed.
+};
+struct QualifierChanged {
+  std::string_view how;  ///< Completes "It is…".
+  bool stops_uses = false;
+};
+struct AccessReduced {
+  api::Access now = api::Access::Private;
+};
+struct BaseRemoved {
+  std::string name;
+};
+struct PureVirtualAdded {
+  std::vector<std::string> names;
+};
+struct LayoutChanged {
+  std::optional<std::int64_t> size_before;
+  std::optional<std::int64_t> size_after;
+  std::string field;  ///< The first that differs, if any does.
+};
+struct VirtualsChanged {
+  std::string first;  ///< The function in the first slot that differs.
+  std::string lost;   ///< One that can no longer be overridden as it was, if any.
+};
+struct Renumbered {
+  std::int64_t before = 0;
+  std::int64_t after = 0;
+};
+struct ExportLost {
+  std::string symbol;     ///< Empty where the libraries were not read, and the headers imply the loss.
+  std::string successor;  ///< A new symbol for the same name.
+  bool still_declared = false;
+};
+
+/// What two builds have not both, and which is therefore not compared.
+struct BuildsDiffer {
+  enum class In : std::uint8_t { Cuda, CudaHeaders, Library, Libraries };
+  In in = In::Cuda;
+  std::string name;  ///< Of the library.
+};
+
+}  // namespace tora::rules

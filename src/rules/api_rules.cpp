@@ -1,0 +1,255 @@
+// The rules on the rest of the public API, each with its text and its judgement.
+#include <fmt/core.h>
+
+#include "rule_list.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::rules {
+namespace {
+
+/// `words` with `name` in them, or nothing if there is no name.
+std::string if_named(fmt::format_string<const std::string&> words, const std::string& name) {
+  return name.empty() ? "" : fmt::format(words, name);
+}
+
+std::string deprecation_in(const Form& form) {
+  const auto* entity = std::get_if<api::Entity>(&form);
+  return entity != nullptr ? entity->deprecation.value_or("") : "";
+}
+
+}  // namespace
+
+std::string to_string(const Cause& cause) {
+  using enum Cause::Kind;
+  const std::string& name = cause.name;
+  switch (cause.kind) {
+    case TypeDropped:
+      return fmt::format("This release has dropped the type {}{}.", name, name == "Dimname" ? " (named tensors)" : "");
+    case OperatorRemoved: return fmt::format("The operator {} was removed.", name);
+    case OperatorChanged: return fmt::format("The operator {} changed.", name);
+    case EntityRemoved: return name + " was removed.";
+    case HeaderRemoved: return fmt::format("The header {} was removed.", name);
+    case HeaderUnreached: return fmt::format("No public header includes {} any more.", name);
+    case TypeReplaced: return fmt::format("{} took the place of {}.", cause.successor, name);
+    case LayoutChanged: return fmt::format("The layout of {} changed.", name);
+    case Renumbered: return name + " was renumbered.";
+    default: return "";
+  }
+}
+
+Impact impact_of(const TypeReplaced& type) {
+  return {.message = fmt::format("The {} went from {} to {}.", type.is_result ? "result" : "type",
+                                 to_short_string(type.before), to_short_string(type.after)),
+          .breaks =
+              (type.converts ? caller::nobody : caller::source) | (type.is_imported ? caller::binary : caller::nobody)};
+}
+
+void add_api_rules(RuleList& rule) {
+  using namespace caller;
+  using namespace level;
+  using Uses = ParametersChanged::Uses;
+
+  rule({.id = "entity-added",
+        .severity = note,
+        .meaning = "The new release has a new declaration or header.",
+        .remedy = "Nothing needs to change."},
+       [](const EntityAdded&) -> Ruling { return Impact{"It is new."}; });
+
+  rule({.id = "entity-removed",
+        .severity = error,
+        .breaks = source,
+        .may_break = binary,
+        .meaning = "The public headers no longer declare a function, a type, a member, a variable or a macro.",
+        .remedy = "Move its users to a replacement."},
+       [](const EntityRemoved& removed, const Change& change) -> Ruling {
+         if (!removed.moved_to.empty()) return {};
+         return Impact{
+             .message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
+             .remedy = change.cause.kind == Cause::Kind::HeaderUnreached ? "Include that header yourself." : "",
+             .guess = if_named(" The nearest is {}.", removed.replacement) +
+                      if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
+       });
+
+  rule({.id = "entity-moved",
+        .severity = error,
+        .breaks = source,
+        .may_break = binary,
+        .meaning = "A declaration is in another namespace or class, and left no alias behind.",
+        .remedy = "Use its new name."},
+       [](const EntityRemoved& removed) -> Ruling {
+         if (removed.moved_to.empty()) return {};
+         return Impact{fmt::format("It is now {}.", removed.moved_to)};
+       });
+
+  rule({.id = "header-removed",
+        .severity = error,
+        .breaks = source,
+        .meaning = "The new release lacks a header.",
+        .remedy = "Drop the #include, and replace what it declared."},
+       [](const HeaderRemoved& removed) -> Ruling {
+         return removed.moved_to.empty() ? Impact{"The header is gone."} : Ruling();
+       });
+
+  rule({.id = "header-moved",
+        .severity = error,
+        .breaks = source,
+        .meaning = "A header is in another folder, and left none behind.",
+        .remedy = "Include it by its new name."},
+       [](const HeaderRemoved& removed) -> Ruling {
+         if (removed.moved_to.empty()) return {};
+         return Impact{fmt::format("The header is now {}.", removed.moved_to)};
+       });
+
+  rule({.id = "parameter-changed",
+        .severity = note,
+        .may_break = source | binary,
+        .meaning = "A function, a macro or a template has other parameters.",
+        .remedy = "Update each use."},
+       [](const ParametersChanged& parameters) -> Ruling {
+         switch (parameters.uses) {
+           case Uses::Fit:
+             return Impact{.message = "It has other parameters, which old uses still fit.", .remedy = "Build again."};
+           case Uses::Fail:
+             return Impact{.message = "It has other parameters, which old uses do not fit.", .breaks = source};
+           case Uses::Ambiguous:
+             return Impact{.message = "Old calls now fit several overloads equally well.", .breaks = source};
+           default: return {};
+         }
+       });
+
+  rule(
+      {.id = "change-unjudged",
+       .severity = warning,
+       .may_break = binary,
+       .meaning = "Whether a use still fits depends on its template arguments or on the standard library, so Tora "
+                  "cannot tell.",
+       .remedy = "Compile your uses of it."},
+      [](const ParametersChanged& parameters) -> Ruling {
+        if (parameters.uses != Uses::Unknown) return {};
+        return Impact{"Its signature changed in a part that depends on template arguments."};
+      },
+      [](const LeftToBase& member) -> Ruling {
+        return Impact{fmt::format("Its class no longer declares it, but now derives from {}.", member.base)};
+      });
+
+  rule({.id = "qualifier-changed",
+        .severity = note,
+        .may_break = source | binary,
+        .meaning = "A function gained or lost const, static or explicit, or a class became final.",
+        .remedy = "Update each use."},
+       [](const QualifierChanged& qualifier) -> Ruling {
+         return Impact{.message = fmt::format("It is {}.", qualifier.how),
+                       .breaks = qualifier.stops_uses ? source : nobody,
+                       .remedy = qualifier.stops_uses ? "" : "Build again."};
+       });
+
+  rule({.id = "type-changed",
+        .severity = note,
+        .may_break = source | binary,
+        .meaning = "A field, a variable or an alias has another type.",
+        .remedy = "Update the code that relies on the old type."},
+       [](const TypeReplaced& type) -> Ruling { return type.is_result ? Ruling() : impact_of(type); });
+
+  rule({.id = "access-reduced",
+        .severity = error,
+        .breaks = source,
+        .may_break = binary,
+        .meaning = "A member is no longer public, or no longer open to derived classes.",
+        .remedy = "Use the class's public members."},
+       [](const AccessReduced& access) -> Ruling {
+         return Impact{access.now == api::Access::Private ? "It is now private." : "It is now protected."};
+       });
+
+  rule({.id = "base-removed",
+        .severity = error,
+        .breaks = source,
+        .meaning = "A class lost a base class, or a namespace no longer uses another.",
+        .remedy = "Update the code that takes the one for the other."},
+       [](const BaseRemoved& base) -> Ruling {
+         return Impact{fmt::format("It no longer has what {} has.", base.name)};
+       });
+
+  rule({.id = "pure-virtual-added",
+        .severity = error,
+        .breaks = source,
+        .meaning = "A class has a new pure virtual function, so classes derived from it are abstract.",
+        .remedy = "Override it in each derived class."},
+       [](const PureVirtualAdded& added) -> Ruling {
+         return Impact{fmt::format("A derived class must now override {}.", join(added.names, ", "))};
+       });
+
+  rule({.id = "layout-changed",
+        .severity = error,
+        .breaks = binary,
+        .meaning =
+            "A type has another size, or a field has another offset or type. Old binaries link, and then misread it.",
+        .remedy = "Build again."},
+       [](const LayoutChanged& layout) -> Ruling {
+         if (layout.size_before == layout.size_after || !layout.size_before || !layout.size_after)
+           return Impact{"Its fields differ" + if_named(" from '{}' on", layout.field) + "."};
+         return Impact{fmt::format("Its size went from {} to {} bytes.", *layout.size_before, *layout.size_after)};
+       });
+
+  rule({.id = "vtable-changed",
+        .severity = error,
+        .breaks = binary,
+        .may_break = source,
+        .meaning = "A class's virtual functions differ in number, order or type. Old binaries link, and then call the "
+                   "wrong one.",
+        .remedy = "Build again."},
+       [](const VirtualsChanged& table) -> Ruling {
+         if (table.lost.empty()) return Impact{fmt::format("Its virtual functions differ from '{}' on.", table.first)};
+         return Impact{.message = fmt::format("An old override of '{}' no longer overrides it.", table.lost),
+                       .breaks = source,
+                       .remedy = "Update each derived class, and build again."};
+       });
+
+  rule({.id = "enumerator-renumbered",
+        .severity = error,
+        .breaks = binary,
+        .meaning = "An enumerator has another value.",
+        .remedy = "Build again, and convert any number that you stored."},
+       [](const Renumbered& value) -> Ruling {
+         return Impact{fmt::format("Its value went from {} to {}.", value.before, value.after)};
+       });
+
+  rule({.id = "symbol-removed",
+        .severity = error,
+        .breaks = binary,
+        .may_break = source,
+        .meaning = "The libraries no longer export a symbol.",
+        .remedy = "Build again."},
+       [](const ExportLost& gone) -> Ruling {
+         if (!gone.still_declared) return Impact{"The symbol is no longer exported."};
+         if (!gone.successor.empty()) return {};
+         return Impact{.message = "It is still declared, but no library exports it.",
+                       .breaks = source,
+                       .remedy = "Move its users to a replacement."};
+       });
+
+  rule(
+      {.id = "builds-differ",
+       .severity = note,
+       .meaning = "One of two builds has a part that the other lacks, such as CUDA, so that part is not compared.",
+       .remedy = "To compare it too, name two builds of one kind."},
+      [](const BuildsDiffer& builds) -> Ruling {
+        using enum BuildsDiffer::In;
+        switch (builds.in) {
+          case Cuda: return Impact{"Only one is a CUDA build. Its CUDA headers and symbols are not compared."};
+          case CudaHeaders:
+            return Impact{
+                .message = "CUDA's own headers were not found, so what ATen/cuda and c10/cuda declare is not compared.",
+                .remedy = "Set CUDA_HOME to a toolkit with cuBLAS, cuSPARSE and cuSOLVER."};
+          case Library:
+            return Impact{
+                fmt::format("Only the old one has the library {}. Its symbols are not compared.", builds.name)};
+          default:
+            return Impact{.message =
+                              "Without the libraries of both, no symbols are compared. The verdicts for binaries rest "
+                              "on the headers.",
+                          .remedy = "Name installs that have their libraries."};
+        }
+      });
+}
+
+}  // namespace tora::rules

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tora/rules/rules.hpp"
+
+// How a rule is written down.
+namespace tora::rules {
+
+using Ruling = std::optional<Impact>;
+
+namespace level {
+inline constexpr Severity note = Severity::Note;
+inline constexpr Severity warning = Severity::Warning;
+inline constexpr Severity error = Severity::Error;
+}  // namespace level
+
+/// A judge from a lambda that takes one kind of change, and perhaps the whole `Change` after it.
+template <class Case, class What, class... Context>
+Judge judge_of(Ruling (Case::* /*signature*/)(const What&, Context...) const) {
+  return [](const Change& change) -> Ruling {
+    const What* what = std::get_if<What>(&change.what);
+    if (what == nullptr) return {};
+    return Case()(*what, static_cast<Context>(change)...);
+  };
+}
+
+/// Call it with a rule's text, and a lambda for each kind of change that the rule judges.
+struct RuleList {
+  std::vector<Rule> all;
+
+  template <class... Cases>
+  void operator()(Rule head, Cases... /*cases*/) {
+    head.judges = {judge_of(&Cases::operator())...};
+    all.push_back(std::move(head));
+  }
+};
+
+void add_api_rules(RuleList& rule);
+
+/// For the rules that serve both operators and the rest of the API.
+Impact impact_of(const TypeReplaced& type);
+
+}  // namespace tora::rules
