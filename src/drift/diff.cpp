@@ -18,7 +18,7 @@ Pairs pairs_to_compare(const Side& before, const Side& after, const Filter& want
   std::erase_if(pairs, [&](const Pairs::value_type& entry) {
     const auto& [name, pair] = entry;
     return (pair.first == nullptr && is_silent_on(before, after, name)) ||
-           (pair.second == nullptr && is_silent_on(after, before, name)) || !wanted(name);
+           (pair.second == nullptr && is_silent_on(after, before, name)) || !wanted.operators(name);
   });
   return pairs;
 }
@@ -58,11 +58,6 @@ std::string_view name_of(OperatorChange::Kind kind) {
   return std::to_array<std::string_view>({"added", "removed", "changed"}).at(static_cast<std::size_t>(kind));
 }
 
-bool OperatorChange::breaks(std::string_view audience) const {
-  return std::ranges::any_of(
-      findings, [&](const rules::Finding& finding) { return std::ranges::count(finding.breaks, audience) != 0; });
-}
-
 std::size_t Diff::count(OperatorChange::Kind kind) const {
   return static_cast<std::size_t>(std::ranges::count(changes, kind, &OperatorChange::kind));
 }
@@ -77,7 +72,13 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
                                        loss != losses.end() ? loss->second : schema::Loss()))
       result.changes.push_back(std::move(*change));
   }
-  for (rules::Finding& finding : rules::judge_for_diff(compare_builds(before.build, after.build), targets::audiences()))
+  rules::Changes of_builds = compare_builds(before.build, after.build);
+  if (before.whole && after.whole) {
+    ApiDiff& api = result.api.emplace(compare_apis(before, after));
+    std::erase_if(api.changes, [&](const ApiChange& change) { return !wanted.api(change.name); });
+    std::ranges::copy(api.caveats, std::back_inserter(of_builds));
+  }
+  for (rules::Finding& finding : rules::judge_for_diff(of_builds, targets::audiences()))
     result.remarks.push_back({std::string(whole_release), std::move(finding)});
   return result;
 }
@@ -89,6 +90,9 @@ rules::Subjects subjects_of(const Diff& diff) {
   for (const OperatorChange& change : diff.changes) {
     for (const rules::Finding& finding : change.findings) subjects.push_back({change.name, &finding});
   }
+  for (const ApiChange& change : diff.api ? std::span(diff.api->changes) : std::span<const ApiChange>()) {
+    for (const rules::Finding& finding : change.findings) subjects.push_back({change.name, &finding});
+  }
   for (const rules::Remark& remark : diff.remarks) subjects.push_back({remark.name, &remark.finding});
   return subjects;
 }
@@ -97,38 +101,12 @@ Diff through(const rules::Gate& gate, Diff diff) {
   for (OperatorChange& change : diff.changes) {
     for (rules::Finding& finding : change.findings) finding = gate.pass(change.name, std::move(finding));
   }
+  for (ApiChange& change : diff.api ? std::span(diff.api->changes) : std::span<ApiChange>()) {
+    for (rules::Finding& finding : change.findings) finding = gate.pass(change.name, std::move(finding));
+  }
   for (rules::Remark& remark : diff.remarks) remark.finding = gate.pass(remark.name, std::move(remark.finding));
   std::ranges::move(gate.remarks(subjects_of(diff)), std::back_inserter(diff.remarks));
   return diff;
-}
-
-std::string_view Moment::state() const {
-  if (change) return name_of(change->kind);
-  return present ? "present" : "absent";
-}
-
-History history(const std::vector<Side>& sides, const Filter& wanted) {
-  History result;
-  std::map<std::string, Timeline> timelines;
-  for (std::size_t i = 0; i < sides.size(); ++i) {
-    result.releases.push_back(sides[i].label);
-    for (const Known& known : sides[i].operators) {
-      if (!wanted(known.entry.name)) continue;
-      Timeline& timeline = timelines[known.entry.name];
-      timeline.name = known.entry.name;
-      timeline.schema = known.entry.text;
-      timeline.moments.resize(sides.size());
-      timeline.moments[i].present = true;
-    }
-  }
-  parallel_for(sides.empty() ? 0 : sides.size() - 1, [&](std::size_t i) {
-    for (OperatorChange& change : diff(sides[i], sides[i + 1], wanted).changes) {
-      Moment& moment = timelines.at(change.name).moments[i + 1];
-      moment.change = std::move(change);
-    }
-  });
-  for (auto& [name, timeline] : timelines) result.operations.push_back(std::move(timeline));
-  return result;
 }
 
 }  // namespace tora::drift

@@ -5,8 +5,8 @@
 namespace tora::drift {
 namespace {
 
-std::set<std::string, std::less<>> autogen_names(const schema::Source& source) {
-  std::set<std::string, std::less<>> names;
+NameSet autogen_names(const schema::Source& source) {
+  NameSet names;
   for (const schema::Entry& entry : source.entries) {
     if (entry.op) names.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
   }
@@ -26,6 +26,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   const api::Index& index = *release.index;
   const schema::Source recorded = verify::recorded_source(index);
   Side side{release.build.version, release.build};
+  side.whole = release.whole;
   side.knows_warnings = release.deprecations.has_value();
   if (packaged != nullptr) side.autogen = autogen_names(*packaged);
   // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.

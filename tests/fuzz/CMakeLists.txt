@@ -2,7 +2,7 @@
 add_custom_target(tora-fuzzers)
 foreach(name schema editor snapshot)
   add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${name}.cpp)
-  target_link_libraries(fuzz-${name} PRIVATE tora_verify)
+  target_link_libraries(fuzz-${name} PRIVATE tora_drift)
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(tora-fuzzers fuzz-${name})
 endforeach()

@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 
+#include "tora/drift/diff.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/verify/recorded.hpp"
 #include "tora/verify/verdict.hpp"
@@ -17,13 +18,17 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   if (size % 4 == 0) text.insert(0, " ");  // Another layout takes another path.
   api::Snapshot snapshot;
   try {
-    snapshot = api::read_snapshot(decode_text("input", text));
+    snapshot = api::read_snapshot(decode_text("input", text), true);
   } catch (const Error&) {
     return 0;
   }
   const schema::Source source = snapshot.source.value_or(verify::recorded_source(*snapshot.release.index));
   for (const schema::Entry& entry : source.entries) {
     if (entry.op) verify::verify(*entry.op, snapshot.release);
+  }
+  if (snapshot.release.whole) {
+    const drift::Side side = drift::side_of(snapshot.release, nullptr, {});
+    drift::compare_apis(side, side);
   }
   if (api::read_snapshot({"output", api::write_snapshot(snapshot)}).release.build != snapshot.release.build)
     std::abort();

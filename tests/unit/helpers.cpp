@@ -64,6 +64,45 @@ api::Release release_of(const std::string& body, const std::string& methods) {
   return load(folder, {.no_cache = true}, true).release();
 }
 
+void write_api(const Folder& folder, const std::string& text) {
+  write_headers(folder, operator_with_function("kept() -> ()", "void", ""));
+  folder.write("include/ATen/ATen.h", "#pragma once\n#include <ATen/Functions.h>\n" + text + "\n");
+}
+
+std::string api_snapshot(const std::string& text, const std::vector<std::string>& symbols,
+                         const std::vector<std::string>& headers) {
+  const Folder folder;
+  write_api(folder, text);
+  for (const std::string& header : headers) folder.write("include/" + header, "");
+  api::Release release = engine::with_public_api(load(folder), {.no_cache = true}).release();
+  api::PublicApi whole = *release.whole;
+  if (!symbols.empty()) std::ranges::sort(whole.libraries.emplace_back(api::Library{"torch_cpu", symbols}).symbols);
+  release.whole = std::make_shared<const api::PublicApi>(std::move(whole));
+  return api::write_snapshot({release});
+}
+
+Json api_diff(const std::string& before, const std::string& after) {
+  const Workplace here;
+  here.write("old", before);
+  here.write("new", after);
+  return Json::parse(engine::diff({"old", "new", {.report = {{report::Format::Json}}, .api = true}}).output);
+}
+
+std::string api_findings(const std::string& before, const std::string& after) {
+  std::vector<std::string> all;
+  const Json found = api_diff(before, after);
+  for (const Json& change : found.at("api_changes")) {
+    for (const Json& finding : change.at("findings"))
+      all.push_back(fmt::format("{}({})", finding.at("rule").get<std::string>(),
+                                join(finding.value("breaks", std::vector<std::string>()), " ")));
+  }
+  return join(all, " ");
+}
+
+std::string api_between(const std::string& before, const std::string& after) {
+  return api_findings(api_snapshot(before), api_snapshot(after));
+}
+
 verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations,
                        catalog::Criteria criteria) {
   const catalog::Catalog catalog = catalog::parse_catalog(file_of("version: 1\noperations: {" + operations + "}\n"));

@@ -110,6 +110,22 @@ engine::Libtorch load(const Folder& folder, const engine::ParserOptions& options
 /// Indexes such a folder, kernels too.
 api::Release release_of(const std::string& body, const std::string& methods = "");
 
+/// Writes a tiny install whose public header has `text`, at global scope.
+void write_api(const Folder& folder, const std::string& text);
+
+/// Its snapshot, with libraries that export these symbols if there are any.
+std::string api_snapshot(const std::string& text, const std::vector<std::string>& symbols = {},
+                         const std::vector<std::string>& headers = {});
+
+/// The JSON of `diff --api` on two snapshots.
+Json api_diff(const std::string& before, const std::string& after);
+
+/// "rule(audience audience) ..." for each finding in that.
+std::string api_findings(const std::string& before, const std::string& after);
+
+/// The same for two headers.
+std::string api_between(const std::string& before, const std::string& after);
+
 verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations = "",
                        catalog::Criteria criteria = {.all = true});
 

@@ -31,9 +31,10 @@ struct Side {
   std::string label;
   std::optional<api::Build> build;  ///< Nothing for a schema file.
   std::vector<Known> operators;
-  std::set<std::string, std::less<>> autogen;  ///< What a schema file of this release would not list.
+  NameSet autogen;  ///< What a schema file of this release would not list.
   std::map<const targets::Description*, targets::Surface> surfaces;
   bool knows_warnings = false;
+  std::shared_ptr<const api::PublicApi> whole;  ///< Only if it is to be compared.
 };
 
 /// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.
@@ -54,7 +55,7 @@ struct OperatorChange {
   rules::Findings findings;
   std::map<std::string_view, std::vector<targets::BindingChange>> bindings;  ///< By the audience of each target.
 
-  bool breaks(std::string_view audience) const;
+  bool breaks(std::string_view audience) const { return rules::any_breaks(findings, audience); }
 };
 
 std::string_view name_of(OperatorChange::Kind kind);
@@ -68,6 +69,32 @@ struct Version {
 /// Nothing if the operator is the same in both. `loss` explains it if it is gone.
 std::optional<OperatorChange> compare_operator(Version before, Version after, const schema::Loss& loss);
 
+/// What happened to one entity, header or symbol of the public API. Each overload of a function has its own.
+struct ApiChange {
+  std::string name;  ///< For a symbol, as its table spells it.
+  std::string_view kind;
+  OperatorChange::Kind change = OperatorChange::Kind::Changed;
+  rules::Form before;
+  rules::Form after;
+  rules::Findings findings;
+  std::vector<std::string> symbols;  ///< Those that it was imported by, and that are gone.
+  bool is_internal = false;
+
+  bool breaks(std::string_view audience) const { return rules::any_breaks(findings, audience); }
+};
+
+/// What a comparison of two public APIs found, and how much it looked at.
+struct ApiDiff {
+  std::vector<ApiChange> changes;  ///< By name.
+  rules::Changes caveats;
+  std::size_t entities = 0;
+  std::size_t headers = 0;
+  std::size_t symbols = 0;
+};
+
+/// Both sides must have their public API.
+ApiDiff compare_apis(const Side& before, const Side& after);
+
 /// The name of a remark on a release as a whole.
 inline constexpr std::string_view whole_release = "libtorch";
 
@@ -78,12 +105,16 @@ struct Diff {
   std::optional<api::Build> new_build;
   std::vector<OperatorChange> changes;  ///< By name.
   std::vector<rules::Remark> remarks;
+  std::optional<ApiDiff> api;  ///< Nothing if only the operators were compared.
 
   std::size_t count(OperatorChange::Kind kind) const;
 };
 
-/// Whether the user cares about an operator.
-using Filter = std::function<bool(std::string_view name)>;
+/// What the user cares about, by name.
+struct Filter {
+  std::function<bool(std::string_view)> operators;
+  std::function<bool(std::string_view)> api;
+};
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted);
 
@@ -109,9 +140,19 @@ struct Timeline {
   std::vector<Moment> moments;
 };
 
+/// One name of the public API, with all its overloads.
+struct ApiTimeline {
+  std::string name;
+  std::string_view kind;
+  std::vector<std::string_view> states;  ///< As a `Moment` has them.
+  std::vector<std::vector<ApiChange>> changes;
+};
+
 struct History {
   std::vector<std::string> releases;
-  std::vector<Timeline> operations;  ///< By name.
+  std::vector<Timeline> operations;             ///< By name.
+  std::optional<std::vector<ApiTimeline>> api;  ///< Of those names that ever changed.
+  std::vector<rules::Remark> remarks;           ///< Each by the release that it came with.
 };
 
 /// `sides` are in the order in which they are to be read, oldest first.

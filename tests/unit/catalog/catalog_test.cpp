@@ -68,7 +68,7 @@ TEST_CASE("selection follows the catalog, the classes and the filters") {
 
 TEST_CASE("an exclude list has one name a line") {
   CHECK((catalog::parse_exclude_list(test::file_of("# why\r\n  add.Tensor  # too\r\n\r\nrelu")) ==
-         catalog::NameSet{"add.Tensor", "relu"}));
+         NameSet{"add.Tensor", "relu"}));
   CHECK_HAS(test::error_of([] { catalog::parse_exclude_list(test::file_of("relu\n add, mul\n")); }),
             "f.yaml:2:2: error: 'add, mul' is not");
 }

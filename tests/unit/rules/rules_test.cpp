@@ -187,11 +187,69 @@ std::map<std::string_view, RuleCase> header_cases() {
   };
 }
 
+std::map<std::string_view, RuleCase> api_cases() {
+  using test::api_between;
+  using test::api_findings;
+  using test::api_snapshot;
+  const auto member = [](const std::string& before, const std::string& after) {
+    return api_between("struct S {" + before + "};", "struct S {" + after + "};");
+  };
+  const auto headers = [](const char* before, const char* after) {
+    return api_findings(api_snapshot("", {}, {before}), api_snapshot("", {}, {after}));
+  };
+  const auto remarks = [](const std::string& before, const std::string& after) {
+    return test::api_diff(before, after).at("remarks").empty() ? "" : "builds-differ";
+  };
+  const std::string exported = api_snapshot("void g();", {"_Z1gv", "x"});
+  return {
+      {"entity-added", {api_between("", "void g();"), member("", "private: void g();"), "()"}},
+      {"entity-removed", {api_between("void g();", ""), member("private: void g();", ""), "(source binary)"}},
+      {"entity-moved",
+       {api_between("namespace a { struct S {}; }", "namespace b { struct S {}; }"),
+        api_between("namespace a { struct S {}; }", "namespace b { struct S {}; } namespace a { using b::S; }"),
+        "(source)"}},
+      {"header-removed", {headers("c10/a.h", "c10/b.h"), headers("c10/a.h", "torch/a.h"), "(source)"}},
+      {"header-moved", {headers("c10/a.h", "torch/a.h"), headers("c10/a.h", "c10/b.h"), "(source)"}},
+      {"parameter-changed",
+       {api_between("void g(int);", "void g(int, int);"), api_between("void g(int a);", "void g(int b) noexcept;"),
+        "(source binary)"}},
+      {"change-unjudged",
+       {api_between("template <class T> void g(typename T::a);", "template <class T> void g(typename T::b);"),
+        api_between("template <class T> void g(T);", "template <class U> void g(U);"), "()"}},
+      {"qualifier-changed",
+       {member("void g() const {}", "void g() {}"), member("void g() {}", "void g() noexcept {}"), "(source)"}},
+      {"type-changed",
+       {api_between("using T = int;", "using T = int*;"), api_between("using T = int;", "typedef signed T;"),
+        "(source)"}},
+      {"access-reduced",
+       {member("void g();", "protected: void g();"), member("protected: void g();", "void g();"), "(source)"}},
+      {"base-removed",
+       {api_between("struct A {}; struct B : A {};", "struct A {}; struct B {};"),
+        api_between("struct A {}; struct B : A {};", "struct A {}; struct M : A {}; struct B : M {};"), "(source)"}},
+      {"pure-virtual-added",
+       {member("virtual void g();", "virtual void g() = 0;"), member("virtual void g() = 0;", "virtual void g();"),
+        "(source)"}},
+      {"layout-changed",
+       {member("private: int a;", "private: int a, b;"), member("private: int a;", "private: int b;"), "(binary)"}},
+      {"vtable-changed",
+       {member("virtual void a(); virtual void b();", "virtual void b(); virtual void a();"),
+        member("void a(); virtual void b();", "virtual void b(); void a();"), "(binary)"}},
+      {"enumerator-renumbered",
+       {api_between("enum class E {a};", "enum class E {b, a};"),
+        api_between("enum class E {a};", "enum class E {a, b};"), "(binary)"}},
+      {"symbol-removed",
+       {api_findings(exported, api_snapshot("void g();", {"x"})),
+        api_findings(exported, api_snapshot("void g();", {"_Z1gv", "x", "y"})), "(source binary)"}},
+      {"builds-differ", {remarks(exported, api_snapshot("void g();")), remarks(exported, exported)}},
+  };
+}
+
 }  // namespace
 
 TEST_CASE("each rule fires where it should, and not on a near miss") {
   std::map<std::string_view, RuleCase> cases = schema_cases();
   cases.merge(header_cases());
+  cases.merge(api_cases());
   CHECK(cases.size() == rules::all_rules().size());
   for (const rules::Rule& rule : rules::all_rules()) {
     const RuleCase& tried = cases.at(rule.id);
