@@ -111,6 +111,8 @@ void add_options(CLI::App& command, engine::GateOptions& options, const std::vec
 }
 
 void add_options(CLI::App& command, engine::ComparisonOptions& options) {
+  command.add_flag("--api", options.api,
+                   "Compare the whole public API and the exported symbols, not only the operators");
   add_options(command, options.narrowing, "Keep only the operations that this catalog enables");
   add_path(command, "--ports", options.ports, "FILE", "The port labels that saved graphs have, as for gen");
   add_options(command, options.parser);

@@ -1,5 +1,6 @@
 #include "gate.hpp"
 #include "inputs.hpp"
+#include "sides.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/platform.hpp"
@@ -7,26 +8,14 @@
 namespace tora::engine {
 namespace {
 
-bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !holds_a_release(location));
-}
-
-drift::Side load_side(Run& run, const std::string& location, const ParserOptions& parser,
-                      const targets::Targets& targets, bool against_schema) {
-  if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
-  const Libtorch libtorch = with_headers(open_libtorch({location, "the command line"}), parser, true);
-  run.use(libtorch);
-  const std::optional<schema::Source> packaged = against_schema ? libtorch.packaged_source() : std::nullopt;
-  return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, targets);
-}
-
 /// Some releases, read side by side, and the user's part of them.
 struct Comparison {
   catalog::Selector selector;
   std::vector<drift::Side> sides;
 
   drift::Filter filter() const {
-    return [this](std::string_view name) { return selector.select(name, nullptr).selected; };
+    return {[this](std::string_view name) { return selector.select(name, nullptr).selected; },
+            [this](std::string_view name) { return !selector.filter(name); }};
   }
 };
 
@@ -37,6 +26,21 @@ catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options
   const report::Format format = options.report.style.format;
   const bool shown = format == report::Format::Html || format == report::Format::JUnit;
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : catalog::Catalog(), criteria};
+}
+
+/// As many as it takes to tell whether the patterns match anything.
+std::vector<std::string> api_names(const Comparison& comparison) {
+  std::vector<std::string> names;
+  const catalog::Criteria& criteria = comparison.selector.criteria();
+  for (const drift::Side& side : comparison.sides) {
+    if (!side.whole) continue;
+    names.insert(names.end(), side.whole->headers.begin(), side.whole->headers.end());
+    if (criteria.include.empty()) break;
+    for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
+    for (const api::Library& library : side.whole->libraries)
+      names.insert(names.end(), library.symbols.begin(), library.symbols.end());
+  }
+  return names;
 }
 
 void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
@@ -50,7 +54,12 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
     }
   }
   const catalog::Selector& selector = comparison.selector;
-  check_selection(run, selector, known, std::ranges::any_of(known, comparison.filter()), is_gate);
+  const std::vector<std::string> of_api = api_names(comparison);
+  std::vector<std::string_view> names = known;
+  names.insert(names.end(), of_api.begin(), of_api.end());
+  const drift::Filter wanted = comparison.filter();
+  check_selection(run, selector, names,
+                  std::ranges::any_of(known, wanted.operators) || std::ranges::any_of(of_api, wanted.api), is_gate);
   if (selector.criteria().all) return;
   std::vector<std::string> enabled;
   for (const auto& [name, entry] : selector.catalog().entries) {
@@ -61,20 +70,8 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
 }
 
 Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options) {
-  Comparison comparison{comparison_selector(run, options), std::vector<drift::Side>(locations.size())};
-  std::vector<drift::Side>& sides = comparison.sides;
-  const targets::Targets targets = make_targets(run, options.ports);
-  const bool any_schema_file = std::ranges::any_of(locations, is_schema_location);
-  parallel_for(locations.size(), [&](std::size_t i) {
-    sides[i] = load_side(run, locations[i], options.parser, targets, any_schema_file);
-  });
-  // A version names a release, unless two have the same.
-  std::vector<std::string> labels;
-  std::ranges::transform(sides, std::back_inserter(labels), &drift::Side::label);
-  for (std::size_t i = 0; i < sides.size(); ++i) {
-    if (sides[i].build && std::ranges::count(labels, labels[i]) > 1) sides[i].label = locations[i];
-  }
-  return comparison;
+  catalog::Selector selector = comparison_selector(run, options);
+  return {std::move(selector), load_sides(run, locations, options)};
 }
 
 }  // namespace

@@ -44,14 +44,17 @@ Pieces pieces_of(const schema::Entry& entry) {
 }
 
 Pieces pieces_of(const api::Entity& entity) {
+  if (!entity.is_callable()) return pieces_of(to_string(entity));
   Pieces items;
   for (const api::Parameter& parameter : entity.parameters) {
     const std::string text = to_string(parameter);
     items.push_back(
         {.text = text, .default_text = text.substr(to_string(api::Parameter{parameter.type, parameter.name}).size())});
   }
-  Pieces pieces = call_pieces(entity.name.text(), std::move(items), ") -> ");
-  pieces.push_back({to_short_string(entity.result)});
+  const std::string tail = after_parameters(entity);
+  const bool is_plain = tail.starts_with(" -> ");
+  Pieces pieces = call_pieces(entity.name.text(), std::move(items), is_plain ? ") -> " : ")");
+  pieces.push_back({is_plain ? tail.substr(4) : tail});
   return pieces;
 }
 
@@ -71,7 +74,10 @@ bool same_piece(const Piece& a, const Piece& b) {
 
 }  // namespace
 
-std::string Group::headline() const { return count_of(rows.size(), "operation"); }
+std::string Group::headline() const {
+  return count_of(rows.size(),
+                  std::ranges::count(rows, "operation", &Row::kind) == std::ssize(rows) ? "operation" : "name");
+}
 
 Digest digest_of(const Model& model, bool grouped) {
   // Additions need no reading one by one, so they share a cause too.
@@ -82,7 +88,9 @@ Digest digest_of(const Model& model, bool grouped) {
   std::map<Key, Group> groups;
   for (const Row& row : model.rows) {
     for (const Finding& finding : row.findings) {
-      if (!grouped || !row.selected || (finding.cause.empty() && !finding.change.is<rules::OperatorAdded>())) continue;
+      if (!grouped || !row.selected || row.is_internal ||
+          (finding.cause.empty() && !finding.change.is<rules::OperatorAdded>()))
+        continue;
       groups.try_emplace(key_of(finding), Group{&finding}).first->second.rows.push_back(&row);
     }
   }
@@ -93,7 +101,7 @@ Digest digest_of(const Model& model, bool grouped) {
   for (const Row& row : model.rows) {
     std::vector<const Finding*> own;
     for (const Finding& finding : row.findings) {
-      if (row.selected && !groups.contains(key_of(finding))) own.push_back(&finding);
+      if (row.selected && !(grouped && row.is_internal) && !groups.contains(key_of(finding))) own.push_back(&finding);
     }
     if (!own.empty()) digest.singles.emplace_back(&row, std::move(own));
   }

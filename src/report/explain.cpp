@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <utility>
 
 #include "tora/report/report.hpp"
 #include "tora/support/text.hpp"
@@ -81,6 +82,24 @@ std::string explain_operation(const verify::Operation& operation, const api::Rel
             fmt::format("{}, since {}", operation.selection.selected ? "yes" : "no", operation.selection.why));
   for (const auto& [label, text] : bindings) sheet.add(label, text);
   return one_line(operation.entry.name) + "\n" + sheet.text();
+}
+
+std::string explain_trace(const drift::Trace& trace) {
+  Sheet sheet;
+  const drift::Trace::Step* last = nullptr;
+  for (const drift::Trace::Step& step : trace.steps) {
+    std::string_view label = step.release;
+    if (step.forms.empty() || (last != nullptr && last->forms == step.forms)) {
+      sheet.add(label, !step.forms.empty() ? "the same" : last != nullptr && !last->forms.empty() ? "gone" : "absent");
+    } else {
+      for (const std::string& form : step.forms) sheet.add(std::exchange(label, ""), form);
+    }
+    for (const rules::Finding& finding : step.findings)
+      sheet.add("", fmt::format("[{}] {}", finding.rule->id, trim(finding.message + " " + finding.further_cause())));
+    if (!step.successor.empty()) sheet.add("", "in its place: " + step.successor);
+    last = &step;
+  }
+  return one_line(trace.title) + "\n" + sheet.text();
 }
 
 }  // namespace tora::report

@@ -21,9 +21,16 @@ Json page_row(const Row& row) {
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);
   }
-  return {{"name", row.name},     {"status", row.status},           {"namespace", row.category},
-          {"schema", row.schema}, {"description", row.description}, {"selected", row.selected},
-          {"facts", row.facts},   {"states", row.states},           {"findings", std::move(findings)}};
+  return {{"name", row.name},
+          {"status", row.status},
+          {"namespace", row.category},
+          {"schema", row.schema},
+          {"description", row.description},
+          {"selected", row.selected},
+          {"facts", row.facts},
+          {"states", row.states},
+          {"internal", row.is_internal},
+          {"findings", std::move(findings)}};
 }
 
 }  // namespace

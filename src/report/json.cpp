@@ -31,6 +31,49 @@ Json change_json(const drift::OperatorChange& change) {
           {"c_symbols", std::move(symbols)}};
 }
 
+/// With types in spellings that compile.
+Json signature_json(const rules::Form& form) {
+  const auto* function = std::get_if<api::Entity>(&form);
+  if (function == nullptr || !function->is_callable()) return {};
+  Json parameters = Json::array();
+  for (const api::Parameter& parameter : function->parameters)
+    parameters.push_back(
+        {{"type", to_string(parameter.type)}, {"name", parameter.name}, {"default", or_null(parameter.default_text)}});
+  Json traits = Json::array();
+  using namespace api::qualifier;
+  for (const auto& [bit, word] :
+       {std::pair(constructor, "constructor"), {on_const, "const"}, {on_rvalue, "&&"}, {generic, "template"}}) {
+    if (function->has(bit)) traits.push_back(word);
+  }
+  if (function->has(member) && !function->has(constructor) && !function->is_method()) traits.push_back("static");
+  if (function->access == api::Access::Protected) traits.push_back("protected");
+  return {
+      {"result", to_string(function->result)}, {"parameters", std::move(parameters)}, {"traits", std::move(traits)}};
+}
+
+Json change_json(const drift::ApiChange& change) {
+  Json item = json_object(14);
+  item["name"] = change.name;
+  item["kind"] = change.kind;
+  item["change"] = name_of(change.change);
+  item["old"] = or_null(rules::to_string(change.before));
+  item["new"] = or_null(rules::to_string(change.after));
+  for (const char* audience : {"source", "binary"})
+    item["verdicts"][audience] = change.breaks(audience) ? "breaking" : "compatible";
+  Json& findings = item["findings"];
+  for (const rules::Finding& finding : change.findings) {
+    findings.push_back(targets::finding_json(finding));
+    if (finding.cause.empty()) findings.back()["cause"] = finding.fact;
+  }
+  item["symbols"] = change.symbols;
+  item["internal"] = change.is_internal;
+  if (Json signature =
+          signature_json(change.change == drift::OperatorChange::Kind::Added ? change.after : change.before);
+      !signature.is_null())
+    item["signature"] = std::move(signature);
+  return item;
+}
+
 Json side_json(const std::string& label, const std::optional<api::Build>& build) {
   Json side{{"label", label}};
   side.update(targets::build_json(build));
@@ -49,14 +92,21 @@ std::string to_json(const drift::Diff& diff) {
       migrations.push_back({{"name", change.name}, {"old", ids->first}, {"new", ids->second}});
   }
   using enum drift::OperatorChange::Kind;
-  return dump_json(
-      {{"format", 1},
-       {"old", side_json(diff.old_label, diff.old_build)},
-       {"new", side_json(diff.new_label, diff.new_build)},
-       {"counts", {{"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}}},
-       {"changes", std::move(changes)},
-       {"id_migrations", std::move(migrations)},
-       {"remarks", targets::remarks_json(diff.remarks)}});
+  Json document = json_object(12);
+  document["format"] = 1;
+  document["covered"] = diff.api ? "api" : "operators";
+  document["old"] = side_json(diff.old_label, diff.old_build);
+  document["new"] = side_json(diff.new_label, diff.new_build);
+  document["counts"] = {
+      {"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}};
+  document["changes"] = std::move(changes);
+  document["id_migrations"] = std::move(migrations);
+  document["remarks"] = targets::remarks_json(diff.remarks);
+  if (diff.api) {
+    Json& items = document["api_changes"] = Json::array();
+    for (const drift::ApiChange& change : diff.api->changes) items.push_back(change_json(change));
+  }
+  return dump_json(document);
 }
 
 std::string to_json(const drift::History& history) {
@@ -76,7 +126,24 @@ std::string to_json(const drift::History& history) {
                           {"states", std::move(states)},
                           {"events", std::move(events)}});
   }
-  return dump_json({{"format", 1}, {"releases", history.releases}, {"operations", std::move(operations)}});
+  Json document = json_object(8);
+  document["format"] = 1;
+  document["covered"] = history.api ? "api" : "operators";
+  document["releases"] = history.releases;
+  document["operations"] = std::move(operations);
+  document["remarks"] = targets::remarks_json(history.remarks);
+  if (!history.api) return dump_json(document);
+  Json& items = document["api_changes"] = Json::array();
+  for (const drift::ApiTimeline& timeline : *history.api) {
+    for (std::size_t i = 0; i < timeline.changes.size(); ++i) {
+      for (const drift::ApiChange& change : timeline.changes[i]) {
+        Json& item = items.emplace_back(change_json(change));
+        item["release"] = history.releases[i];
+        item["states"] = timeline.states;
+      }
+    }
+  }
+  return dump_json(document);
 }
 
 }  // namespace tora::report

@@ -58,15 +58,21 @@ std::string to_junit(const Model& model) {
   set(declaration, "version", "1.0");
   set(declaration, "encoding", "UTF-8");
   pugi::xml_node root = document.append_child("testsuites");
-  const pugi::xml_node suite = root.append_child("testsuite");
+  pugi::xml_node suite = root.append_child("testsuite");
   set(root, "name", "tora " + model.command);
   set(suite, "name", model.title);
+  pugi::xml_node properties = suite.append_child("properties");
+  for (const auto& [label, value] : model.facts) {
+    const pugi::xml_node property = properties.append_child("property");
+    set(property, "name", label);
+    set(property, "value", value);
+  }
   for (const Row& row : model.rows) {
     if (row.selected) add_case(suite, model, row);
   }
   for (const pugi::xml_node node : {root, suite}) {
     for (const auto& [name, path] :
-         {std::pair("tests", "*"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})
+         {std::pair("tests", "testcase"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})
       set(node, name, std::to_string(suite.select_nodes(path).size()));
   }
   std::ostringstream text;

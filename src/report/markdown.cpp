@@ -73,18 +73,36 @@ std::string group_section(const Group& group) {
                      shown.size() < group.rows.size() ? ", ..." : "");
 }
 
+std::vector<std::string> overview_sections(const Model& model) {
+  constexpr std::size_t height = 400;
+  const Overview page = overview_of(model, height);
+  std::vector<std::string> sections;
+  sections.reserve(page.topics.size() + 1);
+  for (const Topic& topic : page.topics) {
+    sections.push_back(
+        fmt::format("\n### {}\n\n**{}** `{}`: {}\n{}", escaped(topic.title), name_of(topic.sample->severity),
+                    topic.sample->rule->id, escaped(topic.tally),
+                    topic.lines.empty() ? "" : "\n" + code_block("text", join(topic.lines, "\n", one_line) + "\n")));
+  }
+  if (!page.folded.empty())
+    sections.push_back("\n### Only in the JSON and HTML reports\n\n- " + join(page.folded, "\n- ") + "\n");
+  return sections;
+}
+
 std::vector<std::string> grid_lines(const Model& model) {
   std::vector<std::string> lines{fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend),
                                              join(model.releases, " | ", escaped),
                                              join(model.releases, "", [](const std::string&) { return " :-: |"; }))};
   for (const Row& row : model.rows) {
-    if (!row.findings.empty() || model.rows.size() <= short_history)
+    if ((!row.findings.empty() && !row.is_internal) || model.rows.size() <= short_history)
       lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
   }
   const std::size_t unlisted = model.rows.size() - (lines.size() - 1);
   if (lines.size() == 1) lines.clear();
   if (unlisted != 0)
-    lines.push_back(fmt::format("\nNo line is shown for {} that never changed.\n", count_of(unlisted, "operation")));
+    lines.push_back(fmt::format("\nNo line is shown for {} that never changed{}.\n",
+                                count_of(unlisted, model.has_api ? "name" : "operation"),
+                                model.has_api ? " or are internal" : ""));
   return lines;
 }
 
@@ -96,7 +114,9 @@ std::string to_markdown(const Model& model) {
     for (const auto& [label, value] : *facts) text += fmt::format("- **{}:** {}\n", label, escaped(value));
   }
   std::vector<std::string> sections;
-  if (model.releases.empty()) {
+  if (model.has_api && model.releases.empty()) {
+    sections = overview_sections(model);
+  } else if (model.releases.empty()) {
     const Digest digest = digest_of(model, true);
     for (const auto& [row, own] : digest.singles) sections.push_back(single_section(*row, own));
     for (const Group& group : digest.groups) sections.push_back(group_section(group));

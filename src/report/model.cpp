@@ -56,6 +56,74 @@ std::string c_symbol_text(const targets::BindingChange& change) {
   return fmt::format("{}{} is {}", change.before.name, change.after.name, name_of(change.kind));
 }
 
+Row row_for(const drift::ApiChange& change) {
+  const std::string form =
+      rules::to_string(change.change == drift::OperatorChange::Kind::Removed ? change.before : change.after);
+  const auto* entity =
+      std::get_if<api::Entity>(change.change == drift::OperatorChange::Kind::Added ? &change.after : &change.before);
+  Row row{.name = change.kind == "symbol" ? rules::to_string(change.before) : change.name,
+          .status = std::string(name_of(change.change)),
+          .category = entity != nullptr ? entity->name.scope : std::string(change.kind) + "s",
+          .schema = form,
+          .findings = change.findings,
+          .kind = change.kind,
+          .is_internal = change.is_internal};
+  for (const std::string& symbol : change.symbols) row.facts.emplace_back("symbol", symbol);
+  return row;
+}
+
+constexpr const char* only_operators =
+    "operators only; 'tora diff --api' compares the whole API, and 'tora check' your own code";
+
+/// `finding` as a history shows it, with the release that it came with.
+Finding since(const std::string& release, Finding finding) {
+  finding.message = fmt::format("{}: {}", release, finding.message);
+  const bool plain_addition = finding.change.is<rules::OperatorAdded>() || finding.change.is<rules::EntityAdded>();
+  if (!finding.cause.empty() || plain_addition)
+    finding.cause = fmt::format("{}: {}", release, plain_addition ? "They are new." : finding.cause);
+  return finding;
+}
+
+void add_api(Model& model, const drift::ApiDiff& api) {
+  model.has_api = true;
+  model.facts.back().second =
+      fmt::format("operators, and the whole API: {} entities, {} and {}", with_commas(api.entities),
+                  count_of(api.headers, "header"), count_of(api.symbols, "symbol"));
+  std::map<std::string_view, std::size_t> counts;
+  for (const drift::ApiChange& change : api.changes) {
+    model.rows.push_back(row_for(change));
+    ++counts[name_of(change.change)];
+    for (const char* audience : {"source", "binary"}) counts[audience] += change.breaks(audience) ? 1 : 0;
+  }
+  const auto count = [&](std::string_view key) { return with_commas(counts[key]); };
+  model.conclusions.emplace_back(
+      "API", api.changes.empty()
+                 ? "no change"
+                 : fmt::format("{} removed, {} changed, {} added; {} break source and {} binaries", count("removed"),
+                               count("changed"), count("added"), count("source"), count("binary")));
+  for (auto& [status, number] : model.counts) number += counts[status];
+}
+
+void add_api(Model& model, const std::vector<drift::ApiTimeline>& timelines) {
+  model.has_api = true;
+  model.facts.back().second = "operators, and the whole API";
+  for (const drift::ApiTimeline& timeline : timelines) {
+    Row row;
+    rules::Findings findings;
+    for (std::size_t i = 0; i < timeline.changes.size(); ++i) {
+      for (const drift::ApiChange& change : timeline.changes[i]) {
+        row = row_for(change);
+        row.status = timeline.states[i];
+        for (const Finding& finding : change.findings) findings.push_back(since(model.releases[i], finding));
+      }
+    }
+    row.findings = std::move(findings);
+    row.states.assign(timeline.states.begin(), timeline.states.end());
+    model.rows.push_back(std::move(row));
+  }
+  model.conclusions.emplace_back("API", count_of(timelines.size(), "name") + " came, changed or went");
+}
+
 std::string render_model(const Model& model, const Style& style) {
   switch (style.format) {
     case Format::Markdown: return to_markdown(model);
@@ -78,7 +146,7 @@ Model model_of(const verify::Audit& audit) {
   const std::string libtorch = audit.build ? audit.build->describe() : "not verified";
   Model model{"audit",
               audit.build ? "Audit of libtorch " + audit.build->version : "Audit of a schema",
-              {{"libtorch", libtorch}, {"source", audit.source}},
+              {{"libtorch", libtorch}, {"source", audit.source}, {"covered", only_operators}},
               "schema",
               "headers"};
   std::map<verify::Status, std::size_t> counts;
@@ -106,12 +174,13 @@ Model model_of(const verify::Audit& audit) {
 }
 
 Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
-  Model model{
-      "diff",
-      fmt::format("From {} to {}", diff.old_label, diff.new_label),
-      {{"old", release_text(diff.old_label, diff.old_build)}, {"new", release_text(diff.new_label, diff.new_build)}},
-      "old",
-      "new"};
+  Model model{"diff",
+              fmt::format("From {} to {}", diff.old_label, diff.new_label),
+              {{"old", release_text(diff.old_label, diff.old_build)},
+               {"new", release_text(diff.new_label, diff.new_build)},
+               {"covered", only_operators}},
+              "old",
+              "new"};
   const rules::Audiences audiences = drift::all_audiences();
   std::vector<std::string> migrations;
   std::map<std::string_view, std::size_t> broken;
@@ -140,6 +209,7 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
                                      return fmt::format("{} for {}", with_commas(broken[name]), name);
                                    }));
   }
+  if (diff.api) add_api(model, *diff.api);
   conclude(model);
   return model;
 }
@@ -147,7 +217,7 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
 Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
   Model model{"history",
               fmt::format("History from {} to {}", history.releases.front(), history.releases.back()),
-              {{"releases", join(history.releases, ", ")}},
+              {{"releases", join(history.releases, ", ")}, {"covered", only_operators}},
               "old",
               "new",
               {},
@@ -161,19 +231,19 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
       row.states.emplace_back(moment.state());
       if (!moment.change) continue;
       row.status = moment.state();
-      for (Finding finding : moment.change->findings) {
-        finding.message = fmt::format("{}: {}", history.releases[i], finding.message);
-        const bool plain_addition = finding.change.is<rules::OperatorAdded>();
-        if (!finding.cause.empty() || plain_addition)
-          finding.cause = fmt::format("{}: {}", history.releases[i], plain_addition ? "They are new." : finding.cause);
-        row.findings.push_back(std::move(finding));
-      }
+      for (const Finding& finding : moment.change->findings)
+        row.findings.push_back(since(history.releases[i], finding));
     }
     ++counts[row.status];
   }
   for (const char* status : {"unchanged", "added", "changed", "removed"})
     model.counts.emplace_back(status, counts[status]);
   model.conclusions.emplace_back("latest", model.summary());
+  if (history.api) add_api(model, *history.api);
+  std::vector<std::string> remarks;
+  remarks.reserve(history.remarks.size());
+  for (const rules::Remark& remark : history.remarks) remarks.push_back(since(remark.name, remark.finding).message);
+  if (!remarks.empty()) model.lists.emplace_back("Of whole releases", std::move(remarks));
   return model;
 }
 

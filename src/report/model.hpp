@@ -20,8 +20,10 @@ struct Row {
   bool selected = true;  ///< Otherwise only the HTML page shows it.
   rules::Findings findings;
   Facts facts;
-  std::vector<std::string> states;  ///< In a history, one for each release.
-  bool leads = false;               ///< It is about a whole release, so it comes first.
+  std::vector<std::string> states;      ///< In a history, one for each release.
+  bool leads = false;                   ///< It is about a whole release, so it comes first.
+  std::string_view kind = "operation";  ///< Or that of an entity, `header` or `symbol`.
+  bool is_internal = false;             ///< Of the public API. Only `--verbose` gives it a line.
 };
 
 struct Model {
@@ -35,6 +37,7 @@ struct Model {
   std::vector<Row> rows;
   std::vector<std::pair<std::string, std::vector<std::string>>> lists;  ///< Appendices: a heading and its lines.
   Facts conclusions;
+  bool has_api = false;
 
   std::string summary() const;  ///< "3 verified, 1 missing"
 };
@@ -68,6 +71,22 @@ struct Digest {
 };
 
 Digest digest_of(const Model& model, bool grouped);
+
+/// A comparison of two public APIs in a page: its thousands of findings as a few dozen topics, the gravest first.
+struct Topic {
+  const rules::Finding* sample;
+  std::string title;
+  std::string tally;               ///< "116 operators, 12 headers; breaks source, binary"
+  std::vector<std::string> lines;  ///< Who is concerned, the best known first.
+};
+
+struct Overview {
+  std::vector<Topic> topics;
+  std::vector<std::string> folded;  ///< What has no line of its own, in sentences.
+};
+
+/// In no more than `height` lines, with a blank one and two of heading for each topic.
+Overview overview_of(const Model& model, std::size_t height);
 
 /// A part of a signature or a schema, with the punctuation that follows it.
 struct Piece {

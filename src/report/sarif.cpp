@@ -62,7 +62,8 @@ std::string to_sarif(const Model& model) {
   }
   const Json run{
       {"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(descriptions)}}}}},
-      {"results", std::move(results)}};
+      {"results", std::move(results)},
+      {"properties", Json::object_t(model.facts.begin(), model.facts.end())}};
   const Json log{
       {"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}, {"runs", Json::array({run})}};
   return json_text(log, 1) + "\n";

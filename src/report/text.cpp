@@ -20,12 +20,15 @@ class TextWriter {
 
   std::string write() {
     facts(m_model.facts);
-    if (m_model.releases.empty()) {
+    const bool in_brief = m_model.has_api && m_model.releases.empty() && !m_style.verbose;
+    if (in_brief) {
+      overview();
+    } else if (m_model.releases.empty()) {
       findings();
     } else {
       grid();
     }
-    for (const auto& [heading, lines] : m_model.lists) {
+    for (const auto& [heading, lines] : in_brief ? decltype(m_model.lists)() : m_model.lists) {
       m_text += "\n" + paint(bold, heading) + "\n";
       for (const std::string& line : lines) m_text += "  " + one_line(line) + "\n";
     }
@@ -138,6 +141,19 @@ class TextWriter {
     for (const Group& shared : digest.groups) group(shared);
   }
 
+  void overview() {
+    constexpr std::size_t height = 132;  // With the lines around it, 150.
+    const Overview page = overview_of(m_model, height);
+    for (const Topic& topic : page.topics) {
+      m_text += fmt::format("\n{}: {}  [{}]\n  {}\n", paint(*topic.sample, name_of(topic.sample->severity)),
+                            paint(bold, topic.title), topic.sample->rule->id, one_line(topic.tally));
+      for (const std::string& line : topic.lines) m_text += "    " + one_line(line) + "\n";
+    }
+    if (!page.folded.empty())
+      m_text += "\n" + paint(bold, "Folded") + "; --verbose lists each, and 'tora explain NAME OLD NEW' follows one\n";
+    for (const std::string& line : page.folded) m_text += "  " + line + "\n";
+  }
+
   /// A line for each operation that has a history. In a long one, those with a shared cause go into their groups.
   void grid() {
     const bool whole = m_style.verbose || m_model.rows.size() <= short_history;
@@ -151,13 +167,15 @@ class TextWriter {
     if (!rows.empty()) table(rows);
     for (const Group& shared : digest.groups) group(shared);
     if (rows.size() < m_model.rows.size()) {
-      m_text += fmt::format("\nNo line is shown for {} that never changed or are in a group. --verbose has them all.\n",
-                            count_of(m_model.rows.size() - rows.size(), "operation"));
+      m_text +=
+          fmt::format("\nNo line is shown for {} that never changed{} or are in a group. --verbose has them all.\n",
+                      count_of(m_model.rows.size() - rows.size(), m_model.has_api ? "name" : "operation"),
+                      m_model.has_api ? ", are internal" : "");
     }
   }
 
   void table(const std::vector<const Row*>& rows) {
-    m_text += "\n" + paint(bold, join(m_model.releases, "  ") + "  operation") + "\n";
+    m_text += "\n" + paint(bold, join(m_model.releases, "  ") + (m_model.has_api ? "  name" : "  operation")) + "\n";
     for (const Row* listed : rows) {
       const Row& row = *listed;
       for (std::size_t i = 0; i < row.states.size(); ++i) {
@@ -165,7 +183,8 @@ class TextWriter {
       }
       std::set<std::string_view> ids;
       for (const rules::Finding& finding : row.findings) {
-        if (!finding.change.is<rules::OperatorAdded>() && !finding.change.is<rules::OperatorRemoved>())
+        if (!finding.change.is<rules::OperatorAdded>() && !finding.change.is<rules::OperatorRemoved>() &&
+            !finding.change.is<rules::EntityAdded>())
           ids.insert(finding.rule->id);
       }
       m_text += one_line(row.name) + (ids.empty() ? "" : "  [" + join(ids, ", ") + "]") + "\n";

@@ -52,8 +52,8 @@ function rowView(row) {
   return view;
 }
 
-// What needs reading comes first: severe findings, and of those the ones that no shared cause explains.
-const weight = (row) => Math.max(0, ...row.findings.map((finding) => (finding.waived ? 1 : RANK[finding.severity]) * 2 - (finding.cause ? 1 : 0)));
+// What needs reading comes first: public names, severe findings, and of those the ones that no shared cause explains.
+const weight = (row) => (row.internal ? -10 : 0) + Math.max(0, ...row.findings.map((finding) => (finding.waived ? 1 : RANK[finding.severity]) * 2 - (finding.cause ? 1 : 0)));
 const rows = report.rows.map((row) => ({
   ...row,
   weight: weight(row),

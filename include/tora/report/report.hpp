@@ -5,6 +5,7 @@
 
 #include "tora/catalog/catalog.hpp"
 #include "tora/drift/diff.hpp"
+#include "tora/drift/trace.hpp"
 #include "tora/targets/target.hpp"
 #include "tora/verify/audit.hpp"
 
@@ -36,5 +37,8 @@ std::string rules_table();
 /// One operation from its schema to its `bindings`. `release` is null where nothing was verified.
 std::string explain_operation(const verify::Operation& operation, const api::Release* release,
                               const targets::Lines& bindings);
+
+/// One name, release by release.
+std::string explain_trace(const drift::Trace& trace);
 
 }  // namespace tora::report

@@ -1,0 +1,51 @@
+#include "sides.hpp"
+
+#include <algorithm>
+
+#include "tora/support/download.hpp"
+#include "tora/support/platform.hpp"
+
+namespace tora::engine {
+namespace {
+
+bool is_schema_location(const std::string& location) {
+  return is_url(location) || (is_file(location) && !holds_a_release(location));
+}
+
+drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options,
+                      const targets::Targets& targets, bool against_schema) {
+  if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
+  Libtorch libtorch = open_libtorch({location, "the command line"}, options.api);
+  libtorch = options.api ? with_public_api(std::move(libtorch), options.parser)
+                         : with_headers(std::move(libtorch), options.parser, true);
+  run.use(libtorch);
+  const std::optional<schema::Source> packaged = against_schema ? libtorch.packaged_source() : std::nullopt;
+  return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, targets);
+}
+
+}  // namespace
+
+std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations,
+                                    const ComparisonOptions& options) {
+  const targets::Targets targets = make_targets(run, options.ports);
+  const auto schema_file = std::ranges::find_if(locations, is_schema_location);
+  const bool any_schema_file = schema_file != locations.end();
+  if (options.api && any_schema_file) {
+    throw input_error({public_url(*schema_file)},
+                      "the whole API is in a release's headers, and this is no install or snapshot",
+                      "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
+  }
+  std::vector<drift::Side> sides(locations.size());
+  parallel_for(locations.size(),
+               [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, targets, any_schema_file); });
+
+  // A version names a release, unless two have the same.
+  std::vector<std::string> labels;
+  std::ranges::transform(sides, std::back_inserter(labels), &drift::Side::label);
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    if (sides[i].build && std::ranges::count(labels, labels[i]) > 1) sides[i].label = locations[i];
+  }
+  return sides;
+}
+
+}  // namespace tora::engine
