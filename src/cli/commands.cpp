@@ -81,12 +81,25 @@ void add_history(CLI::App& app, Action& chosen) {
 }
 
 void add_explain(CLI::App& app, Action& chosen) {
-  auto [command, options] = add_command(app, "explain", "One operation from schema to declaration to node, or a rule",
-                                        chosen, engine::explain);
-  command.add_option("NAME", options.name, "An operation such as add.Tensor, a node ID, or a rule's ID")->type_name("");
+  auto [command, options] =
+      add_command(app, "explain", "One operation, C++ name, header, symbol or rule, in one release or several", chosen,
+                  engine::explain);
+  command
+      .add_option(
+          "NAME", options.name,
+          "An operation such as add.Tensor, a C++ name, a header, a mangled symbol, an atg_ name, a node ID or a rule")
+      ->type_name("");
+  command
+      .add_option("RELEASES", options.releases,
+                  "Installs or snapshots, oldest first; --libtorch may be repeated instead")
+      ->option_text("[PATH...]");
   command.add_flag("--rules", options.rules, "Print all rules as a Markdown table");
   add_options(command, options.selection);
   add_path(command, "--ports", options.ports, "FILE", "Port labels and types, as for gen");
+  CLI::Option* libtorch = command.get_option("--libtorch")->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  command.parse_complete_callback([libtorch, &releases = options.releases] {
+    releases.insert(releases.begin(), libtorch->results().begin(), libtorch->results().end());
+  });
 }
 
 void add_snapshot(CLI::App& app, Action& chosen) {

@@ -14,7 +14,7 @@ namespace tora::targets {
 namespace {
 
 namespace fs = std::filesystem;
-using PathSet = std::set<std::string, std::less<>>;
+using PathSet = NameSet;
 
 /// Lists the files that are Tora's to replace and delete.
 constexpr const char* ledger_name = ".tora-files";

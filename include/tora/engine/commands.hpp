@@ -95,6 +95,7 @@ struct ExplainOptions {
   SelectionOptions selection;
   std::string ports;
   bool rules = false;
+  std::vector<std::string> releases;  ///< Oldest first. With none, that of `selection`.
 };
 
 Result explain(const ExplainOptions& options);
@@ -105,6 +106,7 @@ struct ComparisonOptions {
   NarrowingOptions narrowing;
   std::string ports;
   ReportOptions report;
+  bool api = false;
 };
 
 /// A release here is an install, a snapshot, or a schema file or its URL.
