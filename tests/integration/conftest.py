@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 TORA = Path(os.environ.get("TORA_UNDER_TEST", ROOT / "build/bin/tora"))
 HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libtorch"))
+
+CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 21, 18, 17, 16, 15))), "clang++")
 
 
 def libtorch(version="2.10.0"):
@@ -33,6 +36,16 @@ def run(*command, code=0, env=None, **options):
 
 def tora(*arguments, **options):
     return run(TORA, *arguments, **options)
+
+
+def in_parallel(work, items):
+    with ThreadPoolExecutor(min(os.cpu_count(), 4)) as pool:
+        return list(pool.map(work, items))
+
+
+def compile_flags(version):
+    include = libtorch(version) / "include"
+    return ["-std=c++20", f"-I{include}", f"-I{include}/torch/csrc/api/include"]
 
 
 def report(*arguments, **options):
@@ -58,7 +71,9 @@ def environment(tmp_path_factory):
     for name in ("Torch_DIR", "CONDA_PREFIX", "NO_COLOR"):
         os.environ.pop(name, None)
     os.environ.update(
-        LIBTORCH=str(libtorch()), TORA_CACHE_DIR=str(tmp_path_factory.mktemp("cache")), no_proxy="127.0.0.1,localhost"
+        LIBTORCH=str(libtorch()),
+        TORA_CACHE_DIR=os.environ.get("TORA_TEST_CACHE", str(tmp_path_factory.mktemp("cache"))),
+        no_proxy="127.0.0.1,localhost",
     )
 
 
@@ -74,9 +89,10 @@ def own_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def snapshots(environment, tmp_path_factory):
     folder = tmp_path_factory.mktemp("snapshots")
-    files = {v: folder / f"{v}.json" for v in ("2.1.2", "2.8.0", "2.10.0", "2.12.1", "2.13.0", "2.14.1")}
-    savers = [subprocess.Popen([TORA, "snapshot", "--libtorch", libtorch(v), "-o", file]) for v, file in files.items()]
-    assert [saver.wait() for saver in savers] == [0] * len(files)
+    files = {
+        v: folder / f"{v}.json" for v in ("2.1.2", "2.4.1", "2.6.0", "2.8.0", "2.10.0", "2.12.1", "2.13.0", "2.14.1")
+    }
+    in_parallel(lambda version: tora("snapshot", "--libtorch", libtorch(version), "-o", files[version]), files)
     return files
 
 
