@@ -18,6 +18,7 @@ TORA = ROOT / "build/bin/tora"
 ROUNDS = 7
 
 Command = Sequence[str | Path]
+Row = tuple[str, str, float, tuple[float, float] | None]  # A title, a case, what its ratio is to, and its limits.
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,24 @@ def measure(command: Command, **environment: str) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 
 
-def medians(cases: dict[str, Callable[[], Cost]]) -> dict[str, Cost]:
-    rounds = [{name: case() for name, case in cases.items()} for _ in range(ROUNDS)]
+def medians(cases: dict[str, Callable[[], Cost]], count: int = ROUNDS) -> dict[str, Cost]:
+    rounds = [{name: case() for name, case in cases.items()} for _ in range(count)]
     return {
         name: Cost(statistics.median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
         for name in cases
     }
+
+
+def table(cost: dict[str, Cost], rows: list[Row]) -> bool:
+    print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
+    passed = True
+    for title, key, base, limits in rows:
+        ratio, memory = cost[key].seconds / base, cost[key].megabytes
+        within = limits is None or (ratio <= limits[0] and memory <= limits[1])
+        verdict = "" if limits is None else f"{limits[0]:g}, {limits[1]:.0f} MB" + ("" if within else ": MISSED")
+        print(f"| {title} | {cost[key].seconds:.2f} s | {ratio:.3f} | {memory:.0f} MB | {verdict} |")
+        passed = passed and within
+    return passed
 
 
 def write_copies(schema: Path, folder: Path, copies: int) -> list[str | Path]:
@@ -119,7 +132,7 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     )
 
     compile_time, once, missing = cost[clang].seconds, cost["once"], cost["missing"]
-    rows: list[tuple[str, str, float, tuple[float, float] | None]] = [
+    rows: list[Row] = [
         *((f"`{name} -std=c++20 -fsyntax-only`", name, compile_time, None) for name in compilers(clang)),
         ("torchgen's `parse_native_yaml`", "torchgen", compile_time, None),
         ("A bare parse by libclang, without bodies", "bare", compile_time, None),
@@ -137,15 +150,39 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
             (12.0, 12 * missing.megabytes),
         ),
     ]
-    print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
-    passed = True
-    for title, key, base, limits in rows:
-        ratio, memory = cost[key].seconds / base, cost[key].megabytes
-        within = limits is None or (ratio <= limits[0] and memory <= limits[1])
-        verdict = "" if limits is None else f"{limits[0]:g}, {limits[1]:.0f} MB" + ("" if within else ": MISSED")
-        print(f"| {title} | {cost[key].seconds:.2f} s | {ratio:.3f} | {memory:.0f} MB | {verdict} |")
-        passed = passed and within
-    return passed
+    return table(cost, rows)
+
+
+def bench_api(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
+    (work / "torch.cpp").write_text("#include <torch/torch.h>\n")
+    includes = [f"-I{libtorch}/include", f"-I{libtorch}/include/torch/csrc/api/include"]
+
+    def warm() -> Cost:
+        return measure(
+            [TORA, "diff", "--api", libtorch, other, "--fail-on", "never"], TORA_CACHE_DIR=str(work / "cache")
+        )
+
+    def cold() -> Cost:
+        shutil.rmtree(work / "cache", ignore_errors=True)
+        return warm()
+
+    cost = medians(
+        {
+            clang: partial(measure, [clang, "-std=c++20", "-fsyntax-only", *includes, work / "torch.cpp"]),
+            "cold": cold,
+            "warm": warm,
+        },
+        3,
+    )
+    base = cost[clang].seconds
+    return table(
+        cost,
+        [
+            (f"`{clang} -std=c++20 -fsyntax-only` of `torch/torch.h`", clang, base, None),
+            ("Cold `diff --api` of two installs", "cold", base, (0.8, 1500.0)),
+            ("Warm", "warm", base, (0.08, 1500.0)),
+        ],
+    )
 
 
 def bench_nodes(work: Path, libtorch: Path) -> bool:
@@ -165,11 +202,10 @@ def bench_nodes(work: Path, libtorch: Path) -> bool:
 def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
     with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "build") as folder:
         work = Path(folder)
-        passed = (
-            bench_nodes(work, Path(libtorch))
-            if kind == "nodes"
-            else bench_tool(work, Path(libtorch), Path(other), clang)
-        )
+        if kind == "nodes":
+            passed = bench_nodes(work, Path(libtorch))
+        else:
+            passed = {"tool": bench_tool, "api": bench_api}[kind](work, Path(libtorch), Path(other), clang)
     return 0 if passed else 1
 
 
