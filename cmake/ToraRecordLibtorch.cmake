@@ -1,4 +1,5 @@
 # Writes to RECORD which files the libtorch with the headers in INCLUDE has now. An unchanged record keeps its time.
+cmake_minimum_required(VERSION 3.22)
 file(GLOB files "${INCLUDE}/ATen/Functions.h" "${INCLUDE}/ATen/RegistrationDeclarations.h" "${INCLUDE}/../lib*/*torch_cpu.*")
 set(identity "")
 foreach(file IN LISTS files)

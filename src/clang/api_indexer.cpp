@@ -27,7 +27,7 @@ std::optional<std::string> scope_name_of(CXCursor cursor) {
   const bool is_type = is_record(parent) || parent.kind == CXCursor_EnumDecl;
   if (is_type ? is_specialization(parent) : parent.kind != CXCursor_Namespace && !is_transparent(parent))
     return std::nullopt;
-  const std::optional<std::string> outer = scope_name_of(parent);
+  std::optional<std::string> outer = scope_name_of(parent);
   if (!outer || is_transparent(parent) || is_unseen_namespace(parent)) return outer;
   return api::QualifiedName{*outer, name_of(parent)}.text();
 }

@@ -59,6 +59,7 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
 [[noreturn]] void fail_to_trace(const drift::Subject& subject, const std::vector<drift::Side>& sides) {
   const drift::Side& side = sides.back();
   std::vector<std::string> names;
+  names.reserve(side.operators.size());
   for (const drift::Known& known : side.operators) names.push_back(known.entry.name);
   if (subject.kind == SubjectKind::Header) names.assign(side.whole->headers.begin(), side.whole->headers.end());
   if (subject.kind == SubjectKind::Declaration) {

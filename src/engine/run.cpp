@@ -33,12 +33,12 @@ void Run::use(const Libtorch& libtorch) {
   m_saving.insert(m_saving.end(), libtorch.saving.begin(), libtorch.saving.end());
 }
 
-void Run::add_input(const std::string& path, std::string role) {
+void Run::add_input(const std::string& path, const std::string& role) {
   const std::scoped_lock lock(m_mutex);
   for (const auto& [real, output] : m_outputs) {
     if (output.id && output.id == id_of(path)) throw would_replace(path, role, output.option);
   }
-  m_inputs.try_emplace(path, std::move(role));
+  m_inputs.try_emplace(path, role);
 }
 
 void Run::add_outputs(const std::vector<std::string>& paths, const std::string& option) {

@@ -30,7 +30,7 @@ class Run {
   /// Takes note of the files that it was read from, and sees that its cache is saved before the run ends.
   void use(const Libtorch& libtorch);
   /// Throws if an output is that file. `role` completes "which the run reads as…".
-  void add_input(const std::string& path, std::string role);
+  void add_input(const std::string& path, const std::string& role);
   /// Announces files that the run will replace or remove, which it must do before it writes anything. Throws if one
   /// is an input or another output, by whatever name.
   void add_outputs(const std::vector<std::string>& paths, const std::string& option);

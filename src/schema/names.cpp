@@ -121,6 +121,7 @@ std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const s
     }
   }
   std::vector<std::string_view> candidates;
+  candidates.reserve(remaining.size());
   for (const Schema* kept : remaining) candidates.emplace_back(kept->base);
   constexpr std::size_t most_searches = 200;  // Each reads every name.
   std::size_t searches = 0;
