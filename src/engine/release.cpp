@@ -2,7 +2,7 @@
 
 #include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
-#include "tora/support/gzip.hpp"
+#include "tora/support/archive.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/update.hpp"
 #include "tora/verify/recorded.hpp"

@@ -7,6 +7,7 @@
 #include <llvm/Support/Process.h>
 
 #include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/FileSystem.h>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -47,6 +48,19 @@ Path user_cache_folder() {
   // LLVM takes an empty XDG_CACHE_HOME for a folder; the specification and Tora's scripts take it for unset.
   if (llvm::sys::path::cache_directory(folder) && !folder.empty()) return Path(folder.c_str()) / "tora";
   return llvm::sys::path::home_directory(folder) ? Path(folder.c_str()) / ".cache/tora" : Path();
+}
+
+TemporaryFolder::TemporaryFolder() {
+  llvm::SmallString<128> folder;
+  if (const std::error_code failure = llvm::sys::fs::createUniqueDirectory("tora", folder))
+    throw write_failure(std::filesystem::temp_directory_path(), failure);
+  m_path = folder.c_str();
+  std::filesystem::permissions(m_path, std::filesystem::perms::owner_all);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(m_path, ignored);
 }
 
 bool is_terminal(Stream stream) {

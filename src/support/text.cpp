@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 #include <llvm/ADT/StringRef.h>
 
+#include <llvm/Support/CommandLine.h>
 #include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/StringSaver.h>
 #include <algorithm>
 
 namespace tora {
@@ -62,6 +64,14 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   return join(split(text, from), to);
+}
+
+std::vector<std::string> shell_words(std::string_view command) {
+  llvm::BumpPtrAllocator memory;
+  llvm::StringSaver saver(memory);
+  llvm::SmallVector<const char*> words;
+  llvm::cl::TokenizeGNUCommandLine(command, saver, words);
+  return {words.begin(), words.end()};
 }
 
 std::string lower(std::string_view text) {

@@ -35,6 +35,20 @@ struct FileStamp {
 };
 std::optional<FileStamp> stamp_of(const Path& path);
 
+/// A new folder that only this user can enter, and that is removed with the object.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const Path& path() const { return m_path; }
+
+ private:
+  Path m_path;
+};
+
 bool sync_to_disk(int descriptor);
 
 /// Whether the open file now belongs to this user and group. On Windows there is nothing to do.

@@ -29,6 +29,8 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix);
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 std::vector<std::string_view> lines_of(std::string_view text);  ///< The ones that are not empty, at any line end.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::vector<std::string> shell_words(
+    std::string_view command);  ///< With quotes and escapes undone, and nothing expanded.
 std::string lower(std::string_view text);
 
 /// The runs of letters and digits, each with its first letter raised: `add.Tensor` gives `Add Tensor`.
