@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "inputs.hpp"
+#include "cache_entry.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
@@ -15,16 +15,10 @@ namespace {
 constexpr std::size_t most_cached_indexes = 40;
 
 std::string key_of(const Request& request, const Path& schema_file) {
-  KeyBuilder key;
-  key.add("tora", TORA_INDEXER_DIGEST).add("schema", schema_file.string());
+  KeyBuilder key = key_for(request.arguments());
+  key.add("schema", schema_file.string());
   for (const std::string& header : request.headers()) key.add("header", header);
   for (const std::string& header : request.cuda_headers()) key.add("header for CUDA", header);
-  key.add("libclang", libclang_version())
-      .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
-  for (const std::string& argument : request.arguments()) key.add("argument", argument);
-  for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"}) {
-    key.add(variable, environment(variable).value_or(""));
-  }
   if (!request.extra_arguments.empty()) key.add("folder", std::filesystem::current_path().string());
   return key.digest();
 }
@@ -51,38 +45,33 @@ void drop_oldest(const Path& folder) {
   for (std::size_t i = most_cached_indexes; i < files.size(); ++i) std::filesystem::remove(files[i].second);
 }
 
-template <class Entry, class Decode>
-std::optional<Entry> read_entry(const Path& file, Decode decode) {
-  const std::optional<std::string> text = is_file(file) ? try_read_file(file) : std::nullopt;
-  if (!text || !is_sealed(*text)) return std::nullopt;
-  try {
-    const ParsedJson document = ParsedJson::parse(*text);
-    std::vector<InputFile> files;
-    for (const ParsedJson& row : document.at("files")) files.push_back({row.at(0), row.at(1), row.at(2)});
-    if (!std::ranges::all_of(files, is_unchanged)) return std::nullopt;
-    return Entry{decode(document), std::move(files)};
-  } catch (const Json::exception&) {
-    return std::nullopt;
-  } catch (const std::out_of_range&) {
-    return std::nullopt;
-  }
+}  // namespace
+
+KeyBuilder key_for(const std::vector<std::string>& flags) {
+  KeyBuilder key;
+  key.add("tora", TORA_INDEXER_DIGEST)
+      .add("libclang", libclang_version())
+      .add("libclang file", stamp_of(libclang_path()).value_or(FileStamp{}).identity);
+  for (const std::string& flag : flags) key.add("argument", flag);
+  for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"})
+    key.add(variable, environment(variable).value_or(""));
+  return key;
 }
 
-std::string write_entry(const Path& file, const std::vector<InputFile>& inputs, const std::function<Json()>& encode) {
+std::string write_entry(const Path& file, const std::vector<InputFile>& inputs, const std::function<Json()>& encode,
+                        void (*tidy)(const Path&)) {
   if (file.empty()) return "";
   try {
     Json document = encode();
     Json& files = document["files"] = Json::array();
     for (const InputFile& input : inputs) files.push_back(Json::array({input.path, input.stamp, input.hash}));
     replace_file(file, seal_json(document));
-    drop_oldest(file.parent_path());
+    if (tidy != nullptr) tidy(file.parent_path());
     return "";
   } catch (const std::exception& error) {
     return fmt::format("the index is not cached in {}: {}", file.parent_path().string(), error.what());
   }
 }
-
-}  // namespace
 
 Cache::Cache(const Path& folder, const Request& request, const Path& schema_file)
     : m_file(folder.empty() ? Path() : folder / fmt::format("index-{:.32}.json", key_of(request, schema_file))) {}
@@ -92,11 +81,11 @@ std::optional<CacheEntry> Cache::find() const { return read_entry<CacheEntry>(m_
 std::optional<ApiParse> Cache::find_api() const { return read_entry<ApiParse>(m_file, api::decode_corpus); }
 
 std::string Cache::store(const CacheEntry& entry) const {
-  return write_entry(m_file, entry.files, [&] { return api::encode_snapshot(entry.snapshot); });
+  return write_entry(m_file, entry.files, [&] { return api::encode_snapshot(entry.snapshot); }, drop_oldest);
 }
 
 std::string Cache::store(const ApiParse& parse) const {
-  return write_entry(m_file, parse.files, [&] { return api::encode_corpus(*parse.corpus); });
+  return write_entry(m_file, parse.files, [&] { return api::encode_corpus(*parse.corpus); }, drop_oldest);
 }
 
 Path default_cache_folder() { return environment("TORA_CACHE_DIR").value_or(user_cache_folder().string()); }

@@ -18,10 +18,10 @@ constexpr std::array cuda_needs{"cuda_runtime_api.h", "crt/host_config.h", "nv/t
                                 "cublas_v2.h",        "cusparse.h",        "cusolverDn.h"};
 
 /// The first index sets up LLVM's global state, which two threads may not do at once.
-CXIndex create_index() {
+CXIndex create_index(bool hides_precompiled = false) {
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
-  return clang_createIndex(0, 0);
+  return clang_createIndex(hides_precompiled ? 1 : 0, 0);
 }
 
 std::string remedy_for(std::string_view message, const Request& request) {
@@ -55,9 +55,6 @@ TranslationUnit::TranslationUnit(const Request& request)
     : m_flags(request.arguments()),
       m_index(create_index(), clang_disposeIndex),
       m_unit(nullptr, clang_disposeTranslationUnit) {
-  std::vector<const char*> arguments;
-  arguments.reserve(m_flags.size());
-  for (const std::string& argument : m_flags) arguments.push_back(argument.c_str());
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
   const auto inclusion = [&](const std::string& header) {
     return fmt::format("#include \"{}\"\nnamespace {} {{}}\n", (request.include / header).generic_string(),
@@ -68,21 +65,37 @@ TranslationUnit::TranslationUnit(const Request& request)
   source += "#if " +
             join(cuda_needs, " && ", [](const char* header) { return fmt::format("__has_include(<{}>)", header); }) +
             "\n" + join(request.cuda_headers(), "", inclusion) + "#endif\n";
-  CXUnsavedFile text{main_file, source.data(), static_cast<unsigned long>(source.size())};
   // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
   unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
   if (request.reach == Reach::PublicApi) options |= CXTranslationUnit_DetailedPreprocessingRecord;
+  parse(main_file, &source, options);
+  check_diagnostics(request);
+}
+
+TranslationUnit::TranslationUnit(const Path& file, std::vector<std::string> flags, unsigned options)
+    : m_flags(std::move(flags)),
+      m_index(create_index(true), clang_disposeIndex),
+      m_unit(nullptr, clang_disposeTranslationUnit) {
+  parse(file.string(), nullptr, options);
+}
+
+void TranslationUnit::parse(const std::string& file, const std::string* source, unsigned options) {
+  std::vector<const char*> arguments;
+  arguments.reserve(m_flags.size());
+  for (const std::string& argument : m_flags) arguments.push_back(argument.c_str());
+  CXUnsavedFile text{file.c_str(), source != nullptr ? source->data() : "",
+                     static_cast<unsigned long>(source != nullptr ? source->size() : 0)};
   CXTranslationUnit unit = nullptr;
-  const CXErrorCode code = clang_parseTranslationUnit2(m_index.get(), main_file, arguments.data(),
-                                                       static_cast<int>(arguments.size()), &text, 1, options, &unit);
+  const CXErrorCode code =
+      clang_parseTranslationUnit2(m_index.get(), file.c_str(), arguments.data(), static_cast<int>(arguments.size()),
+                                  &text, source != nullptr ? 1 : 0, options, &unit);
   m_unit.reset(unit);
   if (code != CXError_Success || unit == nullptr) {
-    throw environment_error({request.include.string()},
+    throw environment_error({},
                             fmt::format("libclang {} with the flags {}",
                                         code == CXError_Crashed ? "crashed" : "did not start", join(m_flags, " ")),
                             "Check the --clang-arg flags, and that there is free memory.");
   }
-  check_diagnostics(request);
 }
 
 void TranslationUnit::check_diagnostics(const Request& request) const {
@@ -132,9 +145,11 @@ std::vector<TranslationUnit::Inclusion> TranslationUnit::inclusions() const {
   return std::move(state.found);
 }
 
-std::vector<InputFile> TranslationUnit::files() const {
+std::vector<InputFile> TranslationUnit::files(const NameSet& but) const {
   std::vector<InputFile> read;
-  for (Inclusion& inclusion : inclusions()) read.push_back(record_of(inclusion.file, std::move(inclusion.path)));
+  for (Inclusion& inclusion : inclusions()) {
+    if (!but.contains(inclusion.path)) read.push_back(record_of(inclusion.file, std::move(inclusion.path)));
+  }
   std::ranges::move(folders_searched(read, m_flags, m_started), std::back_inserter(read));
   return read;
 }

@@ -16,10 +16,13 @@ namespace tora::clang {
 /// An empty namespace of this name follows each of the headers of a request.
 inline constexpr std::string_view end_of_header = "tora_end_of_header";
 
-/// A parse without function bodies, and without a single error.
 class TranslationUnit {
  public:
+  /// A parse of libtorch's headers without function bodies, and without a single error.
   explicit TranslationUnit(const Request& request);
+
+  /// A parse of a file, whatever errors it has. `options` are libclang's.
+  TranslationUnit(const Path& file, std::vector<std::string> flags, unsigned options);
 
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
@@ -32,9 +35,10 @@ class TranslationUnit {
   std::vector<Inclusion> inclusions() const;
 
   /// Each file that was read, then the folders that were searched. Throws if a file has changed since.
-  std::vector<InputFile> files() const;
+  std::vector<InputFile> files(const NameSet& but = {}) const;
 
  private:
+  void parse(const std::string& file, const std::string* source, unsigned options);
   void check_diagnostics(const Request& request) const;
   InputFile record_of(CXFile file, std::string path) const;
 
