@@ -181,6 +181,7 @@ void add_api_rules(RuleList& rule) {
   rule({.id = "layout-changed",
         .severity = error,
         .breaks = binary,
+        .silent = true,
         .meaning =
             "A type has another size, or a field has another offset or type. Old binaries link, and then misread it.",
         .remedy = "Build again."},
@@ -194,6 +195,7 @@ void add_api_rules(RuleList& rule) {
         .severity = error,
         .breaks = binary,
         .may_break = source,
+        .silent = true,
         .meaning = "A class's virtual functions differ in number, order or type. Old binaries link, and then call the "
                    "wrong one.",
         .remedy = "Build again."},
@@ -207,6 +209,7 @@ void add_api_rules(RuleList& rule) {
   rule({.id = "enumerator-renumbered",
         .severity = error,
         .breaks = binary,
+        .silent = true,
         .meaning = "An enumerator has another value.",
         .remedy = "Build again, and convert any number that you stored."},
        [](const Renumbered& value) -> Ruling {

@@ -8,8 +8,8 @@
 #include "rule_list.hpp"
 #include "tora/support/text.hpp"
 
-// The rules on operators, each with its text and its judgement. Only here and in api_rules.cpp is it decided how severe
-// a change is, or whom it breaks.
+// The rules on operators, each with its text and its judgement. Only here and in its two siblings is it decided how
+// severe a change is, or whom it breaks.
 namespace tora::rules {
 namespace {
 
@@ -216,6 +216,7 @@ std::vector<Rule> make_rules() {
         .severity = error,
         .breaks = schema | source | binary,
         .touches = shape,
+        .silent = true,
         .meaning = "Arguments changed places. Where their types agree, old calls compile and mean something else.",
         .remedy = "Reorder the arguments in every call."},
        [](const ArgumentsMoved& moved) -> Ruling {
@@ -324,6 +325,7 @@ std::vector<Rule> make_rules() {
   rule({.id = "default-changed",
         .severity = warning,
         .breaks = schema | source,
+        .silent = true,
         .meaning = "A default has another value, so calls that rely on it silently change.",
         .remedy = "Pass the old value where you need it."},
        [](const DefaultChanged& value, const Change& change) -> Ruling {
@@ -373,6 +375,7 @@ std::vector<Rule> make_rules() {
         .severity = error,
         .breaks = schema | source | binary,
         .touches = shape,
+        .silent = true,
         .meaning =
             "Named results changed places. Where their types agree, old code compiles and takes one for the other.",
         .remedy = "Reorder the results in the code that takes them."},
@@ -462,6 +465,7 @@ std::vector<Rule> make_rules() {
         .severity = error,
         .breaks = everyone,
         .touches = existence,
+        .silent = true,
         .meaning = "An operator no longer has a kernel for dense CPU or CUDA tensors.",
         .remedy = "Run it on the other device, or replace it."},
        [](const KernelsLost& kernels) -> Ruling {
@@ -546,6 +550,7 @@ std::vector<Rule> make_rules() {
        });
 
   add_api_rules(rule);
+  add_check_rules(rule);
   return std::move(rule.all);
 }
 

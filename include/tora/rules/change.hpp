@@ -196,7 +196,8 @@ struct Change {
                CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, StandardRaised,
                WaiverExpired, WaiverUnused, EntityAdded, EntityRemoved, LeftToBase, HeaderRemoved, ParametersChanged,
                TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved, PureVirtualAdded, LayoutChanged,
-               VirtualsChanged, Renumbered, ExportLost, BuildsDiffer>
+               VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused, OverloadChanged,
+               ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

@@ -52,6 +52,7 @@ struct Rule {
   Callers breaks = caller::nobody;  ///< Always, unless the change shows only in C++.
   Callers may_break = caller::nobody;  ///< Depending on what the declarations and the entry point really did.
   Aspects touches = 0;                 ///< It answers for a broken binding that depends on one of these.
+  bool silent = false;                 ///< Old code still builds or loads, and may behave differently.
   std::string_view meaning;
   std::string_view remedy;
   std::vector<Judge> judges;
