@@ -76,9 +76,10 @@ configure_file(targets/descriptions.cpp.in descriptions.cpp @ONLY)
 target_sources(tora_targets PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/descriptions.cpp")
 
 tora_part(drift USES support schema binary api rules verify targets)
-tora_part(report USES support schema catalog api rules verify targets drift LIBRARIES pugixml::pugixml)
+tora_part(check USES support schema catalog install binary api rules verify targets drift)
+tora_part(report USES support schema catalog api rules verify targets drift check LIBRARIES pugixml::pugixml)
 tora_part(review USES support schema catalog api verify)
-tora_part(engine USES support schema catalog install binary api clang rules verify targets drift report review)
+tora_part(engine USES support schema catalog install binary api clang rules verify targets drift check report review)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/config/*.yaml")

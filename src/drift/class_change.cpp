@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "entity_change.hpp"
+#include "tora/drift/exports.hpp"
 
 namespace tora::drift {
 namespace {
@@ -38,6 +39,13 @@ void add_held(const api::Type& type, std::vector<std::string>& names) {
 
 }  // namespace
 
+std::vector<std::string> held_by_value(const api::Entity& type, const api::Corpus& corpus) {
+  std::vector<std::string> held;
+  for (const api::Type& base : type.bases) add_held(base, held);
+  for (const api::Entity* field : members_of(corpus, type, is_field)) add_held(field->result, held);
+  return held;
+}
+
 std::optional<rules::LayoutChanged> EntityComparer::compare_layouts(const api::Entity& was,
                                                                     const api::Entity& is) const {
   const api::Entities before = members_of(m_before, was, is_field);
@@ -61,10 +69,7 @@ std::optional<rules::LayoutChanged> EntityComparer::compare_layouts(const api::E
 
 std::string EntityComparer::root_of_layout(const api::Entity& was, std::size_t depth) const {
   constexpr std::size_t deepest = 12;
-  std::vector<std::string> held;
-  for (const api::Type& base : was.bases) add_held(base, held);
-  for (const api::Entity* field : members_of(m_before, was, is_field)) add_held(field->result, held);
-  for (const std::string& name : held) {
+  for (const std::string& name : held_by_value(was, m_before)) {
     const api::Entity* part = m_before.type_named(name);
     const api::Entity* now = m_after.type_named(m_calls.translated({name}).name);
     if (part != nullptr && now != nullptr && part != &was && part->number != now->number && depth < deepest)

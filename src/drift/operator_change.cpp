@@ -108,6 +108,7 @@ std::vector<BindingChange> surface_changes(const targets::Description& target, V
   const bool on_trust = !declarations_are_known(before, after);
   const auto bindings_in = [&](Version version) -> const std::vector<targets::Binding>& {
     if (version.known == nullptr || !(version.known->holds || on_trust)) return none;
+    if (!version.side.surfaces.contains(&target)) return none;
     const targets::Surface& surface = version.side.surfaces.at(&target);
     const auto found = surface.find(version.known->entry.name);
     return found == surface.end() ? none : found->second;

@@ -14,4 +14,7 @@ const api::Entity* declaration_of(const binary::Demangled& symbol, const api::Co
 /// A symbol of `whole` for the same name, with the nearest parameters. Empty if there is none.
 std::string successor_of(const binary::Demangled& symbol, const api::PublicApi& whole);
 
+/// The names of the types whose bytes are part of this one's.
+std::vector<std::string> held_by_value(const api::Entity& type, const api::Corpus& corpus);
+
 }  // namespace tora::drift

@@ -1,0 +1,176 @@
+#include "tora/check/lists.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tora/catalog/catalog.hpp"
+#include "tora/verify/compare.hpp"
+
+namespace tora::check {
+namespace {
+
+class ListReader {
+ public:
+  explicit ListReader(const TextFile& file) : m_list{file.name} {}
+
+  List take() { return std::move(m_list); }
+
+  void read(const yaml::Node& node, const std::string& key = "") {
+    for (const yaml::Node& item : node.items) {
+      if (item.is_scalar() && !key.empty()) add(item, item.text, key);
+      read(item, key);
+    }
+    if (key == "operations") return read_operations(node);
+    for (const yaml::Pair& pair : node.pairs) {
+      if ((pair.key.text == "op" || pair.key.text == "func") && pair.value.is_scalar())
+        add(pair.value, pair.value.text, "");
+      // These name kernels and tags.
+      if (node.find("op") == nullptr && node.find("func") == nullptr) read(pair.value, pair.key.text);
+    }
+  }
+
+ private:
+  /// Those that a catalog enables, or that a manifest emitted.
+  void read_operations(const yaml::Node& node) {
+    if (const yaml::Node* emitted = node.find("emitted"); emitted != nullptr && emitted->is_scalar()) {
+      if (const yaml::Node* name = node.find("name"); name != nullptr && emitted->as_bool() == true)
+        add(*name, name->text, "");
+      return;
+    }
+    for (const yaml::Pair& pair : node.pairs) {
+      const yaml::Node* enabled = pair.value.find("enabled");
+      if (enabled == nullptr || enabled->as_bool() != false) add(pair.key, pair.key.text, "");
+    }
+  }
+
+  void add(const yaml::Node& node, std::string_view text, const std::string& key) {
+    text = without_prefix(trim(text), "aten::");
+    const std::string name(trim(text.substr(0, text.find('('))));
+    if (key.empty() || catalog::is_operation_name(name))
+      m_list.items.push_back({{m_list.file, node.line}, name, contains(text, "(") ? std::string(text) : "", key});
+  }
+
+  List m_list;
+};
+
+bool is_node_id(std::string_view text) {
+  const std::string_view shape = "00000000-0000-5000-0000-000000000000";
+  return std::ranges::equal(text, shape, [](char c, char wanted) {
+    return wanted == '0' ? contains("0123456789abcdef", {&c, 1}) : c == wanted;
+  });
+}
+
+List graph_in(const TextFile& file) {
+  constexpr std::size_t length = 36;
+  List graph{file.name, true};
+  const std::string text = lower(file.with_unix_newlines());
+  std::size_t line = 1;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    line += text[i] == '\n' ? 1 : 0;
+    if (is_node_id(std::string_view(text).substr(i, length)))
+      graph.items.push_back({{file.name, line}, text.substr(i, length)});
+  }
+  return graph;
+}
+
+using Operators = std::map<std::string, const drift::Known*, std::less<>>;
+
+/// By their names, or by the IDs of their nodes.
+Operators operators_of(const drift::Side* side, bool by_id) {
+  Operators all;
+  for (const drift::Known& known : side != nullptr ? std::span(side->operators) : std::span<const drift::Known>()) {
+    if (!by_id || (known.entry.op && known.holds))
+      all.emplace(by_id ? schema::node_id(known.entry.op->schema).uuid() : known.entry.name, &known);
+  }
+  return all;
+}
+
+void add_findings(const List& list, const List::Item& item, const std::string& name, const rules::Findings& findings,
+                  Outcome& outcome) {
+  for (const rules::Finding& finding : findings) {
+    const auto breaks = [&](std::string_view audience) { return std::ranges::count(finding.breaks, audience) != 0; };
+    if (finding.change.is<rules::Deprecated>()) continue;
+    // A kernel has the C++ types of its operator's entry point.
+    const bool is_broken = !finding.rule->silent && breaks(list.is_graph ? "graphs" : "schema");
+    if (is_broken || finding.rule->silent ||
+        (!list.is_graph && (breaks("source") || breaks("binary")) && !finding.change.is<rules::EntryPointChanged>()))
+      outcome.add(name, finding, item.at, is_broken);
+  }
+}
+
+}  // namespace
+
+List parse_list(const TextFile& file) {
+  List graph = graph_in(file);
+  List list;
+  try {
+    ListReader reader(file);
+    reader.read(yaml::parse(file));
+    list = reader.take();
+  } catch (const Error&) {
+    const std::string ending = Path(file.name).extension().string();
+    if (graph.items.empty() && (ending == ".yaml" || ending == ".yml" || ending == ".json")) throw;
+  }
+  const bool names_operators = std::ranges::count(list.items, "", &List::Item::key) != 0;
+  if (!graph.items.empty() && (!names_operators || !contains(file.text, "emitted"))) return graph;
+  if (!list.items.empty()) return list;
+  throw input_error({file.name}, "this file names no operator and no node",
+                    "Give a compile database, source, a binary, a wheel, a YAML list of operators or a saved graph.");
+}
+
+void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
+  const Operators before = operators_of(upgrade.from, list.is_graph);
+  const Operators after = operators_of(&upgrade.to, list.is_graph);
+  std::vector<std::string_view> names;
+  for (const auto& [name, known] : after) names.emplace_back(name);
+  NameSet operator_keys{"", "supported", "autograd", "full_codegen", "symint", "ir_gen"};
+  for (const List::Item& item : list.items) {
+    if (before.contains(item.name) || after.contains(item.name)) operator_keys.insert(item.key);
+  }
+  std::size_t checked = 0;
+  std::size_t doubtful = 0;
+  for (const List::Item& item : list.items) {
+    if (!operator_keys.contains(item.key)) continue;
+    ++checked;
+    const auto was = before.find(item.name);
+    const auto is = after.find(item.name);
+    if (is != after.end() && is->second->warning)
+      outcome.add(is->second->entry.name, {rules::Deprecated{*is->second->warning}}, item.at);
+    const schema::Entry spelled = item.schema.empty() ? schema::Entry() : schema::make_entry(item.schema, {});
+    if (!item.schema.empty() && !spelled.op) {
+      outcome.unchecked.push_back(
+          {list.file, fmt::format("The schema on line {} is invalid: {}.", item.at.line, spelled.problem)});
+    } else if (spelled.op && is != after.end() && is->second->entry.op) {
+      const schema::Entry& entry = is->second->entry;
+      add_findings(list, item, item.name,
+                   rules::judge_for_diff(
+                       described(verify::compare_schemas(spelled.op->schema, entry.op->schema), spelled, entry), {}),
+                   outcome);
+    } else if (was != before.end()) {
+      const std::string& name = was->second->entry.name;
+      const auto change = std::ranges::lower_bound(upgrade.diff->changes, name, {}, &drift::OperatorChange::name);
+      if (change != upgrade.diff->changes.end() && change->name == name)
+        add_findings(list, item, name, change->findings, outcome);
+    } else if (is == after.end() && !contains(item.name, "::")) {
+      // A schema that neither release has is the user's own, and an ID may be of anything.
+      if (list.is_graph || spelled.op) {
+        doubtful += upgrade.from == nullptr ? 1 : 0;
+        checked -= list.is_graph ? 1 : 0;
+        continue;
+      }
+      constexpr std::size_t most_searches = 200;
+      const std::string guess = outcome.problems.size() < most_searches ? schema::nearest_name(item.name, names) : "";
+      outcome.add(item.name, {rules::OperatorMissing{upgrade.to.label, {.nearest = guess}}}, item.at);
+    }
+  }
+  if (doubtful != 0) {
+    outcome.unchecked.push_back({list.file, fmt::format("This release lacks {} of its entries. Name the old release "
+                                                        "with --from, to tell your own from those that are gone.",
+                                                        doubtful)});
+  } else if (checked == 0) {
+    outcome.unchecked.push_back({list.file, "It names no operator and no node of these releases."});
+  }
+}
+
+}  // namespace tora::check

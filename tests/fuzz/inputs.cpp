@@ -1,0 +1,25 @@
+// Any compile database or list of operators is refused or read, and each item of a list is on one of its lines.
+#include <algorithm>
+#include <cstdlib>
+
+#include "tora/check/lists.hpp"
+#include "tora/check/sources.hpp"
+
+using namespace tora;
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  const std::string text(data, size);
+  // A response file would be read from wherever the input says.
+  if (contains(text, "@") || contains(text, "opt")) return 0;
+  try {
+    const TextFile file = decode_text("input", text);
+    if (contains(text, "directory")) check::parse_database(file);
+    const auto lines = static_cast<std::size_t>(std::ranges::count(file.with_unix_newlines(), '\n')) + 1;
+    for (const check::List::Item& item : check::parse_list(file).items) {
+      if (item.at.line == 0 || item.at.line > lines) std::abort();
+    }
+  } catch (const Error&) {
+    return 0;
+  }
+  return 0;
+}

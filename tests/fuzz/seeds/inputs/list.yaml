@@ -1,0 +1,5 @@
+supported: [relu]
+more:
+- op: add.out
+- func: f(int a) -> ()
+operations: {tanh: {enabled: true}}
