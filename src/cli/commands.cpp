@@ -71,6 +71,25 @@ void add_diff(CLI::App& app, Action& chosen) {
   add_options(command, options.gate, levels);
 }
 
+void add_check(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "check", "Which of your own lines and binaries an upgrade breaks", chosen, engine::check);
+  command
+      .add_option("INPUT", options.inputs,
+                  "A compile_commands.json, source, a binary, a wheel, a list of operators, a graph or a folder")
+      ->required()
+      ->option_text("PATH...");
+  add_path(command, "--from", options.from, "RELEASE",
+           "The one that they work with; for source, by default that of the flags");
+  add_repeatable(command, "--to", options.to, "RELEASE",
+                 "One to check against; may be repeated. 'tora info' shows the default");
+  command.add_flag("--allow-unchecked", options.allow_unchecked,
+                   "Do not exit 3 for an input that could not be checked");
+  add_options(command, options.gate, {"breaks", "at-risk", "never"});
+  add_options(command, options.parser);
+  add_options(command, options.report);
+}
+
 void add_history(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "history", "When each operation appeared, changed and went", chosen, engine::history);
@@ -179,8 +198,8 @@ void add_review(CLI::App& app, Action& chosen) {
 }  // namespace
 
 void add_commands(CLI::App& app, Action& chosen) {
-  for (const auto add :
-       {add_gen, add_audit, add_diff, add_history, add_explain, add_snapshot, add_info, add_catalog, add_review})
+  for (const auto add : {add_gen, add_audit, add_diff, add_check, add_history, add_explain, add_snapshot, add_info,
+                         add_catalog, add_review})
     add(app, chosen);
 }
 

@@ -79,7 +79,8 @@ int dispatch(int argc, const char* const* argv) {
   const engine::Result result = chosen();
   print(result.output);
   for (const engine::Message& message : result.messages) say(message);
-  return result.failed ? 1 : 0;
+  if (result.failed) return 1;
+  return result.incomplete ? static_cast<int>(Error::Kind::Environment) : 0;
 }
 
 [[noreturn]] void stop_exhausted(const char* reason) {

@@ -5,7 +5,7 @@
 #include "file_kinds.hpp"
 #include "tora/binary/symbols.hpp"
 #include "tora/clang/indexer.hpp"
-#include "tora/support/gzip.hpp"
+#include "tora/support/archive.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
 
@@ -90,8 +90,7 @@ api::Snapshot read_named_snapshot(const Path& path, bool whole) {
 }
 
 clang::Cache cache_for(const ParserOptions& options, const clang::Request& request, const Path& schema_file) {
-  const Path folder = options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
-  return {options.no_cache ? Path() : folder, request, schema_file};
+  return {cache_folder_of(options), request, schema_file};
 }
 
 void add_files(Libtorch& libtorch, const std::vector<clang::InputFile>& files) {
@@ -159,6 +158,20 @@ Libtorch open_libtorch(const install::Location& location, bool whole) {
 
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels) {
   return libtorch.install ? with_operators(std::move(libtorch), options, kernels, std::nullopt) : libtorch;
+}
+
+Path cache_folder_of(const ParserOptions& options) {
+  if (options.no_cache) return {};
+  return options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
+}
+
+Libtorch with_symbols(Libtorch libtorch) {
+  if (!libtorch.install) return with_public_api(std::move(libtorch), {});
+  const auto no_index =
+      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
+  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, false));
+  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed_part(*libtorch.install));
+  return libtorch;
 }
 
 Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {

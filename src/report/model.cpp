@@ -124,6 +124,8 @@ void add_api(Model& model, const std::vector<drift::ApiTimeline>& timelines) {
   model.conclusions.emplace_back("API", count_of(timelines.size(), "name") + " came, changed or went");
 }
 
+}  // namespace
+
 std::string render_model(const Model& model, const Style& style) {
   switch (style.format) {
     case Format::Markdown: return to_markdown(model);
@@ -133,8 +135,6 @@ std::string render_model(const Model& model, const Style& style) {
     default: return to_text(model, style);
   }
 }
-
-}  // namespace
 
 std::string Model::summary() const {
   return counts.empty()

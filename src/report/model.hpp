@@ -101,6 +101,9 @@ using Pieces = std::vector<Piece>;
 /// Splits two forms into name, arguments and results, and marks the parts that they do not share.
 std::pair<Pieces, Pieces> mark_differences(const rules::Form& old_form, const rules::Form& new_form);
 
+/// In any format but JSON.
+std::string render_model(const Model& model, const Style& style);
+
 // Each is defined in the file of its name. JSON has more than the model holds.
 std::string to_text(const Model& model, const Style& style);
 std::string to_markdown(const Model& model);

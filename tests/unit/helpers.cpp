@@ -103,6 +103,39 @@ std::string api_between(const std::string& before, const std::string& after) {
   return api_findings(api_snapshot(before), api_snapshot(after));
 }
 
+Upgrade::Upgrade(const std::string& old_header, const std::string& new_header) {
+  for (const auto& [name, header] : {std::pair("old", old_header), {"new", new_header}}) {
+    const Folder install;
+    write_api(install, header);
+    std::filesystem::copy(install.path(), name, std::filesystem::copy_options::recursive);
+  }
+}
+
+Json Upgrade::check(const std::string& input, engine::CheckOptions options) const {
+  options.inputs.push_back(input);
+  if (options.to.empty()) {
+    options.from = "old";
+    options.to = {"new"};
+  }
+  options.parser.cache_folder = path() / ".cache";
+  options.report.style.format = report::Format::Json;
+  return Json::parse(engine::check(options).output);
+}
+
+std::string Upgrade::check_source(const std::string& text, const std::vector<std::string>& flags) const {
+  write("mine.cpp", "#include <ATen/ATen.h>\n" + text);
+  return summary_of(check("mine.cpp", {.parser = {flags}}));
+}
+
+std::string summary_of(const Json& report) {
+  std::string text = report.at("releases").at(0).at("verdict");
+  for (const Json& finding : report.at("findings")) {
+    for (const Json& use : finding.at("uses"))
+      text += fmt::format(" {}:{}", finding.at("rule").get<std::string>(), use.at("line").dump());
+  }
+  return text;
+}
+
 verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations,
                        catalog::Criteria criteria) {
   const catalog::Catalog catalog = catalog::parse_catalog(file_of("version: 1\noperations: {" + operations + "}\n"));

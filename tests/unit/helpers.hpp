@@ -126,6 +126,21 @@ std::string api_findings(const std::string& before, const std::string& after);
 /// The same for two headers.
 std::string api_between(const std::string& before, const std::string& after);
 
+/// Two tiny installs, `old` and `new`, in the current folder.
+class Upgrade : public Workplace {
+ public:
+  Upgrade(const std::string& old_header, const std::string& new_header);
+
+  /// The JSON of `check` on a file, with `from` and `to` unless the options have others.
+  Json check(const std::string& input, engine::CheckOptions options = {}) const;
+
+  /// "verdict rule:line rule:line ..." for a source file with this text, after a line that includes the header.
+  std::string check_source(const std::string& text, const std::vector<std::string>& flags = {}) const;
+};
+
+/// "verdict rule:line rule:line ..." for the first release of such a report.
+std::string summary_of(const Json& report);
+
 verify::Audit audit_of(const schema::Source& source, const api::Release* release, const std::string& operations = "",
                        catalog::Criteria criteria = {.all = true});
 

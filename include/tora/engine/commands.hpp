@@ -24,7 +24,8 @@ struct Message {
 struct Result {
   std::string output;  ///< For standard output. What was to go to a file is there already.
   std::vector<Message> messages;
-  bool failed = false;  ///< There are findings at or above `fail_on`, or something is out of date under `check`.
+  bool failed = false;      ///< There are findings at or above `fail_on`, or something is out of date under `check`.
+  bool incomplete = false;  ///< An input could not be checked.
 };
 
 /// Which libtorch, and which schemas.
@@ -125,6 +126,17 @@ struct HistoryOptions {
 };
 
 Result history(const HistoryOptions& options);
+
+struct CheckOptions {
+  std::vector<std::string> inputs;
+  std::string from;
+  std::vector<std::string> to;
+  ParserOptions parser;  ///< Its flags are for the user's files.
+  GateOptions gate{{"breaks"}};
+  ReportOptions report;
+  bool allow_unchecked = false;
+};
+Result check(const CheckOptions& options);
 
 struct SnapshotOptions {
   InputOptions input;

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "tora/catalog/catalog.hpp"
+#include "tora/check/check.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/drift/trace.hpp"
 #include "tora/targets/target.hpp"
@@ -28,6 +29,10 @@ std::string render(const verify::Audit& audit, std::size_t max, const Style& sty
 // The catalog gives the namespaces and descriptions.
 std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style);
 std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style);
+
+/// Text quotes the user's lines, which `line_at` gives. SARIF names files from `root`, that of their repository.
+std::string render(const check::Check& check, const Style& style, const Path& root,
+                   const std::function<std::string(const api::Site&)>& line_at);
 
 std::string explain_rule(const rules::Rule& rule);
 

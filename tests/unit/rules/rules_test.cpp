@@ -2,6 +2,7 @@
 #include <map>
 
 #include "../helpers.hpp"
+#include "tora/check/binaries.hpp"
 
 using namespace tora;
 
@@ -244,12 +245,48 @@ std::map<std::string_view, RuleCase> api_cases() {
   };
 }
 
+/// On a binary with these imports, and a CPU build that exports `at::g()` and `torch_stable`.
+std::string imported(const std::vector<std::string>& imports) {
+  const api::PublicApi whole{.libraries = {{"torch_cpu", {"_ZN2at1gEv", "torch_stable"}}}, .stable = {"torch_stable"}};
+  const drift::Side release{.build = api::Build{.cxx11_abi = true},
+                            .whole = std::make_shared<const api::PublicApi>(whole)};
+  const binary::Linkage binary{"mine.so", imports};
+  check::Outcome outcome;
+  check::judge_binary(binary, check::input_of(binary, {&whole}), {nullptr, release, nullptr}, outcome);
+  return join(outcome.problems, " ", [](const check::Problem& problem) { return problem.finding.rule->id; });
+}
+
+std::map<std::string_view, RuleCase> check_cases() {
+  const test::Upgrade upgrade(
+      "void g(long);\nenum { n = 1 };",
+      "#if __cplusplus < 202002L\n#error C++20 or later\n#endif\nvoid g(long); void g(int);\nenum { n = 2 };");
+  const auto as_junit = [&](const std::string& text) {
+    upgrade.write("other.cpp", text);
+    const std::string xml =
+        engine::check({{"other.cpp"}, "old", {"new"}, {.no_cache = true}, {{"never"}}, {{report::Format::JUnit}}})
+            .output;
+    return contains(xml, "<failure type=\"unchecked\"") ? "unchecked" : "";
+  };
+  return {
+      {"compile-error",
+       {upgrade.check_source("static_assert(n == 1);"), upgrade.check_source("static_assert(n == 3);")}},
+      {"standard-refused", {upgrade.check_source("int m = n;", {"-std=c++17"}), upgrade.check_source("int m = n;")}},
+      {"overload-changed", {upgrade.check_source("void f() { g(1); }"), upgrade.check_source("void f() { g(1L); }")}},
+      {"unchecked", {as_junit("nonsense"), as_junit("int sense;")}},
+      {"import-unresolved", {imported({"_ZN2at1hEv"}), imported({"_ZN2at1gEv"})}},
+      {"cuda-needed", {imported({"_ZN2at4cuda1gEv"}), imported({"_ZN2at1hEv"})}},
+      {"layouts-not-compared", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
+      {"unstable-import", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
+  };
+}
+
 }  // namespace
 
 TEST_CASE("each rule fires where it should, and not on a near miss") {
   std::map<std::string_view, RuleCase> cases = schema_cases();
   cases.merge(header_cases());
   cases.merge(api_cases());
+  cases.merge(check_cases());
   CHECK(cases.size() == rules::all_rules().size());
   for (const rules::Rule& rule : rules::all_rules()) {
     const RuleCase& tried = cases.at(rule.id);

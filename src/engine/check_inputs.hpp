@@ -1,0 +1,20 @@
+#pragma once
+
+#include "run.hpp"
+#include "tora/check/binaries.hpp"
+#include "tora/check/lists.hpp"
+#include "tora/check/sources.hpp"
+
+namespace tora::engine {
+
+/// What the paths given to `check` turn out to be.
+struct CheckInputs {
+  std::vector<check::Compilation> sources;
+  std::vector<binary::Linkage> binaries;
+  std::vector<check::List> lists;
+};
+
+/// Throws for a path that holds nothing to check.
+CheckInputs read_check_inputs(Run& run, const CheckOptions& options);
+
+}  // namespace tora::engine
