@@ -185,6 +185,52 @@ def bench_api(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     )
 
 
+def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
+    """One round, since the compiler alone takes minutes."""
+    (work / "src").mkdir()
+    sources = [work / f"src/part{i}.cpp" for i in range(20)]
+    for i, source in enumerate(sources):
+        source.write_text(
+            f"#include <torch/torch.h>\ntorch::Tensor step{i}(torch::nn::Linear& layer, const torch::Tensor& x) {{\n"
+            f"  return torch::relu(layer(x)).sum({i});\n}}\n"
+        )
+    flags = ["-std=c++20", "-fsyntax-only", f"-I{other}/include", f"-I{other}/include/torch/csrc/api/include"]
+    (work / "sources").write_text("".join(f"{source}\0" for source in sources))
+
+    def check() -> Cost:
+        return measure(
+            [TORA, "check", work / "src", "--from", libtorch, "--to", other], TORA_CACHE_DIR=str(work / "cache")
+        )
+
+    def after_an_edit() -> Cost:
+        sources[0].write_text(sources[0].read_text() + "int edited;\n")
+        return check()
+
+    compile_all: Command = [
+        "xargs",
+        "-0",
+        "-a",
+        work / "sources",
+        "-n",
+        "1",
+        "-P",
+        str(min(os.cpu_count() or 1, 8)),
+        clang,
+        *flags,
+    ]
+    cost = medians({clang: lambda: measure(compile_all), "cold": check, "warm": check, "edited": after_an_edit}, 1)
+    base = cost[clang].seconds
+    return table(
+        cost,
+        [
+            (f"`{clang} -fsyntax-only` of 20 files that include `torch/torch.h`", clang, base, None),
+            ("Cold `check` of one upgrade", "cold", base, (0.3, 2000.0)),
+            ("With nothing changed", "warm", base, (0.01, 2000.0)),
+            ("With one file changed", "edited", base, (0.03, 2000.0)),
+        ],
+    )
+
+
 def bench_nodes(work: Path, libtorch: Path) -> bool:
     measure([TORA, "gen", "--all", "--libtorch", libtorch, "--out", work / "nodes"])
     settings = [f"-DTORA_LIBTORCH={libtorch}", f"-DTORA_NODES_DIR={work}/nodes"]
@@ -205,7 +251,9 @@ def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
         if kind == "nodes":
             passed = bench_nodes(work, Path(libtorch))
         else:
-            passed = {"tool": bench_tool, "api": bench_api}[kind](work, Path(libtorch), Path(other), clang)
+            passed = {"tool": bench_tool, "api": bench_api, "check": bench_check}[kind](
+                work, Path(libtorch), Path(other), clang
+            )
     return 0 if passed else 1
 
 
