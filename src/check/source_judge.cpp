@@ -99,16 +99,22 @@ std::optional<SourceJudge::Explanation> SourceJudge::explain(const api::CompileE
   };
   // What the old line used, and the message names; then what the message alone names; then the rest of the line.
   std::optional<Explanation> on_the_line;
+  std::pair<bool, bool> best;
   for (const api::Use* use : nearby) {
     for (const drift::ApiChange* change : changes_of(*use)) {
       const rules::Finding* finding = finding_for_source(*change);
-      if (finding != nullptr && is_named(use->entity)) return Explanation(change, finding);
-      if (finding != nullptr && (!on_the_line || use->at.column <= error.at.column)) on_the_line = {change, finding};
+      if (finding == nullptr) continue;
+      // That a class changed within explains less than the change of a function that is called.
+      const bool is_direct = change->kind != "class" || change->change == drift::OperatorChange::Kind::Removed;
+      if (is_direct && is_named(use->entity)) return Explanation(change, finding);
+      const std::pair rank(is_direct, use->at.column <= error.at.column);
+      if (!on_the_line || rank >= best) std::tie(on_the_line, best) = std::pair(Explanation(change, finding), rank);
     }
   }
   for (const std::string& name : names) {
     for (auto [next, end] = m_by_name.equal_range(name); next != end; ++next) {
       const drift::ApiChange& change = *next->second;
+      if (on_the_line && change.change != drift::OperatorChange::Kind::Removed) continue;
       if (const rules::Finding* finding = finding_for_source(change)) return Explanation(&change, finding);
       if (error.message.starts_with("no ") && change.findings.back().change.is<rules::Deprecated>())
         return Explanation(&change, &change.findings.back());

@@ -16,7 +16,7 @@ SOURCE = """#include <ATen/core/Tensor.h>
 #include <ATen/ops/qr.h>
 using History = std::shared_ptr<torch::autograd::Node>;
 bool is_labelled(const at::Tensor& x) { return x.has_names(); }
-History history(const at::Tensor& x) { return x.grad_fn(); }
+History history(const at::Tensor& x) { std::shared_ptr<torch::autograd::Node> node = x.grad_fn(); return node; }
 auto factors(const at::Tensor& x) { return at::qr(x); }
 int key() { return static_cast<int>(c10::DispatchKey::CPU); }
 #if __has_include(<ATen/ops/cholesky.h>)
