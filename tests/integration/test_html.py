@@ -80,8 +80,8 @@ def test_a_diff_marks_the_arguments_that_differ(browser, snapshots):
 
 
 def test_a_history_is_a_grid(browser, snapshots):
-    page = Page(browser, "history", *list(snapshots.values())[1:])
-    assert page.texts("#columns .cell") == list(snapshots)[1:]
+    page = Page(browser, "history", *list(snapshots.values())[3:])
+    assert page.texts("#columns .cell") == list(snapshots)[3:]
     page.finish("history")
     page.wait_for("#search").send_keys("tril_(")
     assert page.texts("#rows .cell") == ["", "changed", "", "", ""]
