@@ -144,6 +144,15 @@ Compilation compilation_of(const Path& file, const std::vector<std::string>& wor
   return compilation;
 }
 
+Compilation loose_compilation(const Path& file, const std::vector<std::string>& words) {
+  Compilation compilation = compilation_of(file, words, std::filesystem::current_path(), 20);
+  // Without these, every comparison of two c10::Half is ambiguous.
+  const Words for_cuda{"-D__CUDA_NO_HALF_OPERATORS__", "-D__CUDA_NO_HALF_CONVERSIONS__", "-D__CUDA_NO_HALF2_OPERATORS__",
+                       "-D__CUDA_NO_BFLOAT16_CONVERSIONS__"};
+  if (compilation.is_cuda) compilation.flags.insert(compilation.flags.begin(), for_cuda.begin(), for_cuda.end());
+  return compilation;
+}
+
 std::vector<Compilation> parse_database(const TextFile& file) {
   const std::string remedy = "Have the build write it again, as CMake does with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON.";
   const ParsedJson document = parse_json(file, remedy);

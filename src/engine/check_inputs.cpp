@@ -51,7 +51,6 @@ class InputReader {
     m_run.add_input(path.string(), "an input to check");
     const std::string start = read_start(path, 4096);
     const std::string ending = path.extension().string();
-    const Path here = std::filesystem::current_path();
     if (binary::is_binary(start)) {
       m_inputs.binaries.push_back(binary::read_linkage(path));
     } else if (start.starts_with("PK\x03\x04") || ending == ".whl") {
@@ -61,9 +60,9 @@ class InputReader {
                           m_inputs.binaries.push_back(binary::read_linkage(path.string() + "/" + name, bytes));
                       });
     } else if (is_file(path) && (check::is_source(path) || ending == ".h" || ending == ".hpp" || ending == ".cuh")) {
-      add(check::compilation_of(path, m_flags, here, 20));
+      add(check::loose_compilation(path, m_flags));
     } else if (path.filename() == database_name || (ending == ".json" && contains(start, "\"directory\""))) {
-      const std::vector<std::string> more = check::compilation_of("", m_flags, here, 20).flags;
+      const std::vector<std::string> more = check::loose_compilation("", m_flags).flags;
       for (check::Compilation& compilation :
            check::parse_database(decode_text(path.string(), read_file(path, limits::database_size)))) {
         compilation.flags.insert(compilation.flags.end(), more.begin(), more.end());

@@ -25,6 +25,9 @@ bool is_source(const Path& file);
 Compilation compilation_of(const Path& file, const std::vector<std::string>& words, const Path& folder,
                            int usual_standard);
 
+/// For a file that no database lists: as C++20, and as PyTorch's own builders compile CUDA, unless `words` differ.
+Compilation loose_compilation(const Path& file, const std::vector<std::string>& words);
+
 /// The C++ and CUDA files of a compile_commands.json.
 std::vector<Compilation> parse_database(const TextFile& file);
 

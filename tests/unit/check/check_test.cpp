@@ -45,6 +45,13 @@ TEST_CASE("what no compiler says is at risk") {
   CHECK(upgrade.check_source("void f() { old(); }") == "holds deprecated:2");
 }
 
+TEST_CASE("a loose CUDA file has the macros that PyTorch's builders give it, and the user's flags come last") {
+  const std::vector<std::string> flags = check::loose_compilation("a.cu", {"-U__CUDA_NO_HALF_OPERATORS__"}).flags;
+  CHECK(flags.front() == "-D__CUDA_NO_HALF_OPERATORS__");
+  CHECK(flags.back() == "-U__CUDA_NO_HALF_OPERATORS__");
+  CHECK(check::loose_compilation("a.cpp", {}).flags.empty());
+}
+
 TEST_CASE("files share a parse of their first headers, which hides nothing and goes stale with any of them") {
   const test::Upgrade upgrade("#include <c10/part.h>", "");
   for (const char* release : {"old", "new"})
