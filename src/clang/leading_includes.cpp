@@ -45,7 +45,11 @@ class IncludeScanner {
     return true;
   }
 
-  std::vector<std::string> take() { return std::move(m_headers); }
+  /// Up to the last of libtorch's.
+  std::vector<std::string> take() {
+    m_headers.resize(m_worth_sharing);
+    return std::move(m_headers);
+  }
 
  private:
   bool follow(const Path& from, std::string_view line) {
@@ -60,24 +64,27 @@ class IncludeScanner {
     for (const Path& folder : folders) {
       if (is_file(folder / name)) return scan(folder / name);
     }
-    if (!install::header_name(name).empty() &&
-        (is_file(m_job.include / name) || is_file(m_job.include / install::front_end / name))) {
-      if (std::ranges::count(m_headers, name) == 0) m_headers.push_back(name);
-      return true;
-    }
     // The standard library's headers can be read in any order.
-    return is_identifier(name);
+    if (is_identifier(name)) return true;
+    const bool is_libtorchs = !install::header_name(name).empty();
+    const bool is_shared = is_libtorchs
+                               ? is_file(m_job.include / name) || is_file(m_job.include / install::front_end / name)
+                               : name == "Python.h" || name.starts_with("pybind11/") || name.starts_with("cuda");
+    if (is_shared && std::ranges::count(m_headers, name) == 0) m_headers.push_back(name);
+    if (is_shared && is_libtorchs) m_worth_sharing = m_headers.size();
+    return is_shared;
   }
 
   const SourceJob& m_job;
   NameSet m_seen;
   std::vector<std::string> m_headers;
+  std::size_t m_worth_sharing = 0;
 };
 
 }  // namespace
 
 std::vector<std::string> leading_includes(const SourceJob& job) {
-  if (job.is_cuda || std::ranges::count(job.flags, "-include") != 0) return {};
+  if (std::ranges::count(job.flags, "-include") != 0) return {};
   IncludeScanner scanner(job);
   scanner.scan(job.file);
   return scanner.take();

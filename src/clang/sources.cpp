@@ -43,6 +43,7 @@ std::vector<std::string> flags_for(const SourceJob& job, const Path& folder) {
   flags.insert(flags.end(), job.flags.begin(), job.flags.end());
   for (const Path& cuda : job.cuda_folders) flags.push_back("-isystem" + cuda.string());
   flags.push_back("-idirafter" + (folder / "stand-ins").string());
+  flags.emplace_back(job.is_cuda ? "-xcuda" : "-xc++");
   return flags;
 }
 
@@ -120,7 +121,8 @@ struct Shared {
     if (!identity.empty()) return;
     write_file(file(".h"), text);
     std::vector<std::string> all = flags;
-    all.insert(all.end(), {"-xc++-header", "-fpch-instantiate-templates"});
+    if (all.back() == "-xc++") all.back() += "-header";  // CUDA has no such twin, and needs none.
+    all.emplace_back("-fpch-instantiate-templates");
     const unsigned options = CXTranslationUnit_ForSerialization | CXTranslationUnit_Incomplete |
                              (thorough ? 0 : CXTranslationUnit_SkipFunctionBodies);
     const TranslationUnit unit(file(".h"), std::move(all), options);
@@ -150,7 +152,6 @@ void drop_past_limit(const Path& folder) {
 api::Usage parse_source(const SourceJob& job, const Path& folder, const Shared* shared,
                         const std::function<void()>& announce) {
   std::vector<std::string> flags = flags_for(job, folder);
-  flags.emplace_back(job.is_cuda ? "-xcuda" : "-xc++");
   if (shared != nullptr)
     flags.insert(flags.end(), {"-include-pch", shared->file(".pch").string(), "-Xclang", "-fno-validate-pch"});
   const std::optional<std::string> text = try_read_file(job.file);
