@@ -240,17 +240,18 @@ Snapshot decode_snapshot(const ParsedJson& document) { return Decoder(document).
 
 std::string write_snapshot(const Snapshot& snapshot) { return seal_json(encode_snapshot(snapshot)); }
 
-Snapshot read_snapshot(const TextFile& file, bool whole) {
+Snapshot read_snapshot(TextFile file, bool whole) {
   const auto damaged = [&](std::string_view how) {
     return input_error({file.name}, fmt::format("the snapshot is damaged: {}", how), snapshot_remedy);
   };
   try {
-    const auto decode = [&](const std::string& sealed) {
-      const ParsedJson document = whole ? ParsedJson::parse(sealed) : parse_up_to(sealed, first_api_key);
+    const auto decode = [&](std::string sealed) {
+      if (!whole) sealed = members_before(first_api_key, std::move(sealed));
+      const ParsedJson document = ParsedJson::parse(std::exchange(sealed, {}));
       refuse_newer(document.at("tora_snapshot"), file.name);
       return decode_snapshot(document);
     };
-    if (is_sealed(file.text)) return decode(file.text);
+    if (is_sealed(file.text)) return decode(std::move(file.text));
     // The seal covers the contents, not the layout: git may change the line ends, and a formatter the spaces.
     if (const std::string text = file.with_unix_newlines(); is_sealed(text)) return decode(text);
     refuse_newer(parse_json(file, std::string("The snapshot is damaged. ") + snapshot_remedy).at("tora_snapshot"),

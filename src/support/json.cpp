@@ -65,10 +65,9 @@ bool is_sealed(std::string_view text) {
   return end != std::string_view::npos && text.substr(end) == seal_for(text.substr(0, end));
 }
 
-ParsedJson parse_up_to(std::string_view sealed, std::string_view key) {
+std::string members_before(std::string_view key, std::string sealed) {
   const std::size_t end = sealed.find(fmt::format(",\n \"{}\": ", key));
-  return end == std::string_view::npos ? ParsedJson::parse(sealed)
-                                       : ParsedJson::parse(std::string(sealed.substr(0, end)) + "}");
+  return end == std::string::npos ? std::move(sealed) : sealed.substr(0, end) + "}";
 }
 
 Json json_object(std::size_t members) {

@@ -18,7 +18,7 @@ struct Snapshot {
 std::string write_snapshot(const Snapshot& snapshot);
 
 /// Throws for a file that is damaged, edited or of a newer format. Only with `whole` does it read the public API.
-Snapshot read_snapshot(const TextFile& file, bool whole = false);
+Snapshot read_snapshot(TextFile file, bool whole = false);
 
 // The same without the checksum, for a file that holds more. A part of the wrong shape is a Json::exception or a
 // std::out_of_range.

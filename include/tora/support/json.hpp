@@ -26,8 +26,8 @@ std::string dump_json(const Json& value);
 std::string seal_json(const Json& value);
 bool is_sealed(std::string_view text);
 
-/// The members of a sealed document that come before `key`, without the cost of reading the rest.
-ParsedJson parse_up_to(std::string_view sealed, std::string_view key);
+/// A sealed document without `key` and what follows it, to save the cost of reading that.
+std::string members_before(std::string_view key, std::string sealed);
 
 /// An empty object with room for this many members. `Json` copies all of them each time that it grows.
 Json json_object(std::size_t members);
