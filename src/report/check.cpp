@@ -74,8 +74,7 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
     if (std::ranges::count(releases, problem->release) == 0) releases.push_back(problem->release);
     entities.try_emplace(problem->entity + problem->symbol, problem);
   }
-  const std::string own =
-      first.entity == drift::whole_release ? finding.message : first.entity + ": " + finding.message;
+  const std::string own = first.entity == drift::whole_release ? finding.fact : first.entity + ": " + finding.fact;
   std::string level =
       finding.waiver ? "waived"
                      : std::string(first.verdict() == check::Verdict::AtRisk ? "at risk" : name_of(finding.severity));
@@ -88,6 +87,7 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   const auto add = [&](const std::string& line) { text += "  " + one_line(line) + "\n"; };
   const std::size_t most = style.verbose ? uses.size() + entities.size() : 10;
   if (entities.size() == 1) {
+    if (finding.message != finding.fact) add(std::string(trim(without_prefix(finding.message, finding.fact))));
     if (!finding.further_cause().empty()) add(finding.cause);
     const std::string was = rules::to_string(finding.change.before);
     const std::string is = rules::to_string(finding.change.after);
