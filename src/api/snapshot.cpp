@@ -1,6 +1,6 @@
 #include "tora/api/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

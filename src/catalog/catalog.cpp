@@ -1,6 +1,6 @@
 #include "tora/catalog/catalog.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

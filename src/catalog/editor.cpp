@@ -1,6 +1,6 @@
 #include "tora/catalog/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "tora/catalog/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>

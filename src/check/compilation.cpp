@@ -1,6 +1,6 @@
 // Reads compile commands. Of their flags it keeps those that change what a parse sees, and so drops every compiler's
 // own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -147,8 +147,8 @@ Compilation compilation_of(const Path& file, const std::vector<std::string>& wor
 Compilation loose_compilation(const Path& file, const std::vector<std::string>& words) {
   Compilation compilation = compilation_of(file, words, std::filesystem::current_path(), 20);
   // Without these, every comparison of two c10::Half is ambiguous.
-  const Words for_cuda{"-D__CUDA_NO_HALF_OPERATORS__", "-D__CUDA_NO_HALF_CONVERSIONS__", "-D__CUDA_NO_HALF2_OPERATORS__",
-                       "-D__CUDA_NO_BFLOAT16_CONVERSIONS__"};
+  const Words for_cuda{"-D__CUDA_NO_HALF_OPERATORS__", "-D__CUDA_NO_HALF_CONVERSIONS__",
+                       "-D__CUDA_NO_HALF2_OPERATORS__", "-D__CUDA_NO_BFLOAT16_CONVERSIONS__"};
   if (compilation.is_cuda) compilation.flags.insert(compilation.flags.begin(), for_cuda.begin(), for_cuda.end());
   return compilation;
 }

@@ -1,6 +1,6 @@
 #include "tora/check/lists.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Which headers a parse includes, and with which flags.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "tora/clang/indexer.hpp"

@@ -1,5 +1,5 @@
 // Parses the user's files, with the headers that they share precompiled and each result cached.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <map>

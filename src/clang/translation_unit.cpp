@@ -1,6 +1,6 @@
 #include "translation_unit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mutex>
 #include <unordered_set>

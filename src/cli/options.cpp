@@ -1,6 +1,6 @@
 #include "cli.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tora/support/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "tora/install/install.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // The report of a check. It leads with the verdicts, and has one block for each cause.
 #include <fmt/color.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

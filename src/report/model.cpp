@@ -1,6 +1,6 @@
 #include "model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

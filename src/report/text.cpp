@@ -1,7 +1,7 @@
 #include "tora/support/text.hpp"
 
 #include <fmt/color.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "tora/review/checkpoint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "catalog_path.hpp"
 #include "tora/support/hash.hpp"

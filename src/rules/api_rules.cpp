@@ -1,5 +1,5 @@
 // The rules on the rest of the public API, each with its text and its judgement.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rule_list.hpp"
 #include "tora/support/text.hpp"

@@ -1,5 +1,5 @@
 // The rules on the user's own source and binaries, each with its text and its judgement.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rule_list.hpp"
 #include "tora/support/text.hpp"

@@ -1,6 +1,6 @@
 #include "tora/rules/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

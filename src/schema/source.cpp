@@ -1,6 +1,6 @@
 #include "tora/schema/source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

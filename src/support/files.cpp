@@ -1,6 +1,6 @@
 #include "tora/support/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <llvm/Support/FileSystem.h>
 #include <algorithm>

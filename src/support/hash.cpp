@@ -1,6 +1,6 @@
 #include "tora/support/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/evp.h>
 
 #include "tora/support/error.hpp"

@@ -1,6 +1,6 @@
 #include "tora/support/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tora/support/hash.hpp"
 #include "tora/support/limits.hpp"

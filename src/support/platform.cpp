@@ -1,6 +1,6 @@
 #include "tora/support/platform.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Parallel.h>
 #include <llvm/Support/Path.h>

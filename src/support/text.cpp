@@ -1,7 +1,7 @@
 #include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <llvm/Support/CommandLine.h>

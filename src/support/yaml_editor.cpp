@@ -1,6 +1,6 @@
 #include "tora/support/yaml_editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>
