@@ -30,10 +30,14 @@ function(tora_link_libtorch target path)
     # Nothing refers to libtorch_cuda, which registers its kernels when it loads. What libtorch itself needs, such as a
     # newer libstdc++, is the loader's business.
     target_link_options(${target} PRIVATE LINKER:--no-as-needed LINKER:--no-undefined LINKER:--allow-shlib-undefined)
-    file(STRINGS "${tora_c10}" new_abi REGEX "__cxx1112basic_string" LIMIT_COUNT 1)
+    # Only libtorch's own names tell: a library for the old ABI still has some of libstdc++ with the new one.
+    file(STRINGS "${tora_c10}" new_abi REGEX "^_ZNK?3c10.*cxx11" LIMIT_COUNT 1)
     if(NOT new_abi)
       target_compile_definitions(${target} PRIVATE _GLIBCXX_USE_CXX11_ABI=0)
     endif()
+  elseif(MSVC AND tora_torch_cuda)
+    # Microsoft's linker keeps a library only for a symbol, and every release exports at::cuda::warp_size().
+    target_link_options(${target} PRIVATE "LINKER:/INCLUDE:?warp_size@cuda@at@@YAHXZ")
   endif()
 endfunction()
 
