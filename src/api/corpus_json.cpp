@@ -154,6 +154,7 @@ Json encode_corpus(const Corpus& corpus) {
   document["api_texts"] = encoder.take_texts();
   document["api_headers_read"] = corpus.headers();
   document["api_headers_for_cuda"] = corpus.cuda_headers();
+  document["api_layout_model"] = corpus.layout_model();
   return document;
 }
 
@@ -163,7 +164,8 @@ std::shared_ptr<const Corpus> decode_corpus(const ParsedJson& document) {
   entities.reserve(document.at("api_entities").size());
   for (const ParsedJson& row : document.at("api_entities")) entities.push_back(decoder.entity(row));
   return std::make_shared<const Corpus>(std::move(entities), document.at("api_headers_read").get<NameSet>(),
-                                        document.at("api_headers_for_cuda").get<NameSet>());
+                                        document.at("api_headers_for_cuda").get<NameSet>(),
+                                        document.value("api_layout_model", "x86_64 libstdc++"));
 }
 
 }  // namespace tora::api

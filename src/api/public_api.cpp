@@ -84,8 +84,11 @@ class Corpus::Search {
   std::size_t m_steps = 0;
 };
 
-Corpus::Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers)
-    : m_entities(std::move(entities)), m_headers(std::move(headers)), m_cuda_headers(std::move(cuda_headers)) {
+Corpus::Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model)
+    : m_entities(std::move(entities)),
+      m_headers(std::move(headers)),
+      m_cuda_headers(std::move(cuda_headers)),
+      m_layout_model(std::move(layout_model)) {
   if (!std::ranges::is_sorted(m_entities, {}, scope_of)) std::ranges::stable_sort(m_entities, {}, scope_of);
   for (const Entity& entity : m_entities) {
     m_by_name.push_back(&entity);

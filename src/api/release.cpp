@@ -76,9 +76,16 @@ std::optional<std::string> Release::deprecation_of(std::string_view base) const 
          (found->second.empty() ? "" : " Use " + found->second + ".");
 }
 
+std::string Release::symbol_of(const RecordedOperator& op) const {
+  return symbols.empty() ? "" : symbols.at(static_cast<std::size_t>(&op - index->operators().data()));
+}
+
 std::string Build::describe() const {
-  const char* abi = cxx11_abi == true ? "C++11 ABI" : "pre-C++11 ABI";
-  return fmt::format("{} ({}, {})", version, cuda ? "CUDA" : "CPU", cxx11_abi ? abi : "symbols not checked");
+  std::vector<std::string_view> traits{cuda ? "CUDA" : "CPU"};
+  if (!runs("linux-x86_64")) traits.emplace_back(platform);
+  if (cxx11_abi) traits.emplace_back(*cxx11_abi ? "C++11 ABI" : "pre-C++11 ABI");
+  if (platform.empty()) traits.emplace_back("symbols not checked");
+  return fmt::format("{} ({})", version, join(traits, ", "));
 }
 
 }  // namespace tora::api

@@ -67,8 +67,8 @@ class Encoder {
     return item;
   }
 
-  Json row(const RecordedOperator& op) {
-    return Json::array({op.schema, op.symbol, to_letters(op.kernels, kernel_letters), row(op.call)});
+  Json row(const RecordedOperator& op, const std::string& symbol) {
+    return Json::array({op.schema, symbol, to_letters(op.kernels, kernel_letters), row(op.call)});
   }
 
   static Json row(const schema::Entry& entry, const Index& index) {
@@ -105,6 +105,11 @@ class Decoder {
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
     if (build.contains("cxx_standard") && !build.at("cxx_standard").is_null())
       snapshot.release.build.cxx_standard = build.at("cxx_standard").get<int>();
+    // Format 1 could check only ELF libraries, and has this host's spelling of a symbol that it did not check.
+    snapshot.release.build.platform = build.value("platform", snapshot.release.build.cxx11_abi ? "linux" : "");
+    if (!snapshot.release.build.platform.empty())
+      snapshot.release.symbols =
+          decode_rows<std::string>("operators", [](const ParsedJson& row) { return text(row.at(1)); });
     for (std::string& name : decode_rows<std::string>("unexported", text))
       snapshot.release.unexported.insert(std::move(name));
     if (m_document.contains("deprecations"))
@@ -170,7 +175,7 @@ class Decoder {
   }
 
   RecordedOperator recorded_operator(const ParsedJson& row) const {
-    return {text(row.at(0)), declaration(row.at(3)), text(row.at(1)), from_letters(text(row.at(2)), kernel_letters)};
+    return {text(row.at(0)), declaration(row.at(3)), from_letters(text(row.at(2)), kernel_letters)};
   }
 
   static schema::Entry entry(const ParsedJson& row, const Index& index) {
@@ -204,7 +209,8 @@ Json encode_snapshot(const Snapshot& snapshot) {
   document["libtorch"] = {{"version", build.version},
                           {"cuda", build.cuda},
                           {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()},
-                          {"cxx_standard", build.cxx_standard ? Json(*build.cxx_standard) : Json()}};
+                          {"cxx_standard", build.cxx_standard ? Json(*build.cxx_standard) : Json()},
+                          {"platform", build.platform}};
   document["kernels"] = index->has_kernels();
   document["unexported"] = snapshot.release.unexported;
   if (snapshot.release.deprecations) document["deprecations"] = *snapshot.release.deprecations;
@@ -213,7 +219,8 @@ Json encode_snapshot(const Snapshot& snapshot) {
     for (const auto& item : items) rows.push_back(row_of(item));
   };
   Encoder encoder;
-  add_rows("operators", index->operators(), [&](const RecordedOperator& op) { return encoder.row(op); });
+  add_rows("operators", index->operators(),
+           [&](const RecordedOperator& op) { return encoder.row(op, snapshot.release.symbol_of(op)); });
   add_rows("declarations", index->declarations(), [&](const Entity& declaration) { return encoder.row(declaration); });
   add_rows("factories", index->factories(), [&](Entity factory) {
     factory.name.scope = "at";

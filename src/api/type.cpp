@@ -38,7 +38,7 @@ std::string spell(const Type& type, bool qualified, std::string declarator = "")
   return spell(type.arguments.front(), qualified, std::move(declarator));
 }
 
-/// The first snapshots and the symbols of 64-bit Linux have these as C++ spells them.
+/// The first snapshots and demangled symbols have these as C++ spells them.
 std::string_view by_width(std::string_view name) {
   constexpr auto widths =
       std::to_array<std::pair<std::string_view, std::string_view>>({{"signed char", "int8_t"},
@@ -54,7 +54,9 @@ std::string_view by_width(std::string_view name) {
   for (const auto& [spelled, width] : widths) {
     if (spelled == name) return width;
   }
-  return name;
+  // A number among a template's arguments, as in `array<bool, 3ul>`.
+  if (!name.empty() && is_digit(name.front())) return name.substr(0, name.find_first_of("ul"));
+  return name == "true" ? "1" : name == "false" ? "0" : name;
 }
 
 ///   type       = qualifiers name ["<" types ">"] ["const"] declarator
@@ -106,6 +108,9 @@ class SpellingReader {
     const std::string_view name = up_to("<>,&*()[]");
     Type named{std::string(by_width(without_suffix(name, " const")))};
     m_failed = m_failed || named.name.empty();
+    // A mangled name abbreviates these.
+    if (named.name == "std::string" || named.name == "std::ostream" || named.name == "std::istream")
+      named = {replace_all(named.name, "::", "::basic_"), {{"char"}}};
     if (accept("<")) named = instance_of(std::move(named.name), types(">"));
     named.is_const = is_const || name.ends_with(" const") || accept("const");
     named.is_volatile = is_volatile;

@@ -1,3 +1,4 @@
+#include <llvm/Config/llvm-config.h>
 #include <llvm/Demangle/Demangle.h>
 
 #include <cstdlib>
@@ -44,11 +45,60 @@ std::vector<std::string> items_of(std::string_view list) {
   return items;
 }
 
+/// In the words that the Itanium demangler has for the same.
+std::string microsoft_text(const std::string& symbol, int leaves_out) {
+  const auto flags = static_cast<llvm::MSDemangleFlags>(leaves_out | llvm::MSDF_NoAccessSpecifier |
+                                                        llvm::MSDF_NoCallingConvention | llvm::MSDF_NoMemberType);
+#if LLVM_VERSION_MAJOR >= 17
+  std::string text = owned(llvm::microsoftDemangle(symbol, nullptr, nullptr, flags));
+#else
+  std::string text = owned(llvm::microsoftDemangle(symbol.c_str(), nullptr, nullptr, nullptr, nullptr, flags));
+#endif
+  std::string kept;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(1)) {
+    for (const char* word : {"class ", "struct ", "union ", "enum ", "__cdecl "}) {
+      if (kept.empty() || !is_word(kept.back())) rest = without_prefix(rest, word);
+    }
+    if (rest.empty()) break;
+    if (!rest.starts_with(" &") && !rest.starts_with(" *")) kept += rest.front();
+  }
+  return replace_all(replace_all(kept, "__int64", "long long"), "(void)", "()");
+}
+
+Demangled demangle_microsoft(const std::string& symbol) {
+  Demangled result{.text = microsoft_text(symbol, 0)};
+  if (result.text.empty()) return {.text = symbol, .leaf = symbol};
+  const std::string bare = microsoft_text(symbol, llvm::MSDF_NoReturnType | llvm::MSDF_NoVariableType);
+  std::string_view name = without_prefix(bare, "const ");
+  // "const X::`vftable'" stands for X.
+  result.is_companion = contains(name, "::`");
+  name = split(name, "::`").front();
+  if (const std::size_t close = name.rfind(')'); !result.is_companion && close != std::string_view::npos) {
+    std::size_t open = close;
+    for (int depth = -1; depth != 0 && open != 0;) depth += depth_step(name[--open]);
+    result.parameters = items_of(name.substr(open, close + 1 - open));
+    result.on_const = name.substr(close).starts_with(") const");
+    name = name.substr(0, open);
+  }
+  // An operator's name may have brackets that close nothing.
+  const std::size_t sign = std::min(name.find("::operator"), name.size());
+  const std::string words = without_arguments(name.substr(0, sign));
+  result.leaf = sign != name.size() ? name.substr(sign + 2) : split(words, "::").back();
+  result.scope = sign != name.size() ? words : without_suffix(without_suffix(words, result.leaf), "::");
+  return result;
+}
+
 }  // namespace
 
+std::optional<bool> string_abi_of(const std::string& symbol) {
+  if (contains(symbol, "cxx11")) return true;
+  return contains(symbol, "Ss") && contains(demangle(symbol).text, "std::string") ? std::optional(false) : std::nullopt;
+}
+
 Demangled demangle(const std::string& symbol) {
-  // LLVM's demangler recurses without a limit. Real names have under 3,000 characters.
+  // LLVM's demanglers recurse without a limit. Real names have under 5,000 characters.
   constexpr std::size_t longest = 8192;
+  if (symbol.starts_with('?') && symbol.size() <= longest) return demangle_microsoft(symbol);
   llvm::ItaniumPartialDemangler parser;
   if (!symbol.starts_with("_Z") || symbol.size() > longest || parser.partialDemangle(symbol.c_str()))
     return {.text = symbol, .leaf = symbol};

@@ -6,12 +6,13 @@
 #include <unordered_set>
 
 #include "tora/drift/exports.hpp"
+#include "tora/install/install.hpp"
 
 namespace tora::check {
 namespace {
 
 bool is_in_libtorchs_namespace(const std::string& symbol) {
-  if (!symbol.starts_with("_Z"))
+  if (!binary::is_mangled(symbol))
     return symbol.starts_with("aoti_torch_") || symbol.starts_with("torch_") || symbol.starts_with("THP");
   const binary::Demangled parts = binary::demangle(symbol);
   const std::string_view root = split(parts.scope, "::").front();
@@ -19,14 +20,29 @@ bool is_in_libtorchs_namespace(const std::string& symbol) {
          (root == "pybind11" && (contains(parts.text, "at::") || contains(parts.text, "c10::")));
 }
 
-/// Whether it has the new std::string, or the old, or no string at all.
-std::optional<bool> string_abi_of(const std::string& symbol) {
-  if (contains(symbol, "cxx11")) return true;
-  return contains(binary::demangle(symbol).text, "std::string") ? std::optional(false) : std::nullopt;
-}
+bool is_libtorchs(std::string_view library) { return std::ranges::count(install::library_names, library) != 0; }
 
 bool needs(const binary::Linkage& binary, std::string_view library) {
-  return std::ranges::any_of(binary.libraries, [&](const std::string& name) { return name.starts_with(library); });
+  return std::ranges::count(binary.libraries, library) != 0;
+}
+
+bool is_resolved(const binary::Import& import, const api::PublicApi& whole) {
+  return std::ranges::any_of(whole.libraries, [&](const api::Library& library) {
+    return (import.library.empty() || import.library == library.name) &&
+           std::ranges::binary_search(library.symbols, import.symbol);
+  });
+}
+
+/// The library that an import is from: as the binary or the old release says, and else by its looks.
+std::string home_of(const binary::Import& import, const binary::Linkage& binary, const Upgrade& upgrade) {
+  if (!import.library.empty()) return import.library;
+  if (const api::Library* known = upgrade.from != nullptr ? upgrade.from->whole->exporter_of(import.symbol) : nullptr)
+    return known->name;
+  if (contains(lower(import.symbol), "cuda")) return "torch_cuda";
+  const std::string scope = binary::demangle(import.symbol).scope;
+  const std::string_view root = split(scope, "::").front();
+  const bool may_be_pythons = needs(binary, "torch_python") || root == "pybind11" || import.symbol.starts_with("THP");
+  return root != "at" && root != "c10" && may_be_pythons ? "torch_python" : "torch_cpu";
 }
 
 bool has_library(const api::PublicApi& whole, std::string_view name) {
@@ -36,8 +52,8 @@ bool has_library(const api::PublicApi& whole, std::string_view name) {
 /// The types that its imports pass, and all that those hold by value.
 NameSet types_passed_by(const binary::Linkage& binary, const api::Corpus& corpus) {
   std::vector<std::string> open;
-  for (const std::string& symbol : binary.imports) {
-    const binary::Demangled parts = binary::demangle(symbol);
+  for (const binary::Import& import : binary.imports) {
+    const binary::Demangled parts = binary::demangle(import.symbol);
     std::string name;
     for (const char c : parts.text + " ") {
       if (is_word(c) || c == ':') {
@@ -66,8 +82,8 @@ void judge_layouts(const binary::Linkage& binary, const Upgrade& upgrade, Outcom
   const api::Corpus& corpus = *upgrade.from->whole->corpus;
   NameSet types = types_passed_by(binary, corpus);
   std::set<const api::Entity*> imported;
-  for (const std::string& symbol : binary.imports)
-    imported.insert(drift::declaration_of(binary::demangle(symbol), corpus));
+  for (const binary::Import& import : binary.imports)
+    imported.insert(drift::declaration_of(binary::demangle(import.symbol), corpus));
   for (const drift::ApiChange& change : upgrade.diff->api.value().changes) {
     const auto* was = std::get_if<api::Entity>(&change.before);
     for (const rules::Finding& finding : change.findings) {
@@ -85,13 +101,16 @@ void judge_layouts(const binary::Linkage& binary, const Upgrade& upgrade, Outcom
   }
 }
 
-void add_unresolved(const binary::Linkage& binary, const std::string& symbol, const Upgrade& upgrade,
+void add_unresolved(const binary::Linkage& binary, const binary::Import& import, const Upgrade& upgrade,
                     Outcome& outcome) {
+  const std::string& symbol = import.symbol;
   const binary::Demangled parts = binary::demangle(symbol);
   const std::string successor = drift::successor_of(parts, *upgrade.to.whole);
-  Problem& problem = outcome.add(
-      drift::name_in(parts).text(),
-      {rules::ImportUnresolved{parts.text, successor.empty() ? "" : binary::demangle(successor).text}}, {binary.file});
+  Problem& problem =
+      outcome.add(drift::name_in(parts).text(),
+                  {rules::ImportUnresolved{parts.text, successor.empty() ? "" : binary::demangle(successor).text,
+                                           upgrade.to.whole->exporter_of(symbol) != nullptr ? import.library : ""}},
+                  {binary.file});
   problem.symbol = symbol;
   for (const drift::ApiChange& change :
        upgrade.diff != nullptr ? std::span(upgrade.diff->api.value().changes) : std::span<const drift::ApiChange>()) {
@@ -106,19 +125,19 @@ std::vector<binary::Linkage> libtorch_imports(std::vector<binary::Linkage> binar
   std::unordered_set<std::string> defined;
   for (binary::Linkage& binary : binaries) {
     // A copy of libtorch that lies beside them must not answer for the release.
-    const std::string name = Path(binary.file).filename().string();
-    if (!name.starts_with("libc10") && !name.starts_with("libtorch_") && !name.starts_with("libtorch."))
-      defined.insert(binary.exports.begin(), binary.exports.end());
+    if (!is_libtorchs(binary::library_name(binary.file))) defined.insert(binary.exports.begin(), binary.exports.end());
     binary.exports.clear();
   }
   for (binary::Linkage& binary : binaries) {
-    std::erase_if(binary.imports, [&](const std::string& symbol) {
+    std::erase_if(binary.imports, [&](const binary::Import& import) {
+      const std::string& symbol = import.symbol;
+      if (is_libtorchs(import.library)) return false;
       if (defined.contains(symbol)) return true;
       // libtorch also exports instances of the standard library's templates, which that library has too.
-      const bool is_exported = !binary::demangle(symbol).scope.starts_with("std") && symbol.starts_with("_Z") &&
-                               std::ranges::any_of(releases, [&](const api::PublicApi* whole) {
-                                 return whole->exporter_of(symbol) != nullptr;
-                               });
+      const bool is_exported =
+          import.library.empty() && binary::is_mangled(symbol) && !binary::demangle(symbol).scope.starts_with("std") &&
+          std::ranges::any_of(releases,
+                              [&](const api::PublicApi* whole) { return whole->exporter_of(symbol) != nullptr; });
       return !is_in_libtorchs_namespace(symbol) && !is_exported;
     });
   }
@@ -127,7 +146,8 @@ std::vector<binary::Linkage> libtorch_imports(std::vector<binary::Linkage> binar
 
 Input input_of(const binary::Linkage& binary, const std::vector<const api::PublicApi*>& releases) {
   Input input{binary.file, "binary"};
-  for (const std::string& symbol : binary.imports) {
+  for (const binary::Import& import : binary.imports) {
+    const std::string& symbol = import.symbol;
     // One that no release at hand has is known by its name.
     const bool is_known = std::ranges::any_of(
         releases, [&](const api::PublicApi* whole) { return whole->exporter_of(symbol) != nullptr; });
@@ -138,51 +158,49 @@ Input input_of(const binary::Linkage& binary, const std::vector<const api::Publi
     if (!is_stable) input.unstable_imports.push_back(binary::demangle(symbol).text);
   }
   std::ranges::sort(input.unstable_imports);
-  if (binary.is_elf) input.stable_abi = input.unstable_imports.empty();
+  if (!binary.platform.empty()) input.stable_abi = input.unstable_imports.empty();
   return input;
 }
 
 void judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade, Outcome& outcome) {
   const api::PublicApi& whole = *upgrade.to.whole;
   const api::Build& build = upgrade.to.build.value();
-  if (!binary.is_elf)
-    return outcome.unchecked.push_back(
-        {binary.file, "Tora reads ELF libraries, executables and object files, and this is none of them."});
-  if (whole.libraries.empty())
-    return outcome.unchecked.push_back({binary.file, "The release has no libraries to look its imports up in."});
+  const auto give_up = [&](std::string reason) { outcome.unchecked.push_back({binary.file, std::move(reason)}); };
+  if (binary.platform.empty())
+    return give_up("Tora reads no static library and no bitcode. Name the object files, or what is linked from them.");
+  if (whole.libraries.empty()) return give_up("The release has no libraries to look its imports up in.");
+  if (!build.runs(binary.platform))
+    return give_up(fmt::format("It is for {}, and the release for {}. Name a release for its platform.",
+                               binary.platform, build.platform));
 
-  bool lacks_cuda = !build.cuda && (needs(binary, "libc10_cuda") || needs(binary, "libtorch_cuda"));
+  bool lacks_cuda = !build.cuda && (needs(binary, "c10_cuda") || needs(binary, "torch_cuda"));
   bool has_other_abi = false;
   std::size_t unknown = 0;
-  for (const std::string& symbol : binary.imports) {
-    if (whole.exporter_of(symbol) != nullptr) continue;
-    const api::Library* home = upgrade.from != nullptr ? upgrade.from->whole->exporter_of(symbol) : nullptr;
-    const std::optional<bool> abi = string_abi_of(symbol);
-    const bool may_be_pythons = home != nullptr ? home->name == "torch_python"
-                                                : !contains(symbol, "_ZN2at") && !contains(symbol, "_ZN3c10") &&
-                                                      !contains(symbol, "_ZNK2at") && !contains(symbol, "_ZNK3c10") &&
-                                                      (needs(binary, "libtorch_python") ||
-                                                       contains(symbol, "pybind11") || symbol.starts_with("THP"));
-    if (!build.cuda && (home != nullptr ? home->is_for_cuda() : contains(lower(symbol), "cuda"))) {
+  for (const binary::Import& import : binary.imports) {
+    if (is_resolved(import, whole)) continue;
+    const std::string home = home_of(import, binary, upgrade);
+    const std::optional<bool> abi = binary::string_abi_of(import.symbol);
+    // The old ABI does not mark a function that only returns a string.
+    const bool lacks_mark =
+        build.cxx11_abi == true &&
+        replace_all(drift::successor_of(binary::demangle(import.symbol), whole), "B5cxx11", "") == import.symbol;
+    if (!build.cuda && contains(home, "cuda")) {
       lacks_cuda = true;
-    } else if (abi && abi != build.cxx11_abi) {
+    } else if ((abi && abi != build.cxx11_abi) || lacks_mark) {
       has_other_abi = true;
-    } else if (may_be_pythons && !has_library(whole, "torch_python")) {
+    } else if (home == "torch_python" && !has_library(whole, home)) {
       ++unknown;
     } else {
-      add_unresolved(binary, symbol, upgrade, outcome);
+      add_unresolved(binary, import, upgrade, outcome);
     }
   }
   if (lacks_cuda) outcome.add("libtorch", {rules::NeedsCuda{}}, {binary.file});
   if (has_other_abi)
     outcome.add("libtorch", {rules::AbiChanged{}}, {binary.file}).finding.message =
         "It was built for the other std::string ABI.";
-  if (unknown != 0) {
-    outcome.unchecked.push_back(
-        {binary.file,
-         fmt::format("{} may be from libtorch_python, which this install lacks. Name a wheel's torch folder.",
-                     count_of(unknown, "import"))});
-  }
+  if (unknown != 0)
+    give_up(fmt::format("{} may be from torch_python, which this install lacks. Name a wheel.",
+                        count_of(unknown, "import")));
   if (input.unstable_imports.empty()) return;
   outcome.add("libtorch", {rules::LeavesStableAbi{input.unstable_imports}}, {binary.file});
   if (upgrade.diff != nullptr) {

@@ -80,7 +80,10 @@ class ApiIndexer {
   std::shared_ptr<const api::Corpus> build() {
     NameSet headers;
     NameSet cuda_headers;
+    std::string library = "libstdc++";
     for (const TranslationUnit::Inclusion& inclusion : m_unit.inclusions()) {
+      if (inclusion.path.ends_with("/__config")) library = "libc++";
+      if (inclusion.path.ends_with("/yvals_core.h")) library = "MSVC";
       const std::string name = m_reader.header_of(inclusion.path);
       // The dispatch headers were read for the operators' sake.
       if (name.empty() || name.ends_with("_dispatch.h")) continue;
@@ -89,7 +92,8 @@ class ApiIndexer {
       if (inclusion.for_cuda) cuda_headers.insert(name);
     }
     visit_children(m_unit.root(), {});
-    return std::make_shared<const api::Corpus>(std::move(m_entities), std::move(headers), std::move(cuda_headers));
+    return std::make_shared<const api::Corpus>(std::move(m_entities), std::move(headers), std::move(cuda_headers),
+                                               m_unit.processor() + " " + library);
   }
 
  private:

@@ -148,8 +148,7 @@ class Indexer {
     });
     if (clang_Cursor_isNull(call) != 0) return;
     RecordedOperator op{std::string(without_prefix(schema_text, "aten::")),
-                        m_reader.function(call, "at::_ops::" + name_of(type), Entity::Kind::Function),
-                        take(clang_Cursor_getMangling(call))};
+                        m_reader.function(call, "at::_ops::" + name_of(type), Entity::Kind::Function)};
     if (op.schema.empty()) {
       throw environment_error({(m_request.include / op.call.at.file).string(), op.call.at.line},
                               fmt::format("at::_ops::{} has no constant schema_str", name_of(type)),

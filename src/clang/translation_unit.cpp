@@ -114,6 +114,13 @@ void TranslationUnit::check_diagnostics(const Request& request) const {
   }
 }
 
+std::string TranslationUnit::processor() const {
+  const std::unique_ptr<CXTargetInfoImpl, void (*)(CXTargetInfo)> target(clang_getTranslationUnitTargetInfo(handle()),
+                                                                         clang_TargetInfo_dispose);
+  const std::string triple = take(clang_TargetInfo_getTriple(target.get()));
+  return triple.substr(0, triple.find('-'));
+}
+
 InputFile TranslationUnit::record_of(CXFile file, std::string path) const {
   // By way of a link, the path may lead to another old file by now.
   CXFileUniqueID id{};

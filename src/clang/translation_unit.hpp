@@ -26,6 +26,7 @@ class TranslationUnit {
 
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
+  std::string processor() const;  ///< The one that it was parsed for.
 
   struct Inclusion {
     CXFile file;

@@ -52,7 +52,8 @@ class ApiComparer {
 
  private:
   bool builds_differ() const { return m_old_side.build->cuda != m_new_side.build->cuda; }
-  bool has_symbols() const { return !m_before.libraries.empty() && !m_after.libraries.empty(); }
+  bool has_libraries() const { return !m_before.libraries.empty() && !m_after.libraries.empty(); }
+  bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
   /// The other release was not read so far, which says nothing of what it has.
   static bool is_out_of_reach(const api::Entity& entity, const api::Corpus& own, const api::Corpus& other) {
@@ -65,7 +66,8 @@ class ApiComparer {
     const bool lacks_cuda_headers = m_before.corpus->cuda_headers().empty() || m_after.corpus->cuda_headers().empty();
     if (builds_differ() || (m_old_side.build->cuda && lacks_cuda_headers))
       m_result.caveats.push_back({rules::BuildsDiffer{builds_differ() ? Cuda : CudaHeaders}});
-    if (!has_symbols()) m_result.caveats.push_back({rules::BuildsDiffer{Libraries}});
+    if (!has_libraries()) m_result.caveats.push_back({rules::BuildsDiffer{Libraries}});
+    if (!m_comparer.compares_sizes()) m_result.caveats.push_back({rules::BuildsDiffer{LayoutModel}});
   }
 
   void find_fates() {
@@ -195,6 +197,12 @@ class ApiComparer {
     return symbols;
   }
 
+  /// The new ABI marks a function that only returns a string.
+  static bool is_tagged_now(const std::string& symbol, const std::map<std::string, std::string>& successors) {
+    const auto successor = successors.find(name_in(binary::demangle(symbol)).text());
+    return successor != successors.end() && replace_all(successor->second, "B5cxx11", "") == symbol;
+  }
+
   void compare_symbols(const Causes& causes) {
     if (!has_symbols()) return;
     const std::map<std::string, std::string> successors = new_symbols();
@@ -211,6 +219,10 @@ class ApiComparer {
     for (const std::string& symbol : gone) {
       // A CUDA build has some of its own even in the libraries for the CPU.
       if (builds_differ() && (is_about_cuda(symbol) || m_old_side.build->version == m_new_side.build->version))
+        continue;
+      // The switch of the string ABI is one finding already.
+      if (m_old_side.build->cxx11_abi != m_new_side.build->cxx11_abi &&
+          (binary::string_abi_of(symbol) || is_tagged_now(symbol, successors)))
         continue;
       const binary::Demangled parts = binary::demangle(symbol);
       const auto successor = successors.find(name_in(parts).text());

@@ -50,21 +50,25 @@ std::optional<rules::LayoutChanged> EntityComparer::compare_layouts(const api::E
                                                                     const api::Entity& is) const {
   const api::Entities before = members_of(m_before, was, is_field);
   const api::Entities after = members_of(m_after, is, is_field);
-  const auto [old_field,
-              new_field] = std::ranges::mismatch(before, after, [&](const api::Entity* a, const api::Entity* b) {
-    // A field may be renamed, but two of one type may not change places.
-    const bool swapped =
-        a->name.leaf != b->name.leaf &&
-        std::ranges::count(after, a->name.leaf, [](const api::Entity* field) { return field->name.leaf; }) != 0;
-    const bool both_point = a->result.kind == api::Type::Kind::Pointer && b->result.kind == a->result.kind;
-    return a->number == b->number && !swapped && (both_point || m_calls.same(a->result.decayed(), b->result.decayed()));
-  });
+  const auto [old_field, new_field] =
+      std::ranges::mismatch(before, after, [&](const api::Entity* a, const api::Entity* b) {
+        // A field may be renamed, but two of one type may not change places.
+        const bool swapped =
+            a->name.leaf != b->name.leaf &&
+            std::ranges::count(after, a->name.leaf, [](const api::Entity* field) { return field->name.leaf; }) != 0;
+        const bool both_point = a->result.kind == api::Type::Kind::Pointer && b->result.kind == a->result.kind;
+        return (a->number == b->number || !compares_sizes()) && !swapped &&
+               (both_point || m_calls.same(a->result.decayed(), b->result.decayed()));
+      });
   // A template's fields may have moved into a base, and it has no size to tell by.
   const bool is_unknown = !was.number && was.bases.size() != is.bases.size();
-  if (is_unknown || (was.number == is.number && old_field == before.end() && new_field == after.end()))
+  if (is_unknown ||
+      ((was.number == is.number || !compares_sizes()) && old_field == before.end() && new_field == after.end()))
     return std::nullopt;
   const api::Entity* first = new_field != after.end() ? *new_field : old_field != before.end() ? *old_field : nullptr;
-  return rules::LayoutChanged{was.number, is.number, first != nullptr ? first->name.leaf : ""};
+  rules::LayoutChanged changed{.field = first != nullptr ? first->name.leaf : ""};
+  if (compares_sizes()) std::tie(changed.size_before, changed.size_after) = std::pair(was.number, is.number);
+  return changed;
 }
 
 std::string EntityComparer::root_of_layout(const api::Entity& was, std::size_t depth) const {
@@ -72,7 +76,8 @@ std::string EntityComparer::root_of_layout(const api::Entity& was, std::size_t d
   for (const std::string& name : held_by_value(was, m_before)) {
     const api::Entity* part = m_before.type_named(name);
     const api::Entity* now = m_after.type_named(m_calls.translated({name}).name);
-    if (part != nullptr && now != nullptr && part != &was && part->number != now->number && depth < deepest)
+    if (part != nullptr && now != nullptr && part != &was && part->number != now->number && compares_sizes() &&
+        depth < deepest)
       return root_of_layout(*part, depth + 1);
   }
   return was.name.text();

@@ -47,8 +47,13 @@ rules::Changes compare_builds(const std::optional<api::Build>& before, const std
                        .after = fmt::format("C++{}", *after->cxx_standard),
                        .at = {"ATen/ATen.h"}});
   }
-  if (before->cxx11_abi && after->cxx11_abi && before->cxx11_abi != after->cxx11_abi)
+  if (!before->runs(after->platform)) {
+    changes.push_back({.what = rules::BuildsDiffer{rules::BuildsDiffer::In::Platform},
+                       .before = before->platform,
+                       .after = after->platform});
+  } else if (before->cxx11_abi && after->cxx11_abi && before->cxx11_abi != after->cxx11_abi) {
     changes.push_back({.what = rules::AbiChanged{}, .before = before->describe(), .after = after->describe()});
+  }
   return changes;
 }
 

@@ -22,6 +22,7 @@ class EntityComparer {
   /// What a class or an enumeration holds by value that has another layout now; else its own name.
   std::string root_of_layout(const api::Entity& was, std::size_t depth = 0) const;
 
+  bool compares_sizes() const { return m_before.layout_model() == m_after.layout_model(); }
   const Calls& calls() const { return m_calls; }
 
  private:

@@ -35,7 +35,7 @@ const api::Entity* declaration_of(const binary::Demangled& symbol, const api::Co
 
 std::string successor_of(const binary::Demangled& symbol, const api::PublicApi& whole) {
   if (!symbol.parameters) return "";
-  // A mangled name has each word of its scope as it is, after its length.
+  // A mangled name has each word as it is: after its length, or before an at sign.
   const std::string word = is_identifier(symbol.leaf) ? symbol.leaf : api::QualifiedName::of(symbol.scope).leaf;
   const std::string outer = api::QualifiedName::of(symbol.scope).leaf;
   const std::string part = std::to_string(word.size()) + word;
@@ -43,7 +43,7 @@ std::string successor_of(const binary::Demangled& symbol, const api::PublicApi& 
   std::size_t most = 0;
   for (const api::Library& library : whole.libraries) {
     for (const std::string& name : library.symbols) {
-      if (!contains(name, part) || (outer != "std" && !contains(name, outer))) continue;
+      if (!contains(name, name.starts_with('?') ? word : part) || (outer != "std" && !contains(name, outer))) continue;
       const binary::Demangled other = binary::demangle(name);
       if (!other.parameters || name_in(other) != name_in(symbol)) continue;
       std::size_t score =

@@ -56,15 +56,25 @@ Changes declaration_changes(const Known& before, const Known& after, bool both_p
   return changes;
 }
 
+/// Its symbol, or where that is not known the types that a symbol would name.
+std::string symbol_text(const Known& known) {
+  const auto spelled = [](const api::Parameter& parameter) { return to_string(parameter.type); };
+  return !known.symbol.empty() ? known.symbol
+                               : known.call.name.text() + "(" + join(known.call.parameters, ", ", spelled) + ")";
+}
+
 Changes entry_point_changes(const Known& before, const Known& after, bool both_parsed) {
   Changes changes;
-  // A result's type is no part of a mangled name, so the symbol alone would miss it.
+  // By their types, since a symbol's spelling depends on the platform and leaves out the result.
   if (!same_types(before.call, after.call)) {
     changes.push_back({.what = rules::EntryPointChanged{true}, .before = before.call, .after = after.call});
-  } else if (both_parsed && before.symbol != after.symbol) {
-    changes.push_back({.what = rules::EntryPointChanged{false}, .before = before.symbol, .after = after.symbol});
+  } else if (both_parsed && !std::ranges::equal(before.call.parameters, after.call.parameters, {},
+                                                &api::Parameter::type, &api::Parameter::type)) {
+    changes.push_back(
+        {.what = rules::EntryPointChanged{false}, .before = symbol_text(before), .after = symbol_text(after)});
   }
-  if (before.exported && !after.exported) changes.push_back({.what = rules::SymbolLost{}, .before = before.symbol});
+  if (before.exported && !after.exported)
+    changes.push_back({.what = rules::SymbolLost{}, .before = symbol_text(before)});
   return changes;
 }
 

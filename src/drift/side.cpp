@@ -37,7 +37,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
     const api::RecordedOperator& op = index.operators()[i];
     Known& known = side.operators.emplace_back(
-        Known{.entry = recorded.entries[i], .call = op.call, .symbol = op.symbol, .devices = devices[i]});
+        Known{.entry = recorded.entries[i], .call = op.call, .symbol = release.symbol_of(op), .devices = devices[i]});
     known.exported = !release.unexported.contains(op.name());
     if (index.has_kernels()) known.kernels = op.kernels;
     if (!known.entry.op) continue;

@@ -106,6 +106,8 @@ std::string bare_name(std::string_view text) {
 }  // namespace
 
 Subject subject_of(std::string_view text) {
+  if (const std::size_t start = text.find('?'); start != std::string_view::npos && contains(text, "@@"))
+    return {Subject::Kind::Symbol, std::string(text.substr(start, text.find_first_of(" )\"'", start) - start))};
   for (const std::string_view word : words_in(text)) {
     // macOS puts one more underscore in front.
     if (word.starts_with("_Z") || word.starts_with("__Z"))

@@ -55,7 +55,7 @@ class InputReader {
       m_inputs.binaries.push_back(binary::read_linkage(path));
     } else if (start.starts_with("PK\x03\x04") || ending == ".whl") {
       for_each_in_zip(path, limits::binary_size, is_named_as_library,
-                      [&](const std::string& name, std::string_view bytes) {
+                      [&](const std::string& name, const std::string& bytes) {
                         if (binary::is_binary(bytes))
                           m_inputs.binaries.push_back(binary::read_linkage(path.string() + "/" + name, bytes));
                       });

@@ -1,9 +1,7 @@
 #include "tora/engine/libtorch.hpp"
 
-#include <unordered_set>
-
+#include "exports.hpp"
 #include "file_kinds.hpp"
-#include "tora/binary/symbols.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/support/archive.hpp"
 #include "tora/support/hash.hpp"
@@ -11,37 +9,6 @@
 
 namespace tora::engine {
 namespace {
-
-struct Exports {
-  std::unordered_set<std::string> operators;  ///< The mangled names in `at::_ops`.
-  bool cxx11_abi = false;
-  std::optional<api::Deprecations> deprecations;
-};
-
-// Every build defines the operators' entry points in libtorch_cpu; libtorch_cuda only registers kernels behind them.
-std::optional<Exports> read_exports(const install::Install& install, bool warnings) {
-  if (!install.library) return std::nullopt;
-  Exports exports;
-  binary::for_each_export(*install.library, [&](std::string_view name) {
-    if (name.starts_with("_ZN2at4_ops")) exports.operators.emplace(name);
-    exports.cxx11_abi = exports.cxx11_abi || contains(name, "__cxx1112basic_string");
-  });
-  if (warnings)
-    exports.deprecations = api::deprecations_in(binary::strings_with(*install.library, api::deprecation_mark));
-  return exports;
-}
-
-api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
-                        const std::optional<Exports>& exports) {
-  api::Release release{{install.version, install.cuda, std::nullopt, install.cxx_standard}, std::move(index)};
-  if (!exports) return release;
-  release.build.cxx11_abi = exports->cxx11_abi;
-  release.deprecations = exports->deprecations;
-  for (const api::RecordedOperator& op : release.index->operators()) {
-    if (!exports->operators.contains(op.symbol)) release.unexported.emplace(op.name());
-  }
-  return release;
-}
 
 /// Under a label that is the same on every machine.
 schema::Source parse_packaged_source(const TextFile& file) {
@@ -106,7 +73,7 @@ Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool ke
                         std::optional<clang::Parse> parsed) {
   const install::Install& install = *libtorch.install;
   // The libraries are read on every run: they can change while the headers stay.
-  auto exports = std::async(std::launch::async, read_exports, install, kernels);
+  auto exports = std::async(std::launch::async, read_exports, install, kernels ? Depth::Warnings : Depth::Operators);
 
   const clang::Request request{install.include, options.clang_arguments,
                                kernels ? clang::Reach::Kernels : clang::Reach::Operators};
@@ -123,22 +90,6 @@ Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool ke
                        std::move(entry->snapshot.source)};
   add_files(libtorch, entry->files);
   return libtorch;
-}
-
-/// All but the corpus.
-api::PublicApi listed_part(const install::Install& install) {
-  api::PublicApi whole{.headers = install::headers_of(install)};
-  const NameSet stable_words = install::stable_words_of(install);
-  for (const auto& [name, file] : install::libraries_of(install)) {
-    std::vector<std::string>& symbols = whole.libraries.emplace_back(api::Library{name}).symbols;
-    binary::for_each_export(file, [&](std::string_view symbol) {
-      symbols.emplace_back(symbol);
-      if (contains(symbol.substr(0, 11), "torch_") && stable_words.contains(symbol)) whole.stable.emplace(symbol);
-    });
-    std::ranges::sort(symbols);
-    symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
-  }
-  return whole;
 }
 
 }  // namespace
@@ -169,7 +120,7 @@ Libtorch with_symbols(Libtorch libtorch) {
   if (!libtorch.install) return with_public_api(std::move(libtorch), {});
   const auto no_index =
       std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
-  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, false));
+  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, Depth::Build));
   libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed_part(*libtorch.install));
   return libtorch;
 }

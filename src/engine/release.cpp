@@ -38,13 +38,13 @@ Result info(const InputOptions& options) {
   const api::Release& release = libtorch.release();
   line("libtorch", release.build.describe());
   line("", fmt::format("{}, found by {}", libtorch.location.path.string(), libtorch.location.found_by));
+  if (!release.build.platform.empty()) line("platform", release.build.platform);
   line("standard", standard_text(libtorch));
   std::string source = inputs.source.label;
   std::string origin = "from the snapshot";
   if (const auto& install = libtorch.install) {
     line("headers", install->include.string());
-    line("libraries",
-         install->library ? install->library->parent_path().string() : "no ELF libraries, so symbols are not checked");
+    line("libraries", install->library ? install->library->parent_path().string() : "none, so symbols are not checked");
     if (source == install::packaged_schema && install->schema_file) source = install->schema_file->string();
     origin = libtorch.from_cache ? "from the cache" : "parsed";
   }

@@ -32,9 +32,10 @@ NameSet headers_of(const Install& install) {
 std::map<std::string, Path> libraries_of(const Install& install) {
   std::map<std::string, Path> libraries;
   if (!install.library) return libraries;
-  for (const char* name : {"c10", "c10_cuda", "torch", "torch_cpu", "torch_cuda", "torch_python"}) {
-    if (Path file = install.library_folder / ("lib" + std::string(name) + ".so"); is_file(file))
-      libraries[name] = std::move(file);
+  for (const std::string_view name : library_names) {
+    Path file = install.library_pattern;
+    file.replace_filename(replace_all(file.filename().string(), "torch_cpu", name));
+    if (is_file(file)) libraries.emplace(name, std::move(file));
   }
   libraries["torch_cpu"] = *install.library;
   return libraries;

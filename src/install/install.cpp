@@ -40,13 +40,16 @@ std::optional<Path> find_include(const Path& folder) {
 }
 
 std::optional<Path> find_library(const Path& root) {
-  std::vector<Path> candidates{root / "lib", root / "lib64"};
+  std::vector<Path> candidates{root / "lib", root / "lib64", root / "bin"};
   for (const Path& folder : subfolders(root / "lib")) {
     if (contains(folder.filename().string(), "-linux-")) candidates.push_back(folder);
   }
-  const auto found =
-      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "libtorch_cpu.so"); });
-  return found == candidates.end() ? std::nullopt : std::optional(*found / "libtorch_cpu.so");
+  for (const Path& folder : candidates) {
+    for (const char* name : {"libtorch_cpu.so", "torch_cpu.dll", "libtorch_cpu.dylib"}) {
+      if (is_file(folder / name)) return folder / name;
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Path> find_schema(const Path& root) {
@@ -98,7 +101,8 @@ Install install_at(const Path& include) {
   std::erase_if(install.named, [](const Path& file) { return !is_file(file); });
   // From here on, a link that is switched to another release cannot mix the two.
   install.include = real_include;
-  if (install.library) install.library_folder = real_path(install.library->parent_path());
+  if (install.library)
+    install.library_pattern = real_path(install.library->parent_path()) / install.library->filename();
   for (std::optional<Path>* file : {&install.library, &install.schema_file}) {
     if (*file) *file = real_path(**file);
   }

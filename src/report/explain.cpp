@@ -40,8 +40,10 @@ void add_headers(Sheet& sheet, const verify::Operation& operation, const api::Re
   if (declared != nullptr) sheet.add("", declared->at.text());
   const api::RecordedOperator* recorded = release.index->find_operator(operation.entry.name);
   if (recorded == nullptr) return;
-  const char* exported = release.unexported.contains(operation.entry.name) ? "not exported" : "exported";
-  sheet.add("symbol", fmt::format("{} ({})", recorded->symbol, release.build.cxx11_abi ? exported : "not checked"));
+  sheet.add("symbol", release.build.platform.empty() ? "not checked"
+                      : release.unexported.contains(operation.entry.name)
+                          ? "not exported"
+                          : release.symbol_of(*recorded) + " (exported)");
   const std::vector<std::string_view> kernels = recorded->kernels.names();
   const std::string listed = kernels.empty() ? "none for dense CPU or CUDA tensors" : join(kernels, ", ");
   sheet.add("kernels", release.index->has_kernels() ? listed : "not checked");

@@ -243,6 +243,13 @@ void add_api_rules(RuleList& rule) {
             return Impact{
                 .message = "CUDA's own headers were not found, so what ATen/cuda and c10/cuda declare is not compared.",
                 .remedy = "Set CUDA_HOME to a toolkit with cuBLAS, cuSPARSE and cuSOLVER."};
+          case Platform:
+            return Impact{"They are for two platforms, so their binaries are not comparable. The rest is compared."};
+          case LayoutModel:
+            return Impact{.message =
+                              "Their layouts were measured with different standard libraries or processors, so "
+                              "fields are compared, but no sizes or offsets.",
+                          .remedy = "Save both snapshots on one machine."};
           case Library:
             return Impact{
                 fmt::format("Only the old one has the library {}. Its symbols are not compared.", builds.name)};

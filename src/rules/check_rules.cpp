@@ -37,6 +37,9 @@ void add_check_rules(RuleList& rule) {
         .meaning = "A binary imports a symbol that the release does not export.",
         .remedy = "Build it again against this release."},
        [](const ImportUnresolved& import) -> Ruling {
+         if (!import.library.empty())
+           return Impact{
+               fmt::format("It takes {} from {}, and another library has it now.", import.demangled, import.library)};
          return Impact{.message = fmt::format("No library exports {}.", import.demangled),
                        .guess = import.successor.empty() ? "" : fmt::format(" Its successor is {}.", import.successor)};
        });

@@ -155,7 +155,7 @@ std::vector<Rule> make_rules() {
        .meaning = "The headers declare an operator that the libraries do not export.",
        .remedy = "Take the headers and the libraries from one release."},
       [](const SymbolMissing& missing) -> Ruling {
-        return Impact{fmt::format("libtorch_cpu.so does not export {}.", missing.symbol)};
+        return Impact{fmt::format("The library torch_cpu does not export {}.", missing.symbol)};
       },
       [](const SymbolLost&) -> Ruling {
         return Impact{.message = "The new libraries do not export it.", .breaks = source};

@@ -83,7 +83,7 @@ std::string gunzip(const Path& path, std::size_t size) {
 }
 
 void for_each_in_zip(const Path& path, std::size_t limit, bool (*wanted)(std::string_view name),
-                     const std::function<void(const std::string& name, std::string_view bytes)>& visit) {
+                     const std::function<void(const std::string& name, const std::string& bytes)>& visit) {
   // By its directory, which is at the end, so that one that is cut short does not pass for a smaller one.
   Reader reader(path, "zip", [](archive* handle) { archive_read_support_format_zip_seekable(handle); });
   while (const std::optional<std::string> name = reader.next()) {

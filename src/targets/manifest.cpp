@@ -67,7 +67,7 @@ Json build_json(const std::optional<api::Build>& build) {
   return {{"version", build->version},
           {"cuda", build->cuda},
           {"cxx11_abi", build->cxx11_abi ? Json(*build->cxx11_abi) : Json()},
-          {"symbols", build->cxx11_abi ? "checked" : "not checked"}};
+          {"symbols", build->platform.empty() ? "not checked" : "checked"}};
 }
 
 std::string manifest_json(const verify::Audit& audit, const Choice& choice, std::string_view target,

@@ -146,7 +146,7 @@ Verdict verify(const schema::Operator& op, const api::Release& release) {
   }
   if (const Entity* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings))
     add(rules::CallAmbiguous{declared->at, rival->at}, rival);
-  if (release.unexported.contains(name)) add(rules::SymbolMissing{recorded->symbol}, nullptr);
+  if (release.unexported.contains(name)) add(rules::SymbolMissing{to_string(recorded->call)}, nullptr);
   if (has_error(findings)) return {Status::Mismatch, std::nullopt, std::move(findings)};
 
   const Status status = findings.empty() ? Status::Verified : Status::Drifted;

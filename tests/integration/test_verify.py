@@ -123,7 +123,7 @@ def test_headers_of_one_release_on_the_libraries_of_another(own_folder):
     assert [path.name[:4] for path in Path("out/nodes").iterdir()] == ["Relu", "Relu"]
 
 
-def test_a_windows_zip_with_crlf_line_ends_and_then_an_edit(own_folder, snapshots):
+def test_headers_with_crlf_line_ends_and_then_an_edit(own_folder, snapshots):
     root = linked_headers("2.10.0", own_folder / "libtorch")
     for path in [
         *root.glob("include/ATen/**/*.h"),
@@ -133,8 +133,6 @@ def test_a_windows_zip_with_crlf_line_ends_and_then_an_edit(own_folder, snapshot
         text = path.read_bytes()
         path.unlink()
         path.write_bytes(text.replace(b"\n", b"\r\n"))
-    (root / "lib").mkdir()
-    (root / "lib/torch_cpu.dll").write_bytes(b"MZ")
     assert "symbols not checked" in tora("snapshot", "--libtorch", root, "-o", "windows.json").stdout
     assert report("diff", "windows.json", snapshots["2.10.0"])["changes"] == []
 

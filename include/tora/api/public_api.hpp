@@ -24,7 +24,7 @@ struct Meaning {
 /// All that the public headers declare in libtorch's own files.
 class Corpus {
  public:
-  Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers);
+  Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model);
   Corpus(const Corpus&) = delete;
   Corpus& operator=(const Corpus&) = delete;
 
@@ -47,6 +47,9 @@ class Corpus {
   /// Those of them that only CUDA's two headers include. None unless the build and the machine allowed them.
   const NameSet& cuda_headers() const { return m_cuda_headers; }
 
+  /// The processor and the standard library that the sizes and offsets were measured with: `x86_64 libstdc++`.
+  const std::string& layout_model() const { return m_layout_model; }
+
  private:
   class Search;
 
@@ -55,6 +58,7 @@ class Corpus {
   Entities m_unscoped_enums;
   NameSet m_headers;
   NameSet m_cuda_headers;
+  std::string m_layout_model;
 };
 
 struct Library {

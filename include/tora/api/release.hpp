@@ -29,9 +29,8 @@ struct Kernels {
 /// A struct in `at::_ops`.
 struct RecordedOperator {
   std::string schema;
-  Entity call;         ///< The entry point that the public functions forward to.
-  std::string symbol;  ///< Its mangled name.
-  Kernels kernels;     ///< All false unless the index has kernels.
+  Entity call;      ///< The entry point that the public functions forward to.
+  Kernels kernels;  ///< All false unless the index has kernels.
 
   std::string_view name() const { return std::string_view(schema).substr(0, schema.find('(')); }
   bool operator==(const RecordedOperator&) const = default;
@@ -71,10 +70,15 @@ class Index {
 struct Build {
   std::string version;
   bool cuda = false;
-  std::optional<bool> cxx11_abi;    ///< Known exactly when the symbols were checked.
+  std::optional<bool> cxx11_abi;    ///< Known for libraries that use libstdc++.
   std::optional<int> cxx_standard;  ///< The oldest that the headers accept. The first snapshots do not say.
+  /// `macos-aarch64`, or just `linux` from one of the first snapshots. Empty exactly if the symbols were not checked.
+  std::string platform;
 
-  /// `2.10.0 (CUDA, C++11 ABI)`
+  /// Whether a binary for that platform is for this one too, as far as both are known.
+  bool runs(std::string_view other) const { return platform.starts_with(other) || other.starts_with(platform); }
+
+  /// `2.10.0 (CUDA, C++11 ABI)`, `2.10.0 (CPU, windows-x86_64)`
   std::string describe() const;
   bool operator==(const Build&) const = default;
 };
@@ -94,6 +98,10 @@ struct Release {
   NameSet unexported;                        ///< Operators whose symbol the libraries lack.
   std::optional<Deprecations> deprecations;  ///< Read with the kernels. The first snapshots have none.
   std::shared_ptr<const PublicApi> whole;    ///< Null unless a command asked for it.
+  std::vector<std::string> symbols;          ///< One for each operator, as the libraries export it; or none at all.
+
+  /// For one of the index's. Empty if the libraries lack it, or were not read.
+  std::string symbol_of(const RecordedOperator& op) const;
 
   /// What to tell a user of a deprecated operator; nothing for any other.
   std::optional<std::string> deprecation_of(std::string_view base) const;

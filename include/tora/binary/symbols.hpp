@@ -10,9 +10,9 @@
 
 namespace tora::binary {
 
-/// Calls `visit` with the mangled name of each symbol that an ELF library defines for others. The library is read,
-/// never loaded. Throws if it is damaged.
-void for_each_export(const Path& library, const std::function<void(std::string_view)>& visit);
+/// Calls `visit` with the mangled name of each symbol that an ELF, PE or Mach-O library defines for others, and returns
+/// its platform, such as `linux-x86_64`. The library is read, never loaded. Throws if it is damaged.
+std::string for_each_export(const Path& library, const std::function<void(std::string_view)>& visit);
 
 /// What a symbol's name says. For one that is not mangled, that is only the name.
 struct Demangled {
@@ -24,7 +24,12 @@ struct Demangled {
   bool is_companion = false;  ///< A table, a thunk or the like, which the compiler makes for what is named.
 };
 
+/// By the Itanium scheme or by Microsoft's.
 Demangled demangle(const std::string& symbol);
+inline bool is_mangled(std::string_view symbol) { return symbol.starts_with("_Z") || symbol.starts_with('?'); }
+
+/// Whether a symbol has libstdc++'s new std::string, or its old one. Nothing if it has neither.
+std::optional<bool> string_abi_of(const std::string& symbol);
 
 /// Each string constant of a library that has `part` in it.
 std::vector<std::string> strings_with(const Path& library, std::string_view part);

@@ -18,7 +18,7 @@ struct Known {
   std::optional<api::Entity> declaration;
   std::optional<api::Entity> nearest;  ///< Where there is no declaration.
   api::Entity call;
-  std::string symbol;
+  std::string symbol;  ///< Empty where the libraries did not tell.
   std::optional<api::Kernels> kernels;
   verify::Devices devices;
   std::optional<std::string> warning;  ///< That of a deprecated one, at run time.

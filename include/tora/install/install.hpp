@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,14 +17,14 @@ inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/nati
 /// A libtorch on disk. Its paths have no links, but for those in `named`.
 struct Install {
   Path include;
-  std::optional<Path> library;      ///< libtorch_cpu.so, where it has ELF libraries.
+  std::optional<Path> library;      ///< libtorch_cpu.so or its like, where it has libraries.
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
   std::string version;              ///< "unknown" where the headers do not say.
   bool cuda = false;
   std::optional<int> cxx_standard;    ///< The oldest that its headers accept, such as 17.
   std::optional<int> cmake_standard;  ///< The one that TorchConfig.cmake asks for, which may be newer.
-  Path library_folder;
-  std::vector<Path> named;  ///< Its main files, by way of the user's own links.
+  Path library_pattern;               ///< That of torch_cpu, with its own name kept if it is a link.
+  std::vector<Path> named;            ///< Its main files, by way of the user's own links.
 };
 
 /// A place to look for a libtorch, and what suggested it.
@@ -48,7 +49,10 @@ std::string_view header_name(std::string_view path);
 
 NameSet headers_of(const Install& install);
 
-/// libtorch's own, by their names: `c10`, `torch_cpu`.
+inline constexpr std::array<std::string_view, 6> library_names{"c10",       "c10_cuda",   "torch",
+                                                               "torch_cpu", "torch_cuda", "torch_python"};
+
+/// Those of them that it has, by their names: `c10`, `torch_cpu`.
 std::map<std::string, Path> libraries_of(const Install& install);
 
 /// The words of the C headers that declare the stable ABI.

@@ -105,6 +105,7 @@ struct OverloadChanged {};
 struct ImportUnresolved {
   std::string demangled;
   std::string successor;
+  std::string library;  ///< The one that it is bound to, if that is the fault.
 };
 struct NotChecked {
   std::string reason;
@@ -117,7 +118,7 @@ struct LeavesStableAbi {
 
 /// What two builds have not both, and which is therefore not compared.
 struct BuildsDiffer {
-  enum class In : std::uint8_t { Cuda, CudaHeaders, Library, Libraries };
+  enum class In : std::uint8_t { Cuda, CudaHeaders, Library, Libraries, Platform, LayoutModel };
   In in = In::Cuda;
   std::string name;  ///< Of the library.
 };

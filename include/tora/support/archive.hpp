@@ -19,6 +19,6 @@ std::string gunzip(const Path& path, std::size_t size);
 /// Calls `visit` with the name and the bytes of each file in a zip that is `wanted`. Throws if the zip is damaged, or
 /// if one of those is over `limit`.
 void for_each_in_zip(const Path& path, std::size_t limit, bool (*wanted)(std::string_view name),
-                     const std::function<void(const std::string& name, std::string_view bytes)>& visit);
+                     const std::function<void(const std::string& name, const std::string& bytes)>& visit);
 
 }  // namespace tora

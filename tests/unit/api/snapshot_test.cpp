@@ -14,6 +14,7 @@ api::Snapshot sample_snapshot() {
                        "[[deprecated]] void old(void (*)(int));\nnamespace cpu { Tensor f(const Tensor&, int64_t); }"),
       test::source_of({"f(Tensor self, int n=2) -> Tensor\nvariants: function, method\nautogen: f.out\ntags: core",
                        "g() -> ()", "bad("})};
+  snapshot.release.build.platform = "linux-x86_64";
   snapshot.release.build.cxx11_abi = true;
   snapshot.release.unexported = {"f"};
   return snapshot;

@@ -58,7 +58,7 @@ TEST_CASE("the index has canonical types, names, defaults and places") {
   CHECK(to_string(function) == "at::f(const Tensor& self, ArrayRef<int64_t> dim = 1) -> Tensor");
   CHECK(function.at.text() == "ATen/ops/all.h:3");
   CHECK((function.deprecation == "use g"));
-  CHECK(index.find_operator("f")->symbol == "_ZN2at4_ops1f4callERKNS_6TensorE");
+  CHECK(index.find_operator("f")->call.name.text() == "at::_ops::f::call");
   CHECK((index.find_operator("f")->kernels == api::Kernels{.cuda = true}));
   CHECK(release.build.describe() == "9.8.7 (CPU, symbols not checked)");
 }

@@ -42,13 +42,15 @@ TEST_CASE("the version and CUDA come from the headers") {
   CHECK(install::inspect({folder.path(), ""}).cuda);
 }
 
-TEST_CASE("Windows libraries are not checked, and a damaged ELF one is an error") {
-  const test::Folder folder;
-  CHECK_HAS(test::error_of([&] { install::inspect({folder.path(), "LIBTORCH"}); }), "no libtorch here (from LIBTORCH)");
-  test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
-  const auto build = [&] { return test::load(folder).release().build; };
-  folder.write("lib/torch_cpu.dll", "MZ");
-  CHECK_FALSE(build().cxx11_abi.has_value());
-  folder.write("lib/libtorch_cpu.so", "\177ELF cut short");
-  CHECK_HAS(test::error_of(build), "not a whole ELF library");
+TEST_CASE("a damaged library is an error, on every platform") {
+  for (const auto& [name, start] :
+       {std::pair("libtorch_cpu.so", "\177ELF"), {"torch_cpu.dll", "MZ"}, {"libtorch_cpu.dylib", "\xCF\xFA\xED\xFE"}}) {
+    const test::Folder folder;
+    CHECK_HAS(test::error_of([&] { install::inspect({folder.path(), "LIBTORCH"}); }),
+              "no libtorch here (from LIBTORCH)");
+    test::write_headers(folder, test::operator_with_function("f() -> ()", "void", ""));
+    CHECK_HAS(test::load(folder).release().build.describe(), "symbols not checked");
+    folder.write(std::string("lib/") + name, std::string(start) + " cut short");
+    CHECK_HAS(test::error_of([&] { test::load(folder); }), "not a whole ELF, PE or Mach-O library");
+  }
 }

@@ -62,6 +62,7 @@ std::string declared(const std::string& schema, const std::string& before, const
 /// For what only the libraries can tell.
 std::string altered(void (*alter)(api::Release&)) {
   api::Release before = test::release_of(plain_f);
+  before.build.platform = "linux-x86_64";
   before.build.cxx11_abi = true;
   before.build.cxx_standard = 17;
   before.deprecations.emplace();
@@ -248,9 +249,10 @@ std::map<std::string_view, RuleCase> api_cases() {
 /// On a binary with these imports, and a CPU build that exports `at::g()` and `torch_stable`.
 std::string imported(const std::vector<std::string>& imports) {
   const api::PublicApi whole{.libraries = {{"torch_cpu", {"_ZN2at1gEv", "torch_stable"}}}, .stable = {"torch_stable"}};
-  const drift::Side release{.build = api::Build{.cxx11_abi = true},
+  const drift::Side release{.build = api::Build{.cxx11_abi = true, .platform = "linux-x86_64"},
                             .whole = std::make_shared<const api::PublicApi>(whole)};
-  const binary::Linkage binary{"mine.so", imports};
+  binary::Linkage binary{"mine.so", "linux-x86_64"};
+  for (const std::string& symbol : imports) binary.imports.push_back({symbol});
   check::Outcome outcome;
   check::judge_binary(binary, check::input_of(binary, {&whole}), {nullptr, release, nullptr}, outcome);
   return join(outcome.problems, " ", [](const check::Problem& problem) { return problem.finding.rule->id; });
