@@ -3,7 +3,7 @@
 # The categories, display names and descriptions are model-labelled: a language model wrote them, and ran the
 # operations that it was unsure of. The names of the operations are PyTorch's.
 #
-# It lists every operation of libtorch 2.10.0, 2.12.1 and 2.14.1. Only what 2.10.0 and 2.14.1 both have is enabled.
+# It lists every operation of libtorch 2.10.0, 2.12.1, 2.14.1 and 2.15.0. Only what they all have is enabled.
 version: 1
 defaults:
   namespace: PyTorch::Uncategorized
@@ -10796,3 +10796,23 @@ operations:
     enabled: false
     reason: libtorch 2.10.0 does not have it.
     namespace: PyTorch::LinearAlgebra::Decompositions
+  _philox_randint_:
+    enabled: false
+    reason: libtorch 2.10.0 and 2.14.1 do not have it.
+    namespace: PyTorch::Random::Engines
+  _scaled_addmm:
+    enabled: false
+    reason: libtorch 2.10.0 and 2.14.1 do not have it.
+    namespace: PyTorch::Quantization::Kernels
+  _scaled_addmm_:
+    enabled: false
+    reason: libtorch 2.10.0 and 2.14.1 do not have it.
+    namespace: PyTorch::Quantization::Kernels
+  _scaled_addmm.out:
+    enabled: false
+    reason: libtorch 2.10.0 and 2.14.1 do not have it.
+    namespace: PyTorch::Quantization::Kernels
+  _cudnn_attention_forward_no_dropout_inplace:
+    enabled: false
+    reason: libtorch 2.10.0 and 2.14.1 do not have it.
+    namespace: PyTorch::Backends::cuDNN
