@@ -24,10 +24,34 @@ CXIndex create_index(bool hides_precompiled = false) {
   return clang_createIndex(hides_precompiled ? 1 : 0, 0);
 }
 
+/// The version of the GCC whose headers clang takes: the newest, unless the flags name one.
+std::string gcc_version(const Request& request) {
+  Path toolchain = "/usr";
+  for (const std::string& flag : request.extra_arguments) {
+    if (flag.starts_with("--gcc-install-dir=")) return Path(without_suffix(flag, "/")).filename().string();
+    if (flag.starts_with("--gcc-toolchain=")) toolchain = without_prefix(flag, "--gcc-toolchain=");
+  }
+  int newest = 0;
+  for (const Path& platform : subfolders(toolchain / "lib/gcc")) {
+    for (const Path& folder : subfolders(platform)) {
+      if (is_file(folder / "crtbegin.o"))
+        newest = std::max(newest, parse_integer<int>(split(folder.filename().string(), ".").front()).value_or(0));
+    }
+  }
+  return newest != 0 ? std::to_string(newest) : "N";
+}
+
 std::string remedy_for(std::string_view message, const Request& request) {
   if (contains(message, "file not found")) {
     if (contains(message, "'ATen/") || contains(message, "'c10/") || contains(message, "'torch/")) {
       return "The install is not whole. Install this libtorch again.";
+    }
+    // Only the headers of C++'s own library have no dot in their names.
+    if (!contains(message.substr(message.find('\'') + 1), ".")) {
+      return fmt::format(
+          "Install libstdc++-{}-dev. clang takes the C++ headers of the newest GCC that it finds, even "
+          "one that has none.",
+          gcc_version(request));
     }
     return "Install the package that has this header (g++ and libclang-common-dev have the standard ones), or name "
            "its folder with --clang-arg=-I<folder>.";

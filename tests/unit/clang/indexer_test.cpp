@@ -71,6 +71,19 @@ TEST_CASE("a broken parse never looks like removed operators") {
   CHECK_HAS(test::error_of([&] { test::release_of("void f();"); }), "declare no operator");
 }
 
+TEST_CASE("a GCC without C++ headers is named by its package") {
+  const test::Folder folder;
+  test::write_headers(folder, test::operator_with_function("f() -> ()", "void", "") + "#include <no_such_vector>");
+  for (const char* version : {"9", "12", "11"})
+    folder.write(fmt::format("gcc/lib/gcc/x86_64-linux-gnu/{}/crtbegin.o", version), "");
+  folder.write("gcc/lib/gcc/x86_64-linux-gnu/13/plugin/only.so", "");
+  const auto remedy = [&](const std::string& flag) {
+    return test::error_of([&] { test::load(folder, {{flag}, true}); });
+  };
+  CHECK_HAS(remedy("--gcc-toolchain=" + (folder / "gcc").string()), "Install libstdc++-12-dev.");
+  CHECK_HAS(remedy("--gcc-install-dir=" + (folder / "gcc/lib/gcc/x86_64-linux-gnu/11/").string()), "libstdc++-11-dev");
+}
+
 TEST_CASE("the cache serves until a header, a flag or the cache itself changes") {
   const test::Folder folder;
   const auto op = [](const char* name) {
