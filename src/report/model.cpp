@@ -88,7 +88,7 @@ void add_api(Model& model, const drift::ApiDiff& api) {
   model.has_api = true;
   model.facts.back().second =
       fmt::format("operators, and the whole API: {} entities, {} and {}", with_commas(api.entities),
-                  count_of(api.headers, "header"), count_of(api.symbols, "symbol"));
+                  count_of(api.headers, "header"), api.symbols != 0 ? count_of(api.symbols, "symbol") : "no symbols");
   std::map<std::string_view, std::size_t> counts;
   for (const drift::ApiChange& change : api.changes) {
     model.rows.push_back(row_for(change));
