@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[1]
 TORA = Path(os.environ.get("TORA_UNDER_TEST", ROOT / "build/bin/tora"))
 HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libtorch"))
 
@@ -22,6 +22,11 @@ def libtorch(version="2.10.0"):
     return HOME / (version + ("-cuda" if version == "2.10.0" else "-cpu"))
 
 
+def has_cuda(folder):
+    """Without a conda client every release is PyTorch's wheel, which is for CUDA."""
+    return (folder / "include/ATen/cuda/CUDAConfig.h").exists()
+
+
 def schema(version="2.10.0"):
     return libtorch(version) / "site-packages/torchgen/packaged/ATen/native/native_functions.yaml"
 
@@ -30,7 +35,9 @@ def run(*command, code=0, env=None, **options):
     result = subprocess.run(
         [str(word) for word in command], capture_output=True, text=True, env={**os.environ, **(env or {})}, **options
     )
-    assert result.returncode == code, result.stdout[-3000:] + result.stderr[-3000:]
+    assert result.returncode in (code if isinstance(code, tuple) else (code,)), (
+        result.stdout[-3000:] + result.stderr[-3000:]
+    )
     return result
 
 

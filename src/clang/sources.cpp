@@ -180,11 +180,8 @@ api::Usage parse_source(const SourceJob& job, const Path& folder, const Shared* 
 
 std::vector<api::Usage> read_sources(const std::vector<SourceJob>& jobs, const SourceOptions& options) {
   if (jobs.empty()) return {};
-  std::optional<TemporaryFolder> scratch;
-  Path folder = options.cache_folder / "sources";
-  std::error_code unusable;
-  if (!options.cache_folder.empty()) std::filesystem::create_directories(folder, unusable);
-  folder = options.cache_folder.empty() || unusable ? scratch.emplace().path() : std::filesystem::absolute(folder);
+  const CacheFolder cache(options.cache_folder, "sources");
+  const Path& folder = cache.path();
   for (const auto& [name, text] : stand_ins) {
     if (!is_file(folder / "stand-ins" / name)) replace_file(folder / "stand-ins" / name, text);
   }

@@ -62,8 +62,10 @@ void add_audit(CLI::App& app, Action& chosen) {
 void add_diff(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "diff", "What changed between two releases, and whom it breaks", chosen, engine::diff);
-  add_path(command, "OLD", options.before, "PATH", "An install, a snapshot or a native_functions.yaml")->required();
-  add_path(command, "NEW", options.after, "PATH", "Likewise")->required();
+  add_path(command, "OLD", options.before, "RELEASE",
+           "A version, a zip, a wheel, an install, a snapshot or a native_functions.yaml")
+      ->required();
+  add_path(command, "NEW", options.after, "RELEASE", "Likewise")->required();
   add_options(command, options.comparison);
   std::vector<std::string> levels{"breaking"};
   for (const std::string_view audience : drift::all_audiences()) levels.emplace_back(audience);
@@ -93,9 +95,11 @@ void add_check(CLI::App& app, Action& chosen) {
 void add_history(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "history", "When each operation appeared, changed and went", chosen, engine::history);
-  command.add_option("RELEASES", options.releases, "Installs, snapshots or schema files, oldest first")
+  command
+      .add_option("RELEASES", options.releases,
+                  "Versions, zips, wheels, installs, snapshots or schema files, oldest first")
       ->required()
-      ->option_text("PATH...");
+      ->option_text("RELEASE...");
   add_options(command, options.comparison);
 }
 
@@ -108,10 +112,8 @@ void add_explain(CLI::App& app, Action& chosen) {
           "NAME", options.name,
           "An operation such as add.Tensor, a C++ name, a header, a mangled symbol, an atg_ name, a node ID or a rule")
       ->type_name("");
-  command
-      .add_option("RELEASES", options.releases,
-                  "Installs or snapshots, oldest first; --libtorch may be repeated instead")
-      ->option_text("[PATH...]");
+  command.add_option("RELEASES", options.releases, "Oldest first; --libtorch may be repeated instead")
+      ->option_text("[RELEASE...]");
   command.add_flag("--rules", options.rules, "Print all rules as a Markdown table");
   add_options(command, options.selection);
   add_path(command, "--ports", options.ports, "FILE", "Port labels and types, as for gen");
@@ -177,8 +179,7 @@ void add_review(CLI::App& app, Action& chosen) {
   auto [inspect, of_inspect] =
       verb("inspect", "Show an item's schemas, and why each is eligible or not", engine::review_inspect);
   add_id(inspect, of_inspect);
-  add_path(inspect, "--libtorch", of_inspect.input.libtorch, "PATH",
-           "Show each overload's status on this install or snapshot");
+  add_path(inspect, "--libtorch", of_inspect.input.libtorch, "RELEASE", "Show each overload's status on this release");
   add_options(inspect, of_inspect.input.parser);
 
   auto [apply, of_apply] = verb("apply", "Save the answers to the pending batch", engine::review_apply);

@@ -39,7 +39,8 @@ void add_options(CLI::App& command, engine::ParserOptions& options) {
 }
 
 void add_options(CLI::App& command, engine::InputOptions& options) {
-  add_path(command, "--libtorch", options.libtorch, "PATH", "An install or a snapshot; 'tora info' shows the default");
+  add_path(command, "--libtorch", options.libtorch, "RELEASE",
+           "A version, a zip, a wheel, an install or a snapshot; 'tora info' shows the default");
   add_path(command, "--source", options.source, "URL_OR_FILE",
            "A native_functions.yaml, or 'headers'; default: the libtorch's own");
   add_options(command, options.parser);

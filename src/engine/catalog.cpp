@@ -81,8 +81,8 @@ Result review_inspect(const ReviewOptions& options) {
   Run run;
   review::Item item = review::Checkpoint(options.work, false).load().item(options.id);
   if (!options.input.libtorch.empty()) {
-    const Libtorch libtorch =
-        with_headers(open_libtorch(install::locate(options.input.libtorch)), options.input.parser, false);
+    const Libtorch libtorch = with_headers(open_libtorch(install::locate(options.input.libtorch), options.input.parser),
+                                           options.input.parser, false);
     run.use(libtorch);
     review::add_statuses(item, libtorch.release());
   }

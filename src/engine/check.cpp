@@ -47,7 +47,7 @@ Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs&
   parser.clang_arguments.clear();
   Releases releases{std::vector<Release>(locations.size()), has_from};
   parallel_for(locations.size(), [&](std::size_t i) {
-    Libtorch libtorch = open_libtorch(locations[i], needs_api || !inputs.binaries.empty());
+    Libtorch libtorch = open_libtorch(locations[i], parser, needs_api || !inputs.binaries.empty());
     if (needs_api) {
       libtorch = with_public_api(std::move(libtorch), parser);
     } else {

@@ -53,12 +53,14 @@ class InputReader {
     const std::string ending = path.extension().string();
     if (binary::is_binary(start)) {
       m_inputs.binaries.push_back(binary::read_linkage(path));
-    } else if (start.starts_with("PK\x03\x04") || ending == ".whl") {
-      for_each_in_zip(path, limits::binary_size, is_named_as_library,
-                      [&](const std::string& name, const std::string& bytes) {
-                        if (binary::is_binary(bytes))
-                          m_inputs.binaries.push_back(binary::read_linkage(path.string() + "/" + name, bytes));
-                      });
+    } else if (is_zip(start) || ending == ".whl") {
+      for_each_in_zip(path, [&](ZipEntry& entry) {
+        if (!is_named_as_library(entry.name())) return;
+        const std::string name = path.string() + "/" + entry.name();
+        if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
+        if (const std::string bytes = entry.bytes(); binary::is_binary(bytes))
+          m_inputs.binaries.push_back(binary::read_linkage(name, bytes));
+      });
     } else if (is_file(path) && (check::is_source(path) || ending == ".h" || ending == ".hpp" || ending == ".cuh")) {
       add(check::loose_compilation(path, m_flags));
     } else if (path.filename() == database_name || (ending == ".json" && contains(start, "\"directory\""))) {

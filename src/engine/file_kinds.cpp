@@ -6,6 +6,7 @@
 #include <array>
 
 #include "tora/catalog/catalog.hpp"
+#include "tora/install/archive.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::engine {
@@ -80,15 +81,15 @@ struct KindInfo {
 
 // In the order of FileKind.
 constexpr auto file_kinds = std::to_array<KindInfo>({
-    {is_archive, "a zip or another archive", "", "Unzip it, and name what is inside."},
+    {is_archive, "a zip or another archive", "", "Unpack it, and name what is inside."},
     {is_web_page, "an HTML page", "", "Use the address of the raw file: on GitHub, the one behind the Raw button."},
     {is_declarations, "a Declarations.yaml", "",
      "Tora needs no such file. Leave out --source, or name a native_functions.yaml."},
     {is_pipe_list, "a pipe-separated allowlist", "",
      "Write 'version: 1', 'operations:', then '  relu: {namespace: PyTorch::Activation}' for each line."},
     {is_snapshot, "a snapshot", "--libtorch", "",
-     "A libtorch is the folder that has include/ and lib/, or a file from 'tora snapshot'; its schema goes in "
-     "--source."},
+     "A libtorch is a version, a zip, a wheel, the folder that has include/ and lib/, or a file from 'tora snapshot'; "
+     "its schema goes in --source."},
     {[](std::string_view text) { return has_key(text, {"func"}); }, "a native_functions.yaml", "--source"},
     {[](std::string_view text) { return has_key(text, {"waivers"}); }, "a waivers file", "--waivers", "",
      "--write-waivers FILE starts a waivers file."},
@@ -119,7 +120,7 @@ std::string role_of(FileKind kind) { return fmt::format("{} ({})", info_of(kind)
 
 bool holds_a_release(const Path& file) {
   std::string start = read_start(file, head_size);
-  if (is_archive(start) || file.extension() == ".zip") return true;
+  if (is_archive(start) || install::is_archive(file)) return true;
   std::erase(start, '\0');  // of UTF-16
   return is_snapshot(start);
 }

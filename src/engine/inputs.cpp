@@ -11,7 +11,7 @@ namespace tora::engine {
 namespace {
 
 Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
-  Libtorch libtorch = open_libtorch(install::locate(options.libtorch), needs.public_api);
+  Libtorch libtorch = open_libtorch(install::locate(options.libtorch), options.parser, needs.public_api);
   try {
     if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);
   } catch (const Error& error) {
@@ -94,7 +94,7 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
   if (options.require_cuda && release && !release->build.cuda) {
     throw environment_error({inputs.libtorch.value().location.path.string()},
                             fmt::format("--require-cuda: libtorch {} is a CPU-only build", release->build.version),
-                            "Name a CUDA build with --libtorch, or install one with scripts/get-libtorch.");
+                            "Name a CUDA build with --libtorch, or install one with " + install::getter() + ".");
   }
   const NameSet& excluded = selector.get().criteria().excluded_names;
   for (std::string& warning :

@@ -3,6 +3,7 @@
 #include "exports.hpp"
 #include "file_kinds.hpp"
 #include "tora/clang/indexer.hpp"
+#include "tora/install/archive.hpp"
 #include "tora/support/archive.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
@@ -47,11 +48,11 @@ api::Snapshot read_named_snapshot(const Path& path, bool whole) {
     return api::read_snapshot(decode_text(path.string(), std::move(bytes)), whole);
   }
   refuse_foreign(FileKind::Snapshot, path.string(), start);
-  if (!holds_a_release(path) || path.extension() == ".zip") {
+  if (!holds_a_release(path)) {
     refuse_other_kind(FileKind::Snapshot, {path.string(), start});
-    throw input_error({path.string()}, "this file is neither a libtorch folder nor a snapshot",
-                      "Name the folder that has include/ and lib/, or a file from 'tora snapshot'. A zip must be "
-                      "unzipped, and a schema goes in --source.");
+    throw input_error({path.string()}, "this file is neither a libtorch nor a snapshot",
+                      "Name a version, a libtorch zip, a torch wheel, the folder that has include/ and lib/, or a file "
+                      "from 'tora snapshot'. A schema goes in --source.");
   }
   return api::read_snapshot(decode_text(path.string(), read_file(path, limits::snapshot_size)), whole);
 }
@@ -60,12 +61,12 @@ clang::Cache cache_for(const ParserOptions& options, const clang::Request& reque
   return {cache_folder_of(options), request, schema_file};
 }
 
-void add_files(Libtorch& libtorch, const std::vector<clang::InputFile>& files) {
-  for (const clang::InputFile& file : files) {
-    // Of the folders, a build should watch only libtorch's own: another may be one that the build itself writes to.
-    if (file.path.starts_with(libtorch.install->include.generic_string()) || !is_folder(file.path))
-      libtorch.files.push_back(file.path);
-  }
+void add_file(Libtorch& libtorch, const std::string& path) {
+  const install::Install& install = *libtorch.install;
+  // An archive stands for all that came out of it.
+  if (install.unpacked_in && path.starts_with(install.include.parent_path().generic_string())) return;
+  // Of the folders, a build should watch only libtorch's own: another may be one that the build itself writes to.
+  if (path.starts_with(install.include.generic_string()) || !is_folder(path)) libtorch.files.push_back(path);
 }
 
 /// `parsed` saves a parse, if the cache has no index.
@@ -88,7 +89,7 @@ Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool ke
   }
   libtorch.snapshot = {release_of(install, entry->snapshot.release.index, exports.get()),
                        std::move(entry->snapshot.source)};
-  add_files(libtorch, entry->files);
+  for (const clang::InputFile& file : entry->files) add_file(libtorch, file.path);
   return libtorch;
 }
 
@@ -99,10 +100,15 @@ std::optional<schema::Source> Libtorch::packaged_source() const {
   return parse_packaged_source(read_text(install->schema_file.value()));
 }
 
-Libtorch open_libtorch(const install::Location& location, bool whole) {
-  if (is_file(location.path))
+Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, bool whole) {
+  const bool is_packed = install::is_archive(location.path);
+  if (is_file(location.path) && !is_packed)
     return {location, std::nullopt, read_named_snapshot(location.path, whole), {location.path.string()}};
-  Libtorch libtorch{location, install::inspect(location)};
+  const auto announce = [&] {
+    if (options.progress) options.progress("unpacking " + location.path.string());
+  };
+  Libtorch libtorch{location, is_packed ? install::unpack(location.path, cache_folder_of(options), announce)
+                                        : install::inspect(location)};
   for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
   return libtorch;
 }
@@ -129,7 +135,7 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
   if (libtorch.release().whole) return libtorch;
   if (!libtorch.install) {
     throw input_error({libtorch.location.path.string()}, "this snapshot has only the operators, and not the whole API",
-                      fmt::format("Save it again: tora snapshot --libtorch \"$(scripts/get-libtorch {})\" -o FILE",
+                      fmt::format("Save it again: tora snapshot --libtorch \"$({} {})\" -o FILE", install::getter(),
                                   libtorch.release().build.version));
   }
   const install::Install install = *libtorch.install;
@@ -150,8 +156,8 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
   api::PublicApi whole = listed_part(install);
   whole.corpus = parse->corpus;
   libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(std::move(whole));
-  add_files(libtorch, parse->files);
-  for (const auto& [name, file] : install::libraries_of(install)) libtorch.files.push_back(file.string());
+  for (const clang::InputFile& file : parse->files) add_file(libtorch, file.path);
+  for (const auto& [name, file] : install::libraries_of(install)) add_file(libtorch, file.generic_string());
   return libtorch;
 }
 

@@ -15,7 +15,7 @@ bool is_schema_location(const std::string& location) {
 drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options,
                       const targets::Targets& targets, bool against_schema) {
   if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
-  Libtorch libtorch = open_libtorch({location, "the command line"}, options.api);
+  Libtorch libtorch = open_libtorch({location, "the command line"}, options.parser, options.api);
   libtorch = options.api ? with_public_api(std::move(libtorch), options.parser)
                          : with_headers(std::move(libtorch), options.parser, true);
   run.use(libtorch);
@@ -33,7 +33,7 @@ std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& lo
   if (options.api && any_schema_file) {
     throw input_error({public_url(*schema_file)},
                       "the whole API is in a release's headers, and this is no install or snapshot",
-                      "Name the folder that has include/ and lib/, or a file from 'tora snapshot'.");
+                      "Name a version, a zip, a wheel, the folder that has include/ and lib/, or a snapshot.");
   }
   std::vector<drift::Side> sides(locations.size());
   parallel_for(locations.size(),

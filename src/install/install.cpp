@@ -91,7 +91,7 @@ Install install_at(const Path& include) {
   const Path root = include.parent_path();
   Install install{include, find_library(root), find_schema(root), read_version(include),
                   is_file(include / "ATen/cuda/CUDAConfig.h")};
-  install.cmake_standard = standard_after("CXX_STANDARD ", root / "share/cmake/Torch/TorchConfig.cmake");
+  install.cmake_standard = standard_after("CXX_STANDARD ", root / cmake_config);
   // The guard says "C++17 or later compatible compiler is required". Without one, CMake's word is all that there is.
   install.cxx_standard = std::max(standard_after("#error C++", include / "ATen/ATen.h"),
                                   standard_after("#error C++", include / "torch/csrc/api/include/torch/all.h"));
@@ -121,15 +121,22 @@ std::optional<Path> python_torch() {
   return std::nullopt;
 }
 
-/// The pinned release if scripts/get-libtorch has installed it, else the newest that it has.
+Path download_folder() {
+  return environment("TORA_LIBTORCH_HOME").value_or((user_cache_folder() / "libtorch").string());
+}
+
+/// The pinned release if the getter has installed it, else the newest that it has for this platform.
 std::optional<Path> downloaded() {
-  const Path home = environment("TORA_LIBTORCH_HOME").value_or((user_cache_folder() / "libtorch").string());
+  const Path home = download_folder();
   std::error_code no_link;
   if (const Path pinned = std::filesystem::read_symlink(home / "default", no_link);
       !no_link && is_folder(home / pinned))
     return home / pinned;
   std::vector<Path> releases = subfolders(home);
-  std::erase_if(releases, [](const Path& folder) { return !is_digit(folder.filename().string()[0]); });
+  std::erase_if(releases, [](const Path& folder) {
+    const std::string name = folder.filename().string();
+    return !is_digit(name[0]) || !(name.ends_with("-cpu") || name.ends_with("-cuda"));
+  });
   const auto version_of = [](const Path& folder) {
     const std::string name = folder.filename().string();
     std::vector<long> numbers;
@@ -140,10 +147,35 @@ std::optional<Path> downloaded() {
   return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, version_of));
 }
 
+/// `2.14.1`, perhaps with a build after a dash.
+bool is_version(std::string_view word) {
+  const std::vector<std::string_view> numbers = split(split(word, "-").front(), ".");
+  const auto is_number = [](std::string_view part) { return parse_integer<unsigned>(part).has_value(); };
+  return numbers.size() == 3 && std::ranges::all_of(numbers, is_number) &&
+         word.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz._-") == std::string_view::npos;
+}
+
+/// Of two builds of a version, it takes the one that the getter prints for that version alone.
+Path folder_of_version(const std::string& word) {
+  const Path home = download_folder();
+  const bool is_pinned = downloaded() == home / (word + "-cuda") && is_folder(home / "default");
+  for (const char* build : {"", is_pinned ? "-cuda" : "-cpu", "-cuda"}) {
+    if (is_folder(home / (word + build))) return home / (word + build);
+  }
+  throw environment_error({word}, fmt::format("this libtorch is not installed in {}", home.string()),
+                          fmt::format("Install it with: {} {}", getter(), word));
+}
+
 }  // namespace
 
+std::string getter() {
+  const char* packaged = "tora-get-libtorch";
+  return is_file(executable_path().parent_path() / packaged) ? packaged : "scripts/get-libtorch";
+}
+
 Install inspect(const Location& location) {
-  Path normal = fs::absolute(location.path).lexically_normal();
+  const bool by_version = is_absent(location.path) && is_version(location.path.string());
+  Path normal = fs::absolute(by_version ? folder_of_version(location.path.string()) : location.path).lexically_normal();
   if (!normal.has_filename()) normal = normal.parent_path();
   const std::optional<Path> include = find_include(normal);
   if (include) return install_at(*include);
@@ -151,7 +183,8 @@ Install inspect(const Location& location) {
       {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,
                   is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
-      "Name an unzipped archive, a conda or system prefix, a wheel's torch folder, an include folder or a snapshot.");
+      "Name a version such as 2.14.1, a libtorch zip, a torch wheel, the folder that has include/ and lib/, or a "
+      "snapshot.");
 }
 
 Location locate(const std::string& named) {
@@ -163,13 +196,13 @@ Location locate(const std::string& named) {
   if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
     return {*prefix, "CONDA_PREFIX"};
   if (const auto torch = python_torch(); torch && find_include(*torch)) return {*torch, "the active Python"};
-  if (const auto folder = downloaded(); folder && find_include(*folder)) return {*folder, "scripts/get-libtorch"};
+  if (const auto folder = downloaded(); folder && find_include(*folder)) return {*folder, getter()};
   for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
     if (find_include(prefix)) return {prefix, "the system"};
   }
   throw environment_error(
       {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
-      "Name one with --libtorch PATH, or install one with scripts/get-libtorch.");
+      "Name one with --libtorch PATH, or install one with " + getter() + ".");
 }
 
 }  // namespace tora::install

@@ -2,54 +2,84 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include <array>
 #include <memory>
+
+#include "tora/support/text.hpp"
 
 namespace tora {
 
 namespace {
 
-class Reader {
+class Reader final : public ZipEntry {
  public:
   Reader(Path path, std::string kind, void (*set_up)(archive*)) : m_path(std::move(path)), m_kind(std::move(kind)) {
     set_up(m_handle.get());
     if (archive_read_open_filename(m_handle.get(), m_path.string().c_str(), piece_size) != ARCHIVE_OK) throw damaged();
   }
 
-  /// The name of the next file.
-  std::optional<std::string> next() {
-    archive_entry* entry = nullptr;
-    const int status = archive_read_next_header(m_handle.get(), &entry);
-    if (status == ARCHIVE_EOF) return std::nullopt;
+  /// Moves to the next entry, if there is one.
+  bool next() {
+    const int status = archive_read_next_header(m_handle.get(), &m_entry);
     if (status < ARCHIVE_WARN) throw damaged();
-    const char* name = archive_entry_pathname_utf8(entry);
-    return name != nullptr ? name : "";
+    return status != ARCHIVE_EOF;
   }
 
-  /// At most `size` of that file's.
-  std::string bytes(std::size_t size) {
-    std::array<char, piece_size> piece{};
+  std::string name() const override { return text(archive_entry_pathname_utf8(m_entry)); }
+  std::string link() const override { return text(archive_entry_symlink(m_entry)); }
+  std::uint64_t size() const override { return static_cast<std::uint64_t>(archive_entry_size(m_entry)); }
+
+  std::string bytes() override {
     std::string all;
-    for (la_ssize_t count = 1; count != 0 && all.size() < size;) {
-      count = archive_read_data(m_handle.get(), piece.data(), std::min(piece.size(), size - all.size()));
-      if (count < 0) throw damaged();
-      all.append(piece.data(), static_cast<std::size_t>(count));
-    }
+    read_whole([&](std::string_view piece) { all += piece; });
     return all;
+  }
+
+  void save_as(const Path& file) override {
+    std::error_code failure;
+    llvm::raw_fd_ostream stream(file.string(), failure);
+    if (failure) throw write_failure(file, failure);
+    read_whole([&](std::string_view piece) {
+      (stream << piece).flush();
+      failure = stream.error();
+      stream.clear_error();
+      if (failure) throw write_failure(file, failure);
+    });
+  }
+
+  /// Hands on at most `most` bytes of the entry, and says how many there were.
+  std::uint64_t read(std::uint64_t most, const std::function<void(std::string_view)>& take) {
+    std::array<char, piece_size> piece;  // NOLINT(*-member-init): filled before it is read
+    std::uint64_t total = 0;
+    for (la_ssize_t count = 1; count != 0 && total < most; total += static_cast<std::uint64_t>(count)) {
+      count = archive_read_data(m_handle.get(), piece.data(), std::min<std::uint64_t>(piece.size(), most - total));
+      if (count < 0) throw damaged();
+      take({piece.data(), static_cast<std::size_t>(count)});
+    }
+    return total;
   }
 
  private:
   static constexpr std::size_t piece_size = 65536;
 
+  static std::string text(const char* characters) { return characters != nullptr ? characters : ""; }
+
+  /// To ask for one byte more reaches the end, where the checksum is compared.
+  void read_whole(const std::function<void(std::string_view)>& take) {
+    if (read(size() + 1, take) != size()) throw damaged();
+  }
+
   Error damaged() const {
     return input_error({m_path.string()}, "this " + m_kind + " file is damaged or cut short",
-                       "Restore it, or make it again.");
+                       "Download it or make it again.");
   }
 
   Path m_path;
   std::string m_kind;
   std::unique_ptr<archive, int (*)(archive*)> m_handle{archive_read_new(), archive_read_free};
+  archive_entry* m_entry = nullptr;
 };
 
 }  // namespace
@@ -79,18 +109,21 @@ std::string gunzip(const Path& path, std::size_t size) {
     archive_read_support_filter_gzip(handle);
     archive_read_support_format_raw(handle);
   });
-  return reader.next() ? reader.bytes(size) : "";
+  std::string bytes;
+  if (reader.next()) reader.read(size, [&](std::string_view piece) { bytes += piece; });
+  return bytes;
 }
 
-void for_each_in_zip(const Path& path, std::size_t limit, bool (*wanted)(std::string_view name),
-                     const std::function<void(const std::string& name, const std::string& bytes)>& visit) {
+void for_each_in_zip(const Path& path, const std::function<void(ZipEntry&)>& visit) {
   // By its directory, which is at the end, so that one that is cut short does not pass for a smaller one.
   Reader reader(path, "zip", [](archive* handle) { archive_read_support_format_zip_seekable(handle); });
-  while (const std::optional<std::string> name = reader.next()) {
-    if (!wanted(*name)) continue;
-    const std::string bytes = reader.bytes(limit + 1);
-    if (bytes.size() > limit) throw too_large(path / *name, limit);
-    visit(*name, bytes);
+  for (std::size_t count = 1; reader.next(); ++count) {
+    if (count > limits::archive_entries) {
+      throw input_error({path.string()},
+                        "this zip is over the limit of " + with_commas(limits::archive_entries) + " files",
+                        "No libtorch or wheel has nearly that many. Check that this is the one you meant.");
+    }
+    visit(reader);
   }
 }
 

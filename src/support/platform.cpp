@@ -63,6 +63,14 @@ TemporaryFolder::~TemporaryFolder() {
   std::filesystem::remove_all(m_path, ignored);
 }
 
+CacheFolder::CacheFolder(const Path& cache, std::string_view name) : m_path(std::filesystem::absolute(cache / name)) {
+  std::error_code unusable;
+  if (!cache.empty()) std::filesystem::create_directories(m_path, unusable);
+  if (cache.empty() || unusable || !llvm::sys::fs::can_write(m_path.string())) m_stand_in.emplace();
+}
+
+Path executable_path() { return llvm::sys::fs::getMainExecutable("tora", reinterpret_cast<void*>(&executable_path)); }
+
 bool is_terminal(Stream stream) {
   using llvm::sys::Process;
   return stream == Stream::Output ? Process::StandardOutIsDisplayed() : Process::StandardErrIsDisplayed();

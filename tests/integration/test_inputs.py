@@ -6,7 +6,6 @@ import pty
 import resource
 import subprocess
 import threading
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -94,12 +93,6 @@ def test_a_report_never_replaces_an_input():
     Path("c.yaml").write_text(FILES["catalog.yaml"])
     assert "--allowlist" in tora("audit", "--allowlist", "c.yaml", "-o", "./c.yaml", code=2).stderr
     assert Path("c.yaml").read_text() == FILES["catalog.yaml"]
-
-
-def test_a_zip_for_a_libtorch():
-    with zipfile.ZipFile("libtorch.zip", "w") as archive:
-        archive.writestr("libtorch/include/ATen/Functions.h", "")
-    assert "Unzip it" in tora("gen", "--libtorch", "libtorch.zip", code=2).stderr
 
 
 @pytest.mark.parametrize(

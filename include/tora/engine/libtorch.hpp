@@ -35,8 +35,8 @@ struct Libtorch {
   std::optional<schema::Source> packaged_source() const;
 };
 
-/// Reads a snapshot, and with `whole` its public API too, but no header of an install.
-Libtorch open_libtorch(const install::Location& location, bool whole = false);
+/// Reads a snapshot, and with `whole` its public API too, or unpacks an archive. It reads no header.
+Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, bool whole = false);
 
 /// With its headers indexed, by libclang or from the cache, and checked against its libraries.
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);

@@ -2,17 +2,21 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "tora/support/files.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::install {
 
 /// Where torchgen keeps the schema, within a folder of Python packages.
 inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/native/native_functions.yaml";
+
+inline constexpr std::string_view cmake_config = "share/cmake/Torch/TorchConfig.cmake";
 
 /// A libtorch on disk. Its paths have no links, but for those in `named`.
 struct Install {
@@ -21,10 +25,11 @@ struct Install {
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
   std::string version;              ///< "unknown" where the headers do not say.
   bool cuda = false;
-  std::optional<int> cxx_standard;    ///< The oldest that its headers accept, such as 17.
-  std::optional<int> cmake_standard;  ///< The one that TorchConfig.cmake asks for, which may be newer.
-  Path library_pattern;               ///< That of torch_cpu, with its own name kept if it is a link.
-  std::vector<Path> named;            ///< Its main files, by way of the user's own links.
+  std::optional<int> cxx_standard;                 ///< The oldest that its headers accept, such as 17.
+  std::optional<int> cmake_standard;               ///< The one that TorchConfig.cmake asks for, which may be newer.
+  Path library_pattern;                            ///< That of torch_cpu, with its own name kept if it is a link.
+  std::vector<Path> named;                         ///< Its main files, by way of the user's own links.
+  std::shared_ptr<const CacheFolder> unpacked_in;  ///< For one that came in an archive.
 };
 
 /// A place to look for a libtorch, and what suggested it.
@@ -39,7 +44,11 @@ struct Location {
 Location locate(const std::string& named);
 
 /// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
+/// Where there is no such path, `2.14.1` or `2.14.1-windows` is the install that the getter made.
 Install inspect(const Location& location);
+
+/// The command that installs a release: scripts/get-libtorch, or what a package calls it.
+std::string getter();
 
 /// Where the C++ front end's headers are within `include`. An #include names them from there.
 inline constexpr std::string_view front_end = "torch/csrc/api/include/";

@@ -16,9 +16,26 @@ std::string gzip(std::string_view bytes);
 /// At most the first `size` bytes of what a gzip file holds. Throws if it is damaged before then.
 std::string gunzip(const Path& path, std::size_t size);
 
-/// Calls `visit` with the name and the bytes of each file in a zip that is `wanted`. Throws if the zip is damaged, or
-/// if one of those is over `limit`.
-void for_each_in_zip(const Path& path, std::size_t limit, bool (*wanted)(std::string_view name),
-                     const std::function<void(const std::string& name, const std::string& bytes)>& visit);
+inline bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+
+/// What a zip holds at one name.
+class ZipEntry {
+ public:
+  virtual ~ZipEntry() = default;
+
+  /// As it is stored, so it may lead anywhere. A folder's ends with a slash.
+  virtual std::string name() const = 0;
+  /// What a symbolic link leads to. Empty for any other entry.
+  virtual std::string link() const = 0;
+  /// As the zip states it. No more than that is ever read.
+  virtual std::uint64_t size() const = 0;
+
+  // Only one of these may be called, once.
+  virtual std::string bytes() = 0;
+  virtual void save_as(const Path& file) = 0;
+};
+
+/// Throws if the zip is damaged, or has more entries than the limit.
+void for_each_in_zip(const Path& path, const std::function<void(ZipEntry&)>& visit);
 
 }  // namespace tora

@@ -27,6 +27,9 @@ std::optional<std::string> command_output(const std::string& command);
 /// The executable or shared library that holds `address`.
 Path module_path(const void* address);
 
+/// Without any link.
+Path executable_path();
+
 /// What the file system says of a file without reading it. Any write changes it, even one that restores the
 /// modification time.
 struct FileStamp {
@@ -47,6 +50,19 @@ class TemporaryFolder {
 
  private:
   Path m_path;
+};
+
+/// The folder `name` in a cache. Where there is no cache, or it cannot be written, a temporary one stands in.
+class CacheFolder {
+ public:
+  CacheFolder(const Path& cache, std::string_view name);
+
+  /// Absolute.
+  const Path& path() const { return m_stand_in ? m_stand_in->path() : m_path; }
+
+ private:
+  Path m_path;
+  std::optional<TemporaryFolder> m_stand_in;
 };
 
 bool sync_to_disk(int descriptor);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "tora/install/install.hpp"
+
+namespace tora::install {
+
+/// By its name or its first bytes, so that one that is damaged still counts.
+bool is_archive(const Path& file);
+
+/// The install in a libtorch .zip or a torch .whl. Its headers, own libraries and schema are unpacked into the cache,
+/// once; `announce` is called before that. With an empty `cache` they last as long as the result and its copies.
+Install unpack(const Path& archive, const Path& cache, const std::function<void()>& announce);
+
+}  // namespace tora::install

@@ -1,0 +1,143 @@
+#include "tora/install/archive.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tora/support/archive.hpp"
+#include "tora/support/hash.hpp"
+#include "tora/support/update.hpp"
+
+namespace tora::install {
+namespace {
+
+constexpr std::string_view landmark = "include/ATen/Functions.h";
+constexpr std::size_t most_kept_archives = 8;
+
+bool leads_outside(const std::string& name) {
+  const std::string path = replace_all(name, "\\", "/");
+  const Path normal = Path(path).lexically_normal();
+  return path.starts_with('/') || path.find(':') == 1 || (!normal.empty() && *normal.begin() == "..");
+}
+
+std::string normal_name(const ZipEntry& entry) {
+  return Path(replace_all(entry.name(), "\\", "/")).lexically_normal().generic_string();
+}
+
+/// What stands before `include/`: "libtorch/" in PyTorch's zip, and "torch/" in a wheel.
+std::string root_in(const Path& archive) {
+  std::optional<std::string> root;
+  for_each_in_zip(archive, [&](const ZipEntry& entry) {
+    const std::string name = normal_name(entry);
+    if (leads_outside(name) ||
+        (!entry.link().empty() && leads_outside((Path(name).parent_path() / entry.link()).generic_string()))) {
+      throw input_error({archive.string()}, fmt::format("the entry '{}' leads outside the archive", entry.name()),
+                        "PyTorch's archives have no such entry. Download this one again; nothing was unpacked.");
+    }
+    const std::string_view before = without_suffix(name, landmark);
+    if (("/" + name).ends_with(fmt::format("/{}", landmark)) && (!root || before.size() < root->size())) root = before;
+  });
+  if (root) return *root;
+  throw input_error({archive.string()}, fmt::format("this archive holds no libtorch: it has no {}", landmark),
+                    "Name PyTorch's libtorch zip, or a wheel of the package torch.");
+}
+
+bool is_own_library(std::string_view path) {
+  return std::ranges::any_of(library_names, [&](std::string_view name) {
+    return path == fmt::format("lib/lib{}.so", name) || path == fmt::format("lib/lib{}.dylib", name) ||
+           path == fmt::format("lib/{}.dll", name) || path == fmt::format("bin/{}.dll", name);
+  });
+}
+
+/// Where an entry goes within the unpacked folder. Empty if Tora does not need it.
+std::string place_of(const ZipEntry& entry, std::string_view root) {
+  const std::string name = normal_name(entry);
+  if (("/" + name).ends_with(fmt::format("/{}", packaged_schema)))
+    return fmt::format("site-packages/{}", packaged_schema);
+  if (!name.starts_with(root) || name.ends_with('/')) return "";
+  const std::string path = name.substr(root.size());
+  return path.starts_with("include/") || path == cmake_config || (path.size() < 32 && is_own_library(path)) ? path : "";
+}
+
+void check_needed_entries(const Path& archive, std::string_view root) {
+  std::uint64_t total = 0;
+  for_each_in_zip(archive, [&](const ZipEntry& entry) {
+    if (place_of(entry, root).empty()) return;
+    if (!entry.link().empty()) {
+      throw input_error({archive.string()},
+                        fmt::format("the entry '{}' is a link, and Tora unpacks none", entry.name()),
+                        "Unzip the archive, and name the folder.");
+    }
+    if (entry.size() > limits::unpacked_size - total) {
+      throw input_error({archive.string()},
+                        fmt::format("its headers and libraries are over the limit of {} MiB",
+                                    limits::unpacked_size / limits::mebibyte),
+                        "Unzip the archive, and name the folder.");
+    }
+    total += entry.size();
+  });
+}
+
+/// The folder appears in one step, so one that exists is whole.
+void extract(const Path& archive, const Path& folder, const std::function<void()>& announce) {
+  const std::string root = root_in(archive);
+  check_needed_entries(archive, root);
+  announce();
+  const Path draft = folder.string() + ".draft";
+  std::filesystem::remove_all(draft);
+  try {
+    for_each_in_zip(archive, [&](ZipEntry& entry) {
+      const std::string place = place_of(entry, root);
+      if (place.empty()) return;
+      make_folders((draft / place).parent_path());
+      entry.save_as(draft / place);
+    });
+  } catch (const Error&) {
+    std::filesystem::remove_all(draft);
+    throw;
+  }
+  std::filesystem::remove_all(folder);
+  std::filesystem::rename(draft, folder);
+}
+
+/// One that was used today stays, since a run may still be reading it.
+void drop_least_used(const Path& archives) {
+  std::vector<std::pair<std::filesystem::file_time_type, Path>> folders;
+  std::error_code gone;
+  for (const Path& folder : subfolders(archives, "libtorch-"))
+    folders.emplace_back(std::filesystem::last_write_time(folder, gone), folder);
+  std::ranges::sort(folders, std::greater());
+  const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days(1);
+  for (std::size_t i = most_kept_archives; i < folders.size(); ++i) {
+    if (folders[i].first > yesterday) continue;
+    std::filesystem::remove(folders[i].second / landmark, gone);  // What is left by a kill must not pass for whole.
+    std::filesystem::remove_all(folders[i].second, gone);
+  }
+}
+
+}  // namespace
+
+bool is_archive(const Path& file) {
+  return is_file(file) && (file.extension() == ".zip" || file.extension() == ".whl" || is_zip(read_start(file, 4)));
+}
+
+Install unpack(const Path& archive, const Path& cache, const std::function<void()>& announce) {
+  const auto archives = std::make_shared<const CacheFolder>(cache, "archives");
+  KeyBuilder key;
+  key.add(real_path(archive).string(), stamp_of(archive).value_or(FileStamp{}).identity)
+      .add("time", std::to_string(std::filesystem::last_write_time(archive).time_since_epoch().count()));
+  const Path folder = archives->path() / fmt::format("libtorch-{:.32}", key.digest());
+  {
+    const FileLock turn(archives->path() / "lock");
+    if (!is_file(folder / landmark)) extract(archive, folder, announce);
+    std::error_code not_ours;
+    std::filesystem::last_write_time(folder, std::filesystem::file_time_type::clock::now(), not_ours);
+    drop_least_used(archives->path());
+  }
+  Install install = inspect({folder, "an archive"});
+  install.named = {archive};
+  install.unpacked_in = archives;
+  return install;
+}
+
+}  // namespace tora::install
