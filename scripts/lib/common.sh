@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 pinned_version=2.10.0
 pinned_cuda=13.0
+build_pattern='(cpu|cuda|windows|macos|linux-x86_64|linux-aarch64)'
+release_pattern="^([0-9]+\.[0-9]+\.[0-9]+)(-$build_pattern)?\$"
 cache_home=${XDG_CACHE_HOME:-$HOME/.cache}/tora
 libtorch_home=${TORA_LIBTORCH_HOME:-$cache_home/libtorch}
 [[ $libtorch_home == /* ]] || libtorch_home=$PWD/$libtorch_home
@@ -17,12 +19,7 @@ die() {
 }
 
 as_root() {
-  if ((EUID == 0)); then
-    "$@"
-  else
-    command -v sudo >/dev/null || die 3 "sudo is missing. Run this once as root, or install the packages in docs/install.md."
-    sudo "$@"
-  fi
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
 # Installs those of the named Debian packages that are missing. Other systems bring their own.
@@ -34,6 +31,8 @@ install_packages() {
     [[ $'\n'$installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
+  ((EUID == 0)) || command -v sudo >/dev/null ||
+    die 3 "packages are missing, and so is sudo. Have root run this, then try again: apt-get update && apt-get install ${missing[*]}"
   say "installing ${missing[*]}"
   as_root apt-get update -qq >&2 || say "apt-get update failed; trying the package lists at hand"
   if ! output=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" 2>&1); then
@@ -58,7 +57,7 @@ llvm_version() {
     [[ -f /usr/lib/llvm-$version/include/clang-c/Index.h ]] && echo "$version" && return
   done
   command -v apt-cache >/dev/null || return 0
-  [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >&2 || true
+  [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >/dev/null 2>&1 || true
   for version in 19 20 21 18 17 16 15; do
     [[ -n $(apt-cache search --names-only "^libclang-$version-dev\$") ]] && echo "$version" && return
   done
@@ -75,6 +74,9 @@ install_build_packages() {
   # Any flavour of libcurl will do, and they exclude each other.
   command -v curl-config >/dev/null || install_packages libcurl4-openssl-dev
 }
+
+# Whether a word names a release by its version. A path that exists wins.
+is_version() { [[ $1 =~ $release_pattern && ! -e $1 && ! -L $1 ]]; }
 
 # quietly COMMAND...: shows the output only if it fails.
 quietly() {

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import platform
 import shutil
 import tarfile
 import zipfile
@@ -12,9 +13,10 @@ import pytest
 from conftest import ROOT, libtorch, run
 
 ZIP = "/cu130/libtorch-shared-with-deps-2.10.0%2Bcu130.zip"
+SCHEMA = "torchgen/packaged/ATen/native/native_functions.yaml"
 
 
-def test_get_libtorch_without_a_conda_client(server, own_folder):
+def test_get_libtorch_takes_the_zip_of_a_named_server(server, own_folder):
     bytes_ = io.BytesIO()
     with zipfile.ZipFile(bytes_, "w") as archive:
         archive.writestr("libtorch/include/ATen/Functions.h", "// whole")
@@ -32,14 +34,54 @@ def test_get_libtorch_without_a_conda_client(server, own_folder):
         assert "error" in run(ROOT / "scripts/get-libtorch", env=env, code=3).stderr
         assert not folder.exists()
 
-    server.pages.update({ZIP: whole, "/v2.10.0/aten/src/ATen/native/native_functions.yaml": b"- func: f() -> ()"})
-    assert run(ROOT / "scripts/get-libtorch", env=env).stdout == f"{folder}\n"
+    server.pages[ZIP] = whole
+    for page, count in ((None, 0), (b"<html>Sign in</html>", 0), (b"- func: f() -> ()", 1)):
+        server.pages["/v2.10.0/aten/src/ATen/native/native_functions.yaml"] = page
+        assert run(ROOT / "scripts/get-libtorch", env=env).stdout == f"{folder}\n"
+        assert len(list(folder.glob("site-packages/**/native_functions.*"))) == count
     assert (folder / "include/ATen/Functions.h").read_text() == "// whole"
-    assert len(list(folder.glob("site-packages/**/native_functions.yaml"))) == 1
 
     server.pages.clear()
     assert run(ROOT / "scripts/get-libtorch", "--runtime", "2.10.0", "cuda", env=env).stdout == f"{folder}\n"
     assert "not a version" in run(ROOT / "scripts/get-libtorch", "../2", env=env, code=2).stderr
+
+
+def wheel(name, version, platform, files, needs=()):
+    Path("wheels").mkdir(exist_ok=True)
+    with zipfile.ZipFile(f"wheels/{name}-{version}-py3-none-{platform}.whl", "w") as archive:
+        about = f"{name}-{version}.dist-info/"
+        requirements = "".join(f"Requires-Dist: {need}\n" for need in needs)
+        archive.writestr(about + "METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{requirements}")
+        archive.writestr(about + "WHEEL", f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: py3-none-{platform}\n")
+        archive.writestr(about + "RECORD", "")
+        for file in files:
+            archive.writestr(file, "- func: f() -> ()")
+
+
+def from_own_wheels():
+    """Has pip take only the wheels that the test made."""
+    return {"TORA_CONDA": "none", "TORA_LIBTORCH_HOME": "home", "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "./wheels"}
+
+
+def test_get_libtorch_takes_the_wheel_of_each_platform():
+    def files(*words):
+        folder = Path(run(ROOT / "scripts/get-libtorch", *words, env=from_own_wheels()).stdout.strip())
+        assert (folder / "include/ATen/Functions.h").exists() and (folder / "site-packages" / SCHEMA).exists()
+        return folder.name, {path.name for path in folder.glob("site-packages/*/lib/*")}
+
+    here = f"manylinux_2_28_{platform.machine()}"
+    common = ["torch/include/ATen/Functions.h", SCHEMA]
+    wheel("nvidia_cufft", "1.0", here, ["nvidia/lib/libcufft.so"])
+    libraries = ["torch/lib/libc10.so", "torch/lib/libgomp.so"]
+    wheel("torch", "9.0.1", here, common + libraries, ["sympy", 'nvidia-cufft==1.0; platform_system == "Linux"'])
+    wheel("torch", "9.0.1", "win_amd64", [*common, "torch/lib/c10.dll", "torch/lib/c10.lib"])
+    wheel("torch", "9.0.1", "macosx_11_0_arm64", [*common, "torch/lib/libc10.dylib"])
+    assert files("9.0.1") == ("9.0.1-cpu", {"libc10.so"})
+    assert files("9.0.1", "--runtime") == ("9.0.1-cpu", {"libc10.so", "libgomp.so", "libcufft.so"})
+    assert files("9.0.1", "windows") == ("9.0.1-windows", {"c10.dll"})
+    assert files("9.0.1-macos") == ("9.0.1-macos", {"libc10.dylib"})
+    for words, message in ((["9.0.2"], "no wheel of torch 9.0.2"), (["9.0.1", "cuda"], "is a CPU build")):
+        assert message in run(ROOT / "scripts/get-libtorch", *words, env=from_own_wheels(), code=3).stderr
 
 
 def test_a_named_libtorch_is_used_as_it_is(own_folder):
@@ -89,6 +131,13 @@ def test_each_package_does_the_main_job_without_the_checkout(clone):
         run(prefix / "bin/tora", "gen", "--verify-headers", "--out", index)
         assert len(os.listdir(f"{index}/nodes")) >= 940
         assert len(list(prefix.glob("share/tora/extensions/*/include/*[se].hpp"))) == 3
+
+        version = f"9.0.{index}"
+        wheel("torch", version, "any", ["torch/include/ATen/Functions.h", SCHEMA])
+        words = [prefix / "bin/tora", "gen", "--all", "--no-verify-headers", "--libtorch", version, "--out", "f"]
+        assert f"with: tora-get-libtorch {version}\n" in run(*words, env=from_own_wheels(), code=3).stderr
+        run(prefix / "bin/tora-get-libtorch", version, env=from_own_wheels())
+        run(*words, env=from_own_wheels())
 
 
 def test_an_outside_project_regenerates_when_its_catalog_or_libtorch_changes(clone, tmp_path):
