@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import ROOT, libtorch, linked_headers, report, schema, statuses, tora
+from conftest import ROOT, has_cuda, libtorch, linked_headers, report, schema, statuses, tora
 
 SYMBOLIC = {"sym_size.int", "sym_stride.int", "sym_numel", "sym_storage_offset", "sym_is_contiguous"}
 
@@ -25,7 +25,7 @@ def test_a_release_verifies_against_its_own_schema(version, snapshots):
     manifest = report("audit", "--all", "--libtorch", libtorch(version), code=1)
     found = statuses(manifest)
     assert manifest["libtorch"]["version"] == version
-    assert manifest["libtorch"]["cuda"] == (version == "2.10.0")
+    assert manifest["libtorch"]["cuda"] == has_cuda(libtorch(version))
     assert manifest["libtorch"]["symbols"] == "checked"
     assert list(found) == list(listed)
     assert {found[name] for name in listed if not listed[name].get("manual_cpp_binding")} == {"verified"}
@@ -166,7 +166,7 @@ def test_where_tora_looks_for_a_libtorch(own_folder, snapshots):
     assert "no libtorch here (from LIBTORCH)" in tora("info", env={"LIBTORCH": "/nowhere"}, code=3).stderr
 
 
-def test_kernels_and_cuda(snapshots):
+def test_kernels_and_cuda():
     operations = {op["name"]: op for op in report("audit", "--require-cuda")["operations"]}
     assert operations["add.Tensor"]["kernels"] == ["cpu", "cuda", "composite"]
     assert operations["conv2d"]["kernels"] == ["composite"]
@@ -182,7 +182,8 @@ def test_kernels_and_cuda(snapshots):
     )
     flagged = {op["name"] for op in forwarded["operations"] if op["selected"] and op["findings"]}
     assert flagged == {"_histogramdd_bin_edges", "_histogramdd_bin_edges.out"}
-    assert "CPU-only" in tora("audit", "--require-cuda", "--libtorch", snapshots["2.14.1"], code=3).stderr
+    for_cpu = ROOT / "tests/compatibility/1/snapshot.json"
+    assert "CPU-only" in tora("audit", "--require-cuda", "--libtorch", for_cpu, code=3).stderr
 
 
 @pytest.mark.parametrize("version", ["2.10.0", "2.14.1"])
@@ -199,7 +200,7 @@ def test_the_shipped_catalog_is_complete():
     shutil.copy(ROOT / "config/operations.yaml", "catalog.yaml")
     catalog = yaml.load(Path("catalog.yaml").read_text(), yaml.CSafeLoader)["operations"]
     releases = {version: set(entries(version)) for version in ("2.10.0", "2.12.1", "2.14.1")}
-    assert set(catalog) == set.union(*releases.values())
+    assert set(catalog) >= set.union(*releases.values())  # The ecosystem suite has the newest release too.
     enabled = {name: entry for name, entry in catalog.items() if entry.get("enabled", True)}
     assert all(
         "Uncategorized" not in entry["namespace"] and (name in enabled or entry["reason"])
