@@ -145,7 +145,8 @@ void drop_past_limit(const Path& folder) {
   std::ranges::sort(files, std::greater());
   std::uintmax_t total = 0;
   for (const auto& [time, size, path] : files) {
-    if (std::error_code gone; (total += size) > most_cached_bytes) std::filesystem::remove(path, gone);
+    total += size;
+    if (std::error_code gone; total > most_cached_bytes) std::filesystem::remove(path, gone);
   }
 }
 

@@ -153,7 +153,8 @@ class UsageReader {
     if (!is_cast && cast.kind != CXCursor_UnexposedExpr) return;
     const CXType from = clang_getCanonicalType(clang_getCursorType(operand));
     const CXType to = clang_getCanonicalType(clang_getCursorType(cast));
-    if (!(from.kind == CXType_Enum && is_integer(to)) && !(to.kind == CXType_Enum && is_integer(from))) return;
+    const bool converts = (from.kind == CXType_Enum && is_integer(to)) || (to.kind == CXType_Enum && is_integer(from));
+    if (!converts) return;
     const CXCursor enumeration = clang_getTypeDeclaration(from.kind == CXType_Enum ? from : to);
     // What libtorch's own macros convert, they convert back.
     CXFile written_in = nullptr;

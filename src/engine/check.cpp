@@ -173,6 +173,7 @@ Result check(const CheckOptions& options) {
                      .fails_at_all = fails_on("breaks") || fails_on("at-risk"),
                      .fails_unchecked = !options.allow_unchecked};
   std::vector<const api::PublicApi*> apis;
+  apis.reserve(releases.all.size());
   for (const Release& release : releases.all) apis.push_back(release.side.whole.get());
   const std::vector<binary::Linkage> binaries = check::libtorch_imports(std::move(inputs.binaries), apis);
   for (const binary::Linkage& binary : binaries) found.inputs.push_back(check::input_of(binary, apis));
