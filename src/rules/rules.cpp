@@ -173,7 +173,7 @@ std::vector<Rule> make_rules() {
         .may_break = source,
         .touches = existence,
         .meaning = "The new release lacks an operator.",
-        .remedy = "Move its callers to a replacement, and disable it in the catalog."},
+        .remedy = "Move its callers to a replacement, and take it off any list or catalog that has it."},
        [](const OperatorRemoved& removed) -> Ruling {
          return lost("It is gone.", removed.loss, removed.was_declared ? source : nobody);
        });
