@@ -185,40 +185,36 @@ def bench_api(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     )
 
 
-def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
-    """One round, since the compiler alone takes minutes."""
-    (work / "src").mkdir()
-    sources = [work / f"src/part{i}.cpp" for i in range(20)]
+def write_sources(folder: Path, count: int) -> list[Path]:
+    folder.mkdir()
+    sources = [folder / f"part{i}.cpp" for i in range(count)]
     for i, source in enumerate(sources):
         source.write_text(
             f"#include <torch/torch.h>\ntorch::Tensor step{i}(torch::nn::Linear& layer, const torch::Tensor& x) {{\n"
             f"  return torch::relu(layer(x)).sum({i});\n}}\n"
         )
+    return sources
+
+
+def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
+    """One round, since the compiler alone takes minutes."""
+    sources = write_sources(work / "few", 20)
+    write_sources(work / "many", 200)
     flags = ["-std=c++20", "-fsyntax-only", f"-I{other}/include", f"-I{other}/include/torch/csrc/api/include"]
     (work / "sources").write_text("".join(f"{source}\0" for source in sources))
 
-    def check() -> Cost:
-        return measure(
-            [TORA, "check", work / "src", "--from", libtorch, "--to", other], TORA_CACHE_DIR=str(work / "cache")
-        )
+    def check(folder: str = "few") -> Cost:
+        command: Command = [TORA, "check", work / folder, "--from", libtorch, "--to", other]
+        return measure(command, TORA_CACHE_DIR=str(work / f"cache-{folder}"))
 
     def after_an_edit() -> Cost:
         sources[0].write_text(sources[0].read_text() + "int edited;\n")
         return check()
 
-    compile_all: Command = [
-        "xargs",
-        "-0",
-        "-a",
-        work / "sources",
-        "-n",
-        "1",
-        "-P",
-        str(min(os.cpu_count() or 1, 8)),
-        clang,
-        *flags,
-    ]
-    cost = medians({clang: lambda: measure(compile_all), "cold": check, "warm": check, "edited": after_an_edit}, 1)
+    jobs = str(min(os.cpu_count() or 1, 8))
+    compile_all: Command = ["xargs", "-0", "-a", work / "sources", "-n", "1", "-P", jobs, clang, *flags]
+    cases = {"cold": check, "warm": check, "edited": after_an_edit, "tenfold": partial(check, "many")}
+    cost = medians({clang: partial(measure, compile_all), **cases}, 1)
     base = cost[clang].seconds
     return table(
         cost,
@@ -227,6 +223,28 @@ def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
             ("Cold `check` of one upgrade", "cold", base, (0.3, 2000.0)),
             ("With nothing changed", "warm", base, (0.01, 2000.0)),
             ("With one file changed", "edited", base, (0.03, 2000.0)),
+            ("Cold with 200 files; the ratio is to that with 20", "tenfold", cost["cold"].seconds, (11.0, 2000.0)),
+        ],
+    )
+
+
+def bench_binary(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
+    pip: Command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", work]
+    measure([*pip, "--no-deps", "torchvision==0.25.0"])
+    measure([*pip, "torch-abi-audit"])
+    binary = work / "torchvision/_C.so"
+    cost = medians(
+        {
+            "peer": lambda: measure([work / "bin/torch-abi-audit", binary], PYTHONPATH=str(work)),
+            "tora": lambda: measure([TORA, "check", binary, "--to", libtorch, "--fail-on", "never"]),
+        }
+    )
+    base = cost["peer"].seconds
+    return table(
+        cost,
+        [
+            ("`torch-abi-audit` on the `_C.so` of torchvision 0.25.0", "peer", base, None),
+            ("`check` of its symbols", "tora", base, (1.0, 2000.0)),
         ],
     )
 
@@ -251,9 +269,8 @@ def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
         if kind == "nodes":
             passed = bench_nodes(work, Path(libtorch))
         else:
-            passed = {"tool": bench_tool, "api": bench_api, "check": bench_check}[kind](
-                work, Path(libtorch), Path(other), clang
-            )
+            benches = {"tool": bench_tool, "api": bench_api, "check": bench_check, "binary": bench_binary}
+            passed = benches[kind](work, Path(libtorch), Path(other), clang)
     return 0 if passed else 1
 
 
