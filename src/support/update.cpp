@@ -6,6 +6,7 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <cerrno>
+#include <map>
 #include <tuple>
 
 #include "tora/support/limits.hpp"
@@ -27,9 +28,11 @@ Path hidden_beside(const Path& file, std::string_view ending) {
 }
 
 /// The system's locks belong to a process, so its threads need one of their own.
-std::recursive_mutex& lock_of_threads() {
-  static std::recursive_mutex mutex;
-  return mutex;
+std::recursive_mutex& lock_of_threads(const Path& path) {
+  static std::mutex guard;
+  static std::map<Path, std::recursive_mutex> mutexes;
+  const std::scoped_lock lock(guard);
+  return mutexes[real_path(path)];
 }
 
 void close_descriptor(int descriptor) { std::ignore = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor); }
@@ -49,7 +52,7 @@ bool is_read_only(const Path& file, const sys::file_status& status) {
 
 }  // namespace
 
-FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads()) {
+FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads(m_path)) {
   const std::string name = m_path.string();
   while (!sys::is_symlink_file(name) &&
          !sys::openFileForReadWrite(name, m_descriptor, sys::CD_OpenAlways, sys::OF_None)) {

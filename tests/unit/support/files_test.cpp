@@ -6,6 +6,14 @@
 using namespace tora;
 using namespace std::string_literals;
 
+TEST_CASE("a lock keeps no thread from another file") {
+  const test::Folder folder;
+  std::future<void> other;  // It ends after the lock does, so a failure cannot hang.
+  const FileLock lock(folder / "one");
+  other = std::async(std::launch::async, [&] { const FileLock second(folder / "two"); });
+  CHECK((other.wait_for(std::chrono::minutes(1)) == std::future_status::ready));
+}
+
 TEST_CASE("text is decoded from each encoding, and saved the way it came") {
   const std::string text = "a\xC3\xA9\xF0\x9F\x94\xA5\r\n";
   for (const std::string& bytes :
