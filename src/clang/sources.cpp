@@ -3,6 +3,8 @@
 
 #include <atomic>
 #include <map>
+#include <mutex>
+#include <numeric>
 
 #include "cache_entry.hpp"
 #include "leading_includes.hpp"
@@ -86,7 +88,9 @@ struct Shared {
   std::string text;
   bool thorough = true;
   Path stem;  ///< Of its three files.
+  std::size_t first_user = 0;
   std::size_t users = 0;
+  std::unique_ptr<std::once_flag> preparation = std::make_unique<std::once_flag>();
 
   // These are empty until it is ready.
   std::string identity;
@@ -119,7 +123,7 @@ struct Shared {
     const FileLock turn(file(".lock"));
     find();
     if (!identity.empty()) return;
-    write_file(file(".h"), text);
+    if (try_read_file(file(".h")) != text) replace_file(file(".h"), text);
     std::vector<std::string> all = flags;
     if (all.back() == "-xc++") all.back() += "-header";  // CUDA has no such twin, and needs none.
     all.emplace_back("-fpch-instantiate-templates");
@@ -133,6 +137,20 @@ struct Shared {
     write_entry(file(".json"), files,
                 [&] { return Json{{"stamp", stamp_of(file(".pch")).value_or(FileStamp{}).identity}}; });
     describe(files);
+  }
+
+  /// Whether it is ready. Of the threads that ask, one finds or builds it, and the others wait.
+  bool prepare(const SourceOptions& options) {
+    std::call_once(*preparation, [&] {
+      find();
+      if (!identity.empty()) return;
+      if (options.progress) options.progress("reading the headers that " + count_of(users, "file") + " start with");
+      try {
+        build();
+      } catch (const Error&) {  // NOLINT(bugprone-empty-catch): each file is then parsed whole, and reports the fault
+      }
+    });
+    return !identity.empty();
   }
 };
 
@@ -195,32 +213,27 @@ std::vector<api::Usage> read_sources(const std::vector<SourceJob>& jobs, const S
     if (text.empty()) continue;
     const std::vector<std::string> flags = flags_for(jobs[i], folder);
     const std::string key = key_for(flags).add(jobs[i].thorough ? "thorough" : "quick", text).digest().substr(0, 32);
-    shared_of[i] = &all_shared.try_emplace(key, Shared{flags, text, jobs[i].thorough, folder / key}).first->second;
+    shared_of[i] = &all_shared.try_emplace(key, Shared{flags, text, jobs[i].thorough, folder / key, i}).first->second;
     ++shared_of[i]->users;
   }
-  std::vector<Shared*> wanted;
-  for (auto& [key, shared] : all_shared) {
-    // For a single file, only to leave out the bodies pays.
-    if (shared.users > 1 || !shared.thorough) wanted.push_back(&shared);
-  }
-  parallel_for(wanted.size(), [&](std::size_t i) {
-    wanted[i]->find();
-    if (!wanted[i]->identity.empty()) return;
-    if (options.progress)
-      options.progress("reading the headers that " + count_of(wanted[i]->users, "file") + " start with");
-    try {
-      wanted[i]->build();
-    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): each file is then parsed whole, and reports the fault
-    }
-  });
+  // For a single file, only to leave out the bodies pays.
+  std::ranges::replace_if(
+      shared_of, [](const Shared* shared) { return shared != nullptr && shared->users == 1 && shared->thorough; },
+      nullptr);
 
+  // The first user of each shared parse goes first, so that no core waits for one while there is other work.
+  std::vector<std::size_t> order(jobs.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(
+      order, [&](std::size_t i) { return shared_of[i] != nullptr && shared_of[i]->first_user == i; });
   std::vector<api::Usage> usages(jobs.size());
   std::atomic<std::size_t> started = 0;
-  parallel_for(jobs.size(), [&](std::size_t i) {
-    const std::size_t number = ++started;
-    const bool is_ready = shared_of[i] != nullptr && !shared_of[i]->identity.empty();
+  parallel_for(jobs.size(), [&](std::size_t /*any*/) {
+    const std::size_t number = started++;
+    const std::size_t i = order[number];
+    const bool is_ready = shared_of[i] != nullptr && shared_of[i]->prepare(options);
     usages[i] = parse_source(jobs[i], folder, is_ready ? shared_of[i] : nullptr, [&] {
-      if (options.progress) options.progress(fmt::format("[{}/{}] {}", number, jobs.size(), jobs[i].file.string()));
+      if (options.progress) options.progress(fmt::format("[{}/{}] {}", number + 1, jobs.size(), jobs[i].file.string()));
     });
   });
   drop_past_limit(folder);
