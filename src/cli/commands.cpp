@@ -40,7 +40,7 @@ void add_gen(CLI::App& app, Action& chosen) {
   add_path(command, "--templates", options.templates, "DIR", "Replace built-in templates, file by file");
   add_path(command, "--ports", options.ports, "FILE",
            "Port labels and types; default: config/ports.yaml, else the built-in one");
-  add_options(command, options.gate, {"drifted", "mismatch", "never"});
+  add_options(command, options.gate, {"drifted", "mismatch", "deprecated", "never"});
   add_path(command, "--depfile", options.depfile, "TARGET.d",
            "List the files that were read as the dependencies of TARGET, for Make or Ninja");
   command.add_flag("--overwrite", options.overwrite,
@@ -55,7 +55,7 @@ void add_audit(CLI::App& app, Action& chosen) {
   auto [command, options] = add_command(app, "audit", "Verify and report; write no code", chosen, engine::audit);
   add_options(command, options.selection);
   add_number(command, "--max", options.max, 0, 1'000'000'000, "Count at most N as emitted, as gen would");
-  add_options(command, options.gate, {"drifted", "mismatch", "never"});
+  add_options(command, options.gate, {"drifted", "mismatch", "deprecated", "never"});
   add_options(command, options.report);
 }
 
@@ -69,7 +69,7 @@ void add_diff(CLI::App& app, Action& chosen) {
   add_options(command, options.comparison);
   std::vector<std::string> levels{"breaking"};
   for (const std::string_view audience : drift::all_audiences()) levels.emplace_back(audience);
-  levels.insert(levels.end(), {"any", "drifted", "mismatch", "never"});
+  levels.insert(levels.end(), {"any", "drifted", "mismatch", "deprecated", "never"});
   add_options(command, options.gate, levels);
 }
 

@@ -46,6 +46,8 @@ Waiver read_waiver(const yaml::Reader& item) {
 
 bool reaches(const Finding& finding, std::string_view level) {
   if (level == "any") return true;
+  // What is deprecated still matches its schema.
+  if (finding.rule->id == "deprecated") return level == "deprecated";
   if (level == "drifted") return finding.severity >= Severity::Warning;
   if (level == "mismatch" || level == "breaking") return finding.severity == Severity::Error;
   return std::ranges::count(finding.breaks, level) != 0;

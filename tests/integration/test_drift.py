@@ -221,6 +221,8 @@ def test_an_audit_warns_of_operators_before_they_go(snapshots):
         assert bases == {"cholesky", "qr", "lu_solve", "triangular_solve", "ger", "chain_matmul"}
         assert warned["cholesky"].endswith("Use linalg_cholesky.") and warned["qr.Q"].endswith("Use linalg_qr.")
         assert warned["ger"].endswith("Use outer.")
+    for level, code in (("drifted", 0), ("deprecated", 1)):
+        tora("audit", "--libtorch", snapshots["2.10.0"], "--include", "^ger$", "--fail-on", level, code=code)
 
 
 def test_a_removed_operator_gets_a_replacement_by_its_signature(snapshots):
