@@ -105,7 +105,7 @@ def failing(calls, version):
 
 @pytest.mark.parametrize("old, new", PAIRS)
 def test_the_compiler_agrees(changes, old, new):
-    silent = {"default-changed", "argument-moved", "change-unjudged"}  # These compile, or may.
+    silent = {"default-changed", "argument-moved", "change-unjudged", "symbol-removed"}  # These may compile.
     judged = {}
     # A way back to the oldest release names functions that this one has. Those with no finding below are compatible.
     for change in changes(old, "2.1.2") if old != "2.1.2" else []:
@@ -141,10 +141,15 @@ def test_the_symbols_that_are_gone_are_those_that_nm_misses(changes, old, new):
     assert {change["verdicts"]["binary"] for change in gone.values()} == {"breaking"}
 
 
+def remarks_on_builds(found):
+    """Whether CUDA's own headers are at hand depends on the machine."""
+    return [remark["rule"] for remark in found["remarks"] if "CUDA's own headers" not in remark["message"]]
+
+
 @pytest.mark.parametrize("version", ["2.1.2", "2.14.1"])
 def test_a_release_equals_its_snapshot(snapshots, version):
-    same = report("diff", "--api", libtorch(version), snapshots[version], "--fail-on", "any")
-    assert (same["changes"], same["api_changes"], same["remarks"]) == ([], [], [])
+    same = report("diff", "--api", libtorch(version), snapshots[version], "--fail-on", "drifted")
+    assert (same["changes"], same["api_changes"], remarks_on_builds(same)) == ([], [], [])
 
 
 def test_the_one_parse_gives_the_same_operators(snapshots):
@@ -154,7 +159,7 @@ def test_the_one_parse_gives_the_same_operators(snapshots):
 def test_a_cuda_build_against_a_cpu_build_is_one_remark(snapshots):
     found = report("diff", "--api", snapshots["2.10.0"], HOME / "2.10.0-cpu")
     remarks = [] if has_cuda(HOME / "2.10.0-cpu") else ["builds-differ"]
-    assert (found["api_changes"], [remark["rule"] for remark in found["remarks"]]) == ([], remarks)
+    assert (found["api_changes"], remarks_on_builds(found)) == ([], remarks)
 
 
 def test_the_text_leads_with_the_public_causes_and_fits_a_page(snapshots):

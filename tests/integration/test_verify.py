@@ -48,7 +48,7 @@ def test_gen_and_audit_see_the_same_index(version, snapshots):
     assert any(path.endswith("/ATen/ops/relu_ops.h") for path, *_ in plain["files"])
     for index in (plain, whole):
         for operator in index["operators"]:
-            del operator[2]  # The kernels, which only a snapshot has.
+            del operator[1:3]  # The symbol and the kernels, which only a snapshot has.
     assert all(plain[key] == whole[key] for key in ("operators", "declarations"))
     assert plain["types"] == whole["types"][: len(plain["types"])]  # The factories have more.
 
