@@ -32,7 +32,7 @@ install_packages() {
   done
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || command -v sudo >/dev/null ||
-    die 3 "packages are missing, and so is sudo. Have root run this, then try again: apt-get update && apt-get install ${missing[*]}"
+    die 3 "packages are missing, and so is sudo. Have root run this, then try again: apt-get update && apt-get install --no-install-recommends ${missing[*]}"
   say "installing ${missing[*]}"
   as_root apt-get update -qq >&2 || say "apt-get update failed; trying the package lists at hand"
   if ! output=$(as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" 2>&1); then
@@ -64,15 +64,22 @@ llvm_version() {
   echo 19
 }
 
-# Installs what the tool needs to build.
+# Prints the packages that it takes to get a wheel, unless the system has its own programs.
+wheel_packages() {
+  python3 -m pip --version >/dev/null 2>&1 || printf '%s\n' python3-pip ca-certificates
+  command -v unzip >/dev/null || echo unzip
+}
+
+# Installs what it takes to build the tool and to get a release, in one go, since the user may have to ask root.
 install_build_packages() {
-  local llvm
+  local llvm more=()
   llvm=$(llvm_version)
+  [[ -n $(conda_client) || -d $libtorch_home ]] || mapfile -t more < <(wheel_packages)
+  # Any flavour of libcurl will do, and they exclude each other.
+  command -v curl-config >/dev/null || more+=(libcurl4-openssl-dev)
   install_packages g++ cmake ninja-build ccache pkg-config "libclang-$llvm-dev" "llvm-$llvm-dev" libyaml-cpp-dev \
     libcli11-dev libspdlog-dev libfmt-dev libssl-dev nlohmann-json3-dev libre2-dev libpugixml-dev \
-    libkainjow-mustache-dev libarchive-dev
-  # Any flavour of libcurl will do, and they exclude each other.
-  command -v curl-config >/dev/null || install_packages libcurl4-openssl-dev
+    libkainjow-mustache-dev libarchive-dev "${more[@]}"
 }
 
 # Whether a word names a release by its version. A path that exists wins.

@@ -48,13 +48,11 @@ pip_for_release() {
 }
 
 install_from_wheel() {
-  local prefix=$1 python=python3 found python_version part needs=() wheel
+  local prefix=$1 python=python3 found python_version part tools needs=() wheel
   local members=('torch/include/*' 'torch/share/*' 'torchgen/packaged/*' 'torch/lib/*c10*' 'torch/lib/*torch*')
-  if ! python3 -m pip --version >/dev/null 2>&1; then
-    install_packages python3-pip ca-certificates
-    python=/usr/bin/python3
-  fi
-  command -v unzip >/dev/null || install_packages unzip
+  mapfile -t tools < <(wheel_packages)
+  ((${#tools[@]} == 0)) || install_packages "${tools[@]}"
+  python3 -m pip --version >/dev/null 2>&1 || python=/usr/bin/python3
 
   # The C++ part is the same for every Python, but a release has wheels for only a few.
   for python_version in 3.12 3.14 3.10; do
