@@ -18,6 +18,12 @@ const COFFObjectFile* image_in(const ObjectFile& file) {
   return coff != nullptr && coff->getDOSHeader() != nullptr ? coff : nullptr;
 }
 
+/// 0 if it has no such directory.
+std::uint64_t address_of(const COFFObjectFile& image, llvm::COFF::DataDirectoryIndex index) {
+  const data_directory* directory = image.getDataDirectory(index);
+  return directory != nullptr ? std::uint32_t{directory->RelativeVirtualAddress} : 0;
+}
+
 }  // namespace
 
 void Object::check(llvm::Error failure) const {
@@ -44,7 +50,7 @@ Object::Object(llvm::StringRef bytes, Error damaged) : m_damaged(std::move(damag
   }
   // Without its sections, a file would seem to import nothing.
   if (!m_file || m_file->sections().empty()) throw Error(m_damaged);
-  // LLVM follows a PE file's addresses without asking whether the file is long enough.
+  // Nothing else shows that a PE file is cut short.
   if (image_in(*m_file) == nullptr) return;
   for (const SectionRef section : m_file->sections()) checked(section.getContents());
 }
@@ -76,51 +82,68 @@ std::string_view Object::name_of(SymbolRef symbol) const {
   return without_prefix(checked(symbol.getName()), m_file->isMachO() ? "_" : m_file->isCOFF() ? "__imp_" : "");
 }
 
+llvm::StringRef Object::at_address(std::uint64_t address, std::size_t least) const {
+  std::uintptr_t pointer = 0;
+  check(image_in(*m_file)->getRvaPtr(static_cast<std::uint32_t>(address), pointer));
+  const llvm::StringRef bytes = m_file->getData();
+  const llvm::StringRef rest = bytes.substr(pointer - reinterpret_cast<std::uintptr_t>(bytes.data()));
+  if (rest.size() < least || address > UINT32_MAX) throw Error(m_damaged);
+  return rest;
+}
+
+template <class Record>
+const Record& Object::record_at(std::uint64_t address) const {
+  return *reinterpret_cast<const Record*>(at_address(address, sizeof(Record)).data());
+}
+
+std::string_view Object::name_at(std::uint64_t address) const { return at_address(address, 1).split('\0').first; }
+
 void Object::for_each_export(const std::function<void(std::string_view)>& visit) const {
   const COFFObjectFile* image = image_in(*m_file);
   if (image == nullptr) {
     for (const SymbolRef symbol : global_symbols(true)) visit(name_of(symbol));
-    return;
+  } else if (const std::uint64_t address = address_of(*image, llvm::COFF::EXPORT_TABLE); address != 0) {
+    const auto& table = record_at<export_directory_table_entry>(address);
+    for (std::uint64_t i = 0; i < table.NumberOfNamePointers; ++i)
+      visit(name_at(record_at<llvm::support::ulittle32_t>(table.NamePointerRVA + (4 * i))));
   }
-  // LLVM's own iterator searches the whole table for each name.
-  const data_directory* directory = image->getDataDirectory(llvm::COFF::EXPORT_TABLE);
-  if (directory == nullptr || directory->RelativeVirtualAddress == 0) return;
-  const auto from = [&](std::uint32_t address, std::size_t least) {
-    std::uintptr_t pointer = 0;
-    check(image->getRvaPtr(address, pointer));
-    const llvm::StringRef rest =
-        image->getData().substr(pointer - reinterpret_cast<std::uintptr_t>(image->getData().data()));
-    if (rest.size() < least) throw Error(m_damaged);
-    return rest;
-  };
-  const auto& table = *reinterpret_cast<const export_directory_table_entry*>(
-      from(directory->RelativeVirtualAddress, sizeof(export_directory_table_entry)).data());
-  const std::size_t count = table.NumberOfNamePointers;
-  const llvm::StringRef names = count != 0 ? from(table.NamePointerRVA, 4 * count) : "";
-  for (std::size_t i = 0; i < count; ++i)
-    visit(from(llvm::support::endian::read32le(names.data() + (4 * i)), 1).split('\0').first);
 }
 
-template <class Directories>
-void Object::add_imports(const Directories& directories, std::vector<Import>& imports) const {
-  for (const auto& directory : directories) {
-    llvm::StringRef library;
-    check(directory.getName(library));
-    for (const ImportedSymbolRef& symbol : directory.imported_symbols()) {
-      llvm::StringRef name;
-      check(symbol.getSymbolName(name));
-      if (!name.empty()) imports.push_back({name.str(), library_name(lower(library))});
-    }
+void Object::add_imports(std::uint64_t library, std::uint64_t table, std::vector<Import>& imports) const {
+  const std::string home = library_name(lower(name_at(library)));
+  const std::size_t width = m_file->getBytesInAddress();
+  for (std::uint64_t address = table;; address += width) {
+    const std::uint64_t entry = width == 8 ? std::uint64_t{record_at<llvm::support::ulittle64_t>(address)}
+                                           : std::uint32_t{record_at<llvm::support::ulittle32_t>(address)};
+    if (entry == 0) return;
+    if (imports.size() > m_file->getData().size() / width) throw Error(m_damaged);  // The tables overlap.
+    // The top bit marks an import by number. A name follows two bytes of a hint.
+    if (entry >> (8 * width - 1) == 0) imports.push_back({std::string(name_at(entry + 2)), home});
   }
+}
+
+std::vector<Import> Object::imports_of_image() const {
+  using Entry = coff_import_directory_table_entry;
+  using DelayedEntry = delay_import_directory_table_entry;
+  const COFFObjectFile& image = *image_in(*m_file);
+  std::vector<Import> imports;
+  for (std::uint64_t at = address_of(image, llvm::COFF::IMPORT_TABLE); at != 0; at += sizeof(Entry)) {
+    const auto& entry = record_at<Entry>(at);
+    if (entry.NameRVA == 0) break;
+    add_imports(entry.NameRVA,
+                entry.ImportLookupTableRVA != 0 ? entry.ImportLookupTableRVA : entry.ImportAddressTableRVA, imports);
+  }
+  for (std::uint64_t at = address_of(image, llvm::COFF::DELAY_IMPORT_DESCRIPTOR); at != 0; at += sizeof(DelayedEntry)) {
+    const auto& entry = record_at<DelayedEntry>(at);
+    if (entry.Name == 0) break;
+    add_imports(entry.Name, entry.DelayImportNameTable, imports);
+  }
+  return imports;
 }
 
 std::vector<Import> Object::imports() const {
+  if (image_in(*m_file) != nullptr) return imports_of_image();
   std::vector<Import> imports;
-  if (const COFFObjectFile* image = image_in(*m_file)) {
-    add_imports(image->import_directories(), imports);
-    add_imports(image->delay_import_directories(), imports);
-    return imports;
-  }
   const auto* mach = llvm::dyn_cast<MachOObjectFile>(m_file.get());
   const std::vector<std::string> homes = mach != nullptr ? libraries() : std::vector<std::string>();
   for (const SymbolRef symbol : global_symbols(false)) {

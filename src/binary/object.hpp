@@ -31,8 +31,14 @@ class Object {
   std::string_view name_of(llvm::object::SymbolRef symbol) const;
   template <class Format>
   void add_needed(std::vector<std::string>& names) const;
-  template <class Directories>
-  void add_imports(const Directories& directories, std::vector<Import>& imports) const;
+
+  // LLVM's iterators over a PE file's directories check no bounds, and that over its exports takes quadratic time.
+  llvm::StringRef at_address(std::uint64_t address, std::size_t least) const;
+  template <class Record>
+  const Record& record_at(std::uint64_t address) const;
+  std::string_view name_at(std::uint64_t address) const;
+  void add_imports(std::uint64_t library, std::uint64_t table, std::vector<Import>& imports) const;
+  std::vector<Import> imports_of_image() const;
 
   Error m_damaged;
   std::unique_ptr<llvm::object::ObjectFile> m_file;
