@@ -1,0 +1,15 @@
+// Any symbol's name has parts, each of its parameters reads as a type, and one that is not mangled stays as it is.
+#include <cstdlib>
+
+#include "tora/api/type.hpp"
+#include "tora/binary/symbols.hpp"
+
+using namespace tora;
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  const std::string symbol(data, size);
+  const binary::Demangled parts = binary::demangle(symbol);
+  if (!binary::is_mangled(symbol) && parts.text != symbol) std::abort();
+  for (const std::string& spelling : parts.parameters.value_or(std::vector<std::string>())) api::read_type(spelling);
+  return 0;
+}
