@@ -1,6 +1,7 @@
 // Parses the user's files, with the headers that they share precompiled and each result cached.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <map>
 #include <mutex>

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "tora/support/text.hpp"
 
 namespace tora::cli {

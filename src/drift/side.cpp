@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tora/drift/diff.hpp"
 #include "tora/verify/lowering.hpp"
 #include "tora/verify/verdict.hpp"

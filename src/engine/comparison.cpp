@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "gate.hpp"
 #include "inputs.hpp"
 #include "sides.hpp"

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "depfile.hpp"
 #include "gate.hpp"
 #include "inputs.hpp"

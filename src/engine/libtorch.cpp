@@ -1,5 +1,7 @@
 #include "tora/engine/libtorch.hpp"
 
+#include <algorithm>
+
 #include "exports.hpp"
 #include "file_kinds.hpp"
 #include "tora/clang/indexer.hpp"

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "inputs.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/support/archive.hpp"

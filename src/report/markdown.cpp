@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model.hpp"
 #include "tora/support/text.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "catalog_path.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/json.hpp"

@@ -1,5 +1,7 @@
 #include "helpers.hpp"
 
+#include <algorithm>
+
 namespace tora::test {
 
 void write_headers(const Folder& folder, const std::string& body, const std::string& methods) {

@@ -4,6 +4,8 @@
 #include <Registry.hpp>
 #include <TorchBridge.hpp>
 
+#include <algorithm>
+
 #ifdef _WIN32
 #define TORA_EXPORT __declspec(dllexport)
 #else

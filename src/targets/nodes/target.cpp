@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "../renderer.hpp"
 #include "ports.hpp"
 #include "tora/schema/names.hpp"

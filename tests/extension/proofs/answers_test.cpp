@@ -6,6 +6,8 @@
 #include <ATen/ops/tensor.h>
 #include <c10/core/InferenceMode.h>
 
+#include <algorithm>
+
 #include "catch.hpp"
 #include "harness.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <ffi.h>
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 

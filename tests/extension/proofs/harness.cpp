@@ -5,6 +5,7 @@
 #include <ATen/ops/isclose.h>
 #include <torch/library.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "GeneratedProcessorsManifest.hpp"  // of the swapped nodes

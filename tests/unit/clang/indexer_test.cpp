@@ -1,5 +1,6 @@
 #include "tora/clang/indexer.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "../helpers.hpp"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "../helpers.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/hash.hpp"

@@ -4,6 +4,7 @@
 #include <ATen/core/IListRef.h>
 #include <ATen/core/List.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <optional>
