@@ -213,8 +213,14 @@ def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
 
     jobs = str(min(os.cpu_count() or 1, 8))
     compile_all: Command = ["xargs", "-0", "-a", work / "sources", "-n", "1", "-P", jobs, clang, *flags]
-    cases = {"cold": check, "warm": check, "edited": after_an_edit, "tenfold": partial(check, "many")}
-    cost = medians({clang: partial(measure, compile_all), **cases}, 1)
+    cases: dict[str, Callable[[], Cost]] = {
+        clang: partial(measure, compile_all),
+        "cold": check,
+        "warm": check,
+        "edited": after_an_edit,
+        "tenfold": partial(check, "many"),
+    }
+    cost = medians(cases, 1)
     base = cost[clang].seconds
     return table(
         cost,
