@@ -110,9 +110,8 @@ Result gen(const GenOptions& options) {
   const verify::Audit audit = gate.apply(std::move(found));
   const bool failed = any_fails(subjects_of(audit));
 
-  const api::Index* index = selected.release() != nullptr ? selected.release()->index.get() : nullptr;
-  const targets::Output output =
-      target.emit({audit, selected.inputs.source, index, selected.selector, templates, options.max, options.shards});
+  const targets::Output output = target.emit(
+      {audit, selected.inputs.source, selected.release(), selected.selector, templates, options.max, options.shards});
   for (const std::string& warning : output.warnings) run.warn(warning);
   const std::string rules = options.depfile.empty() ? "" : depfile_text(options.depfile, run.inputs());
   const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);

@@ -24,7 +24,7 @@ struct Settings {
 struct Job {
   const verify::Audit& audit;
   const schema::Source& source;
-  const api::Index* index;  ///< Null where nothing was verified.
+  const api::Release* release;  ///< Null where nothing was verified.
   const catalog::Selector& selector;
   const Templates& templates;
   std::size_t max;
