@@ -18,6 +18,15 @@ symbols:
   clone: atg_clone_default
   to.dtype_layout: atg_to_dtype_layout
 
+# Operations that tch-rs leaves out, though its conventions cover them. Tora wraps them, as additions. A base name stands
+# for all its overloads, and with a dot for the unnamed one alone. A star stands for any text.
+excluded: [
+  "*_forward", "_amp_foreach_*", "_foreach_*", "_fused_ada*", "_fused_sgd*", "_nested_tensor_*", "_thnn_*", "fbgemm_*",
+  "sym_*", "thnn_*", _assert_async, _backward, _cummax_helper, _cummin_helper, _sparse_semi_structured_addmm,
+  _validate_sparse_coo_tensor_args, arange.out, arange.start_out, bernoulli.out, bernoulli.Tensor_out,
+  bernoulli.float_out, clone., copy, copy_, gradient, linalg_matrix_norm, linalg_vector_norm, multi_margin_loss, normal,
+  retain_grad, size, stride]
+
 # Methods of at::Tensor that are no operators. `takes` is the type of the first parameter in the headers.
 methods:
   atg_to:

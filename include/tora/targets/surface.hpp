@@ -16,6 +16,7 @@ struct Binding {
   std::string result;  ///< With `parameters`, the types of its prototype, if it has one.
   std::vector<std::string> parameters;
   std::shared_ptr<const schema::Operator> op;
+  bool in_tch = false;  ///< Whether tch-rs has it too.
 
   // What users know each of the schema's arguments and results by, such as a label or a position. An argument that
   // they cannot pass has empty text.

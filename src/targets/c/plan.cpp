@@ -18,7 +18,17 @@ struct TchExceptions {
   std::set<std::string> drop_options;
   std::map<std::string, std::string> groups;
   std::map<std::string, std::string> symbols;
+  std::vector<std::string> excluded;
   std::vector<Method> methods;
+
+  bool excludes(const schema::Schema& schema) const {
+    const std::string name = schema.name();
+    return std::ranges::any_of(excluded, [&](std::string_view pattern) {
+      if (pattern.starts_with('*')) return schema.base.ends_with(pattern.substr(1));
+      if (pattern.ends_with('*')) return schema.base.starts_with(without_suffix(pattern, "*"));
+      return pattern.ends_with('.') ? name == without_suffix(pattern, ".") : pattern == name || pattern == schema.base;
+    });
+  }
 };
 
 TchExceptions read_exceptions() {
@@ -32,11 +42,13 @@ TchExceptions read_exceptions() {
   for (const yaml::Reader& group : root.required("groups").members()) exceptions.groups[group.key()] = group.string();
   for (const yaml::Reader& symbol : root.required("symbols").members())
     exceptions.symbols[symbol.key()] = symbol.string();
+  for (const yaml::Reader& name : root.required("excluded").items()) exceptions.excluded.push_back(name.string());
   for (const yaml::Reader& item : root.required("methods").members()) {
     const auto schema = std::get<schema::Schema>(schema::parse_schema(item.required("schema").string()));
     const auto takes = item.optional("takes");
     exceptions.methods.push_back({full_wrapper(schema), schema, schema.base, takes ? takes->string() : ""});
     exceptions.methods.back().wrapper.symbol = item.key();
+    exceptions.methods.back().wrapper.in_tch = true;
   }
   return exceptions;
 }
@@ -113,6 +125,7 @@ Plan plan_for(const schema::Source& source) {
     const Omissions omissions{.scalars = !exceptions.keep_scalars.contains(schema.base) || schema.is_out(),
                               .options = exceptions.drop_options.contains(schema.base)};
     if (std::optional<Wrapper> classic = classic_wrapper(schema, omissions)) {
+      classic->in_tch = !exceptions.excludes(schema);
       planned.wrappers.push_back(std::move(*classic));
       groups[lower(schema.base)].push_back({&schema, &planned});
     } else if (planned.problem.empty()) {

@@ -30,6 +30,8 @@ struct Wrapper {
   std::vector<std::size_t> left_out;  ///< Indices of the arguments that get their default.
   std::size_t tensor_slots = 0;       ///< The length of `out__`.
   std::vector<std::string> slots;     ///< Where each result goes, unless it is returned.
+  bool is_classic = false;            ///< It keeps to the forms that tch-rs has.
+  bool in_tch = false;                ///< tch-rs has it, or would for this release. The others are Tora's additions.
 
   std::string declaration() const;  ///< `void atg_relu(tensor* out__, tensor self)`
 };

@@ -157,7 +157,9 @@ std::optional<Wrapper> classic_wrapper(const schema::Schema& schema, Omissions o
       ways[*start + 2] = Way::OptionsDevice;
     }
   }
-  return wrapper_with(schema, ways);
+  Wrapper wrapper = wrapper_with(schema, ways);
+  wrapper.is_classic = true;
+  return wrapper;
 }
 
 Wrapper full_wrapper(const schema::Schema& schema) {

@@ -5,7 +5,7 @@ namespace {
 
 /// C knows an argument by the position of its first parameter, and a result by its position among the results.
 Binding binding_of(const Wrapper& wrapper, const std::shared_ptr<const schema::Operator>& op) {
-  Binding binding{.name = wrapper.symbol, .result = wrapper.result, .op = op};
+  Binding binding{.name = wrapper.symbol, .result = wrapper.result, .op = op, .in_tch = wrapper.in_tch};
   binding.parameters.reserve(wrapper.parameters.size());
   for (const Parameter& parameter : wrapper.parameters) binding.parameters.push_back(parameter.type);
   binding.inputs.reserve(wrapper.arguments.size());

@@ -52,3 +52,16 @@ TEST_CASE("C prototypes follow the table of types") {
         "void atg_f(tensor* out__, int64_t* out_1__, tensor** out_2__)");
   CHECK(c_declarations_of("f(Stream s) -> ()") == "C has no form for the argument 'Stream s'");
 }
+
+TEST_CASE("the plan tells tch-rs's wrappers from Tora's additions") {
+  const auto in_tch = [](const std::string& schema) {
+    return join(targets::c::plan_for(test::source_of({schema})).operations.begin()->second.wrappers, " ",
+                [](const targets::c::Wrapper& wrapper) { return wrapper.in_tch ? "yes" : "no"; });
+  };
+  CHECK(in_tch("f(Scalar s=1) -> ()") == "yes no");
+  CHECK(in_tch("f(Dimname d) -> ()") == "no");
+  for (const std::string name : {"_foreach_new", "new_forward", "normal.any", "arange.out", "clone"})
+    CHECK(in_tch(name + "() -> ()") == "no");
+  for (const std::string name : {"forward_new", "normal_", "arange.start", "clone.out"})
+    CHECK(in_tch(name + "() -> ()") == "yes");
+}
