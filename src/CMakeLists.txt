@@ -64,9 +64,9 @@ tora_part(rules USES support schema api)
 tora_part(verify USES support schema catalog api rules)
 
 # The folders of src/targets, the default one first.
-set(targets nodes c)
+set(targets nodes c rust)
 
-tora_part(targets USES support schema verify)
+tora_part(targets USES support schema api verify)
 target_include_directories(tora_targets SYSTEM PRIVATE "${MUSTACHE_INCLUDE_DIR}")
 foreach(target IN LISTS targets)
   string(APPEND declarations "namespace ${target} { extern const Description description; }\n")
