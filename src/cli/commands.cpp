@@ -23,17 +23,16 @@ engine::Result run_info(const engine::InputOptions& options) {
 }
 
 void add_gen(CLI::App& app, Action& chosen) {
-  auto [command, options] =
-      add_command(app, "gen", "Verify, then write nodes or C wrappers, and the manifest", chosen, engine::gen);
+  auto [command, options] = add_command(
+      app, "gen", "Verify, then write nodes, C wrappers or tch-rs's bindings, and the manifest", chosen, engine::gen);
   std::vector<std::string> names;
   for (const targets::Description* target : targets::descriptions()) names.emplace_back(target->name);
   command
-      .add_option("--target", options.target,
-                  names[0] + " (the default) or " + join(std::span(names).subspan(1), " or "))
+      .add_option("--target", options.target, names[0] + " (the default), " + join(std::span(names).subspan(1), " or "))
       ->check(CLI::IsMember(names))
       ->option_text("TARGET");
   add_path(command, "--out", options.out, "DIR",
-           "Default: generated/ in extensions/GF.Extensions.PyTorch or extensions/c-api");
+           "Default: generated/ in extensions/GF.Extensions.PyTorch, c-api or tch");
   add_options(command, options.selection);
   add_number(command, "--max", options.max, 0, 1'000'000'000, "Emit at most N, in source order");
   add_number(command, "--shards", options.shards, 1, 256, "Split the C source into N files, for a parallel build");

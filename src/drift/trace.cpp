@@ -119,7 +119,7 @@ Subject subject_of(std::string_view text) {
     text = text.substr(1, text.size() - (is_word(text.back()) ? 1 : 2));
   if (contains(text, "/") && !contains(text, "operator/"))
     return {Subject::Kind::Header, std::string(split(text, "include/").back())};
-  if (text.starts_with("atg_") || contains(text.substr(0, 9), "-"))
+  if (text.starts_with("atg_") || text.starts_with("f_") || contains(text.substr(0, 9), "-"))
     return {Subject::Kind::Binding, contains(text, "-") ? lower(text) : std::string(text)};
   text = without_prefix(text, "aten::");
   const bool is_cpp =

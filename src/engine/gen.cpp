@@ -110,11 +110,11 @@ Result gen(const GenOptions& options) {
   const verify::Audit audit = gate.apply(std::move(found));
   const bool failed = any_fails(subjects_of(audit));
 
-  const targets::Output output = target.emit(
-      {audit, selected.inputs.source, selected.release(), selected.selector, templates, options.max, options.shards});
+  const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
+  const targets::Output output = target.emit({audit, selected.inputs.source, selected.release(), selected.selector,
+                                              templates, options.max, options.shards, folder});
   for (const std::string& warning : output.warnings) run.warn(warning);
   const std::string rules = options.depfile.empty() ? "" : depfile_text(options.depfile, run.inputs());
-  const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
   const auto announce = [&](const std::vector<std::string>& paths) { run.add_outputs(paths, "--out"); };
   const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
                                              : targets::write_output(folder, output.files, options.overwrite, announce);

@@ -182,3 +182,23 @@ def test_a_valid_schema_that_cannot_be_bound_is_left_out_with_its_reason(target)
     folders = [".", "out", *ROOT.glob("extensions/*/include")]
     source = "out/torch_api_generated.cpp" if target == "c" else next(Path("out/nodes").iterdir())
     run("g++", "-std=c++20", "-fsyntax-only", "-xc++", source, *(f"-I{f}" for f in folders), f"-I{libtorch()}/include")
+
+
+def test_the_rust_target_takes_the_options_of_c_and_spares_the_rest_of_a_checkout():
+    Path("tch/src/wrappers").mkdir(parents=True)
+    for name in ("tensor.rs", "tensor_generated.rs"):
+        Path("tch/src/wrappers", name).write_text("theirs")
+    Path("mine").mkdir()
+    Path("mine/rust-panicking.rs.mustache").write_text("{{#functions}}{{panicking_name}} {{/functions}}")
+    options = ["--include", r"^add\.Scalar$", "--shards", "2", "--templates", "mine"]
+    assert "--overwrite" in tora("gen", "--target", "rust", "--out", "tch", *options, code=(2, 3)).stderr
+    assert set(contents("tch").values()) == {b"theirs"}
+
+    assert "must list" in tora("gen", "--target", "rust", "--out", "tch", *options, "--overwrite").stderr
+    tora("gen", "--target", "c", "--out", "c", *options)
+    wrappers = {name: text for name, text in contents("c").items() if name.startswith("torch_api")}
+    assert contents("tch/torch-sys/libtch") == wrappers and len(wrappers) == 3
+    assert Path("tch/src/wrappers/tensor_generated.rs").read_text() == "g_add_scalar add_scalar_ex "
+    assert Path("tch/src/wrappers/tensor.rs").read_text() == "theirs"
+    tora("gen", "--target", "rust", "--out", "tch", *options, "--check")
+    tora("gen", "--target", "rust", "--out", "tch", *options[:2], "--check", code=1)

@@ -24,7 +24,7 @@ Outputs outputs_for(const Path& inputs) {
   selection.narrowing.criteria.all = !is_file("catalog.yaml");
 
   Outputs outputs;
-  for (const char* target : {"nodes", "c"}) {
+  for (const char* target : {"nodes", "c", "rust"}) {
     engine::gen({.selection = selection, .target = target, .out = target, .ports = "ports.yaml"});
     for (const auto& file : std::filesystem::recursive_directory_iterator(target)) {
       if (file.is_regular_file()) outputs.try_emplace(file.path().filename().string(), read_file(file.path()));

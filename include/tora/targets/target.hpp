@@ -29,6 +29,7 @@ struct Job {
   const Templates& templates;
   std::size_t max;
   std::size_t shards;
+  Path folder;  ///< Where the files will go.
 };
 
 struct Output {
