@@ -37,6 +37,8 @@ Json page_row(const Row& row) {
 
 // The page builds itself from this data through text nodes only, so no text can become markup.
 std::string to_html(const Model& model) {
+  Json lists = Json::array();
+  for (const Appendix& list : model.lists) lists.push_back(Json::array({list.heading, list.lines}));
   Json rows = Json::array();
   for (const Row& row : model.rows) rows.push_back(page_row(row));
   const Json data{{"title", model.title},
@@ -45,7 +47,7 @@ std::string to_html(const Model& model) {
                   {"counts", model.counts},
                   {"headings", Json::array({model.old_heading, model.new_heading})},
                   {"releases", model.releases},
-                  {"lists", model.lists},
+                  {"lists", std::move(lists)},
                   {"rows", std::move(rows)}};
   std::string page = resource("templates/report/page.html").text;
   page = replace_all(page, "/*STYLE*/", resource("templates/report/page.css").text);

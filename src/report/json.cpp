@@ -8,27 +8,33 @@ namespace {
 
 Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
+Json prototypes_json(const drift::OperatorChange& change, std::string_view audience) {
+  Json items = Json::array();
+  for (const auto& [kind, before, after] : prototype_changes(change, audience)) {
+    items.push_back({{"change", name_of(kind)},
+                     {"old", or_null(before.name)},
+                     {"new", or_null(after.name)},
+                     {"old_prototype", or_null(before.prototype())},
+                     {"new_prototype", or_null(after.prototype())},
+                     {"in_tch", (before.name.empty() ? after : before).in_tch}});
+  }
+  return items;
+}
+
 Json change_json(const drift::OperatorChange& change) {
   Json verdicts = Json::object();
   for (const std::string_view name : drift::all_audiences())
     verdicts[std::string(name)] = change.breaks(name) ? "breaking" : "compatible";
   Json findings = Json::array();
   for (const rules::Finding& finding : change.findings) findings.push_back(targets::finding_json(finding));
-  Json symbols = Json::array();
-  for (const targets::BindingChange& symbol : c_symbol_changes(change)) {
-    symbols.push_back({{"change", name_of(symbol.kind)},
-                       {"old", or_null(symbol.before.name)},
-                       {"new", or_null(symbol.after.name)},
-                       {"old_prototype", or_null(symbol.before.prototype())},
-                       {"new_prototype", or_null(symbol.after.prototype())}});
-  }
   return {{"name", change.name},
           {"change", name_of(change.kind)},
           {"old", or_null(change.old_schema)},
           {"new", or_null(change.new_schema)},
           {"verdicts", std::move(verdicts)},
           {"findings", std::move(findings)},
-          {"c_symbols", std::move(symbols)}};
+          {"c_symbols", prototypes_json(change, "c")},
+          {"rust_functions", prototypes_json(change, "rust")}};
 }
 
 /// With types in spellings that compile.

@@ -75,6 +75,17 @@ std::string group_section(const Group& group) {
                      shown.size() < group.rows.size() ? ", ..." : "");
 }
 
+/// It takes at most a fifth of a comment.
+std::string appendix_section(const Appendix& list) {
+  std::string lines;
+  std::size_t shown = 0;
+  for (; shown < list.lines.size() && lines.size() + list.lines[shown].size() < most_markdown / 5; ++shown)
+    lines += one_line(list.lines[shown]) + "\n";
+  if (shown < list.lines.size())
+    lines += fmt::format("and {} more, which the HTML report has.\n", with_commas(list.lines.size() - shown));
+  return "\n### " + list.heading + "\n\n" + code_block("text", lines);
+}
+
 std::vector<std::string> overview_sections(const Model& model) {
   constexpr std::size_t height = 400;
   const Overview page = overview_of(model, height);
@@ -125,17 +136,17 @@ std::string to_markdown(const Model& model) {
   } else {
     sections = grid_lines(model);
   }
-  for (const auto& [heading, lines] : model.lists)
-    sections.push_back("\n### " + heading + "\n\n" + code_block("text", join(lines, "\n", one_line) + "\n"));
+  const std::string appendices = join(model.lists, "", appendix_section);
 
   for (std::size_t i = 0; i < sections.size(); ++i) {
-    if (text.size() + sections[i].size() > most_markdown) {
-      return text + fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n",
-                                with_commas(sections.size() - i));
+    if (text.size() + sections[i].size() + appendices.size() > most_markdown) {
+      text += fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n",
+                          with_commas(sections.size() - i));
+      break;
     }
     text += sections[i];
   }
-  return text;
+  return text + appendices;
 }
 
 }  // namespace tora::report

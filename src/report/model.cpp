@@ -49,14 +49,6 @@ std::string release_text(const std::string& label, const std::optional<api::Buil
   return label == build->version ? build->describe() : label + ": " + build->describe();
 }
 
-std::string c_symbol_text(const targets::BindingChange& change) {
-  if (change.kind == targets::BindingChange::Kind::Renamed)
-    return fmt::format("{} is now {}", change.before.name, change.after.name);
-  if (change.kind == targets::BindingChange::Kind::Changed)
-    return fmt::format("{} has another prototype", change.before.name);
-  return fmt::format("{}{} is {}", change.before.name, change.after.name, name_of(change.kind));
-}
-
 Row row_for(const drift::ApiChange& change) {
   const std::string form =
       rules::to_string(change.change == drift::OperatorChange::Kind::Removed ? change.before : change.after);
@@ -166,7 +158,7 @@ Model model_of(const verify::Audit& audit) {
   deprecated.reserve(audit.deprecated.size());
   for (const api::Entity& declaration : audit.deprecated)
     deprecated.push_back(declaration.name.text() + "  " + declaration.at.text());
-  if (!deprecated.empty()) model.lists.emplace_back("Deprecated declarations", std::move(deprecated));
+  if (!deprecated.empty()) model.lists.push_back({"Deprecated declarations", std::move(deprecated)});
   model.conclusions.emplace_back("selected",
                                  fmt::format("{} of {}: {}", with_commas(audit.selected()),
                                              count_of(audit.operations.size(), "operation"), model.summary()));
@@ -190,8 +182,10 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
         row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
     row.status = name_of(change.kind);
     row.findings = change.findings;
-    if (const auto symbols = c_symbol_changes(change); !symbols.empty())
-      row.facts.emplace_back("C", join(symbols, "; ", c_symbol_text));
+    for (const auto& [label, audience] : {std::pair("C", "c"), {"Rust", "rust"}}) {
+      if (std::string text = prototype_changes_text(change, audience); !text.empty())
+        row.facts.emplace_back(label, std::move(text));
+    }
     if (const auto ids = id_migration(change)) {
       row.facts.emplace_back("node ID", ids->first + " -> " + ids->second);
       migrations.push_back(row.facts.back().second + "  " + change.name);
@@ -203,13 +197,14 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
   using enum drift::OperatorChange::Kind;
   for (const auto kind : {Removed, Changed, Added}) model.counts.emplace_back(name_of(kind), diff.count(kind));
   add_remarks(model, diff.remarks);
-  if (!migrations.empty()) model.lists.emplace_back("Node ID migrations", std::move(migrations));
   model.conclusions.emplace_back("changes", diff.changes.empty() ? "none" : model.summary());
   if (!broken.empty()) {
     model.conclusions.emplace_back("breaking", join(audiences, ", ", [&](std::string_view name) {
                                      return fmt::format("{} for {}", with_commas(broken[name]), name);
                                    }));
   }
+  add_wrappers(model, diff);
+  if (!migrations.empty()) model.lists.push_back({"Node ID migrations", std::move(migrations)});
   if (diff.api) add_api(model, *diff.api);
   conclude(model);
   return model;
@@ -244,23 +239,8 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
   std::vector<std::string> remarks;
   remarks.reserve(history.remarks.size());
   for (const rules::Remark& remark : history.remarks) remarks.push_back(since(remark.name, remark.finding).message);
-  if (!remarks.empty()) model.lists.emplace_back("Of whole releases", std::move(remarks));
+  if (!remarks.empty()) model.lists.push_back({"Of whole releases", std::move(remarks)});
   return model;
-}
-
-std::vector<targets::BindingChange> c_symbol_changes(const drift::OperatorChange& change) {
-  std::vector<targets::BindingChange> symbols = change.bindings.at("c");
-  std::erase_if(symbols, [](const targets::BindingChange& symbol) {
-    return symbol.kind == targets::BindingChange::Kind::Rewired;
-  });
-  return symbols;
-}
-
-std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change) {
-  for (const targets::BindingChange& node : change.bindings.at("graphs")) {
-    if (node.kind == targets::BindingChange::Kind::Renamed) return std::pair(node.before.name, node.after.name);
-  }
-  return std::nullopt;
 }
 
 std::string_view state_mark(std::string_view state) {

@@ -26,6 +26,12 @@ struct Row {
   bool is_internal = false;             ///< Of the public API. Only `--verbose` gives it a line.
 };
 
+struct Appendix {
+  std::string heading;
+  std::vector<std::string> lines;
+  std::string in_brief;  ///< If there is any, it stands for the lines in text that is not `--verbose`.
+};
+
 struct Model {
   std::string command;
   std::string title;
@@ -35,7 +41,7 @@ struct Model {
   std::vector<std::pair<std::string, std::size_t>> counts;
   std::vector<std::string> releases;  ///< Of a history.
   std::vector<Row> rows;
-  std::vector<std::pair<std::string, std::vector<std::string>>> lists;  ///< Appendices: a heading and its lines.
+  std::vector<Appendix> lists;
   Facts conclusions;
   bool has_api = false;
 
@@ -46,8 +52,12 @@ Model model_of(const verify::Audit& audit);
 Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog);
 Model model_of(const drift::History& history, const catalog::Catalog& catalog);
 
-/// The C wrappers that came, went or got another name or prototype.
-std::vector<targets::BindingChange> c_symbol_changes(const drift::OperatorChange& change);
+/// Lists the C symbols and Rust functions that go or change, with those of tch-rs apart from Tora's additions.
+void add_wrappers(Model& model, const drift::Diff& diff);
+
+/// The functions for an audience that came, went or got another name or prototype.
+std::vector<targets::BindingChange> prototype_changes(const drift::OperatorChange& change, std::string_view audience);
+std::string prototype_changes_text(const drift::OperatorChange& change, std::string_view audience);
 
 /// The old node ID and the new, if they differ.
 std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change);

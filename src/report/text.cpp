@@ -29,9 +29,10 @@ class TextWriter {
     } else {
       grid();
     }
-    for (const auto& [heading, lines] : in_brief ? decltype(m_model.lists)() : m_model.lists) {
-      m_text += "\n" + paint(bold, heading) + "\n";
-      for (const std::string& line : lines) m_text += "  " + one_line(line) + "\n";
+    for (const Appendix& list : in_brief ? std::span<const Appendix>() : m_model.lists) {
+      m_text += "\n" + paint(bold, list.heading) + "\n";
+      for (const std::string& line : list.in_brief.empty() || m_style.verbose ? list.lines : std::vector{list.in_brief})
+        m_text += "  " + one_line(line) + "\n";
     }
     m_text += "\n";
     facts(m_model.conclusions);

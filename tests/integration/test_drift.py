@@ -43,7 +43,7 @@ def test_each_audience_has_its_own_verdict(snapshots):
     assert broken(schema("2.8.0"), schema("2.10.0"), "tril") == ["binary", "graphs"]
     assert broken(snapshots["2.13.0"], snapshots["2.14.1"], "_scaled_mm_v2") == ["binary"]
     assert broken(snapshots["2.13.0"], snapshots["2.14.1"], "_cdist_backward") == ["schema", "graphs"]
-    assert broken(snapshots["2.1.2"], snapshots["2.8.0"], "stft") == ["binary", "c", "graphs"]
+    assert broken(snapshots["2.1.2"], snapshots["2.8.0"], "stft") == ["binary", "c", "graphs", "rust"]
     assert broken(snapshots["2.1.2"], snapshots["2.8.0"], "gelu") == ["binary"]
 
     tril = ["diff", snapshots["2.8.0"], snapshots["2.10.0"], "--include", "^tril$"]
@@ -237,3 +237,14 @@ def test_a_removed_operator_gets_a_replacement_by_its_signature(snapshots):
         "zeros.names": "'zeros'.",
     }.items():
         assert words in messages[gone]
+
+
+@pytest.mark.parametrize("form", ["text", "markdown"])
+def test_a_diff_names_the_functions_that_tch_must_deal_with(snapshots, form):
+    text = tora("diff", snapshots["2.10.0"], snapshots["2.14.1"], "--format", form, code=1).stdout
+    own, added = text.split("that tch-rs has")[1].split("that only Tora has")
+    removed = ["align_as", "align_tensors", "cholesky", "cholesky_out", "qr", "qr_q"]
+    assert re.findall(r"removed +(.*)", own) == [f"atg_{name}, f_{name}" for name in removed]
+    assert re.findall(r"changed +(\w+)", own) == ["atg__scaled_dot_product_attention_math_for_mps"]
+    assert ("atg_all_dimname" if form == "markdown" else "C symbols: 114 removed, 2 changed") in added
+    assert "C symbols: 6 removed, 1 changed; Rust functions: 6 removed, 1 changed" in text
