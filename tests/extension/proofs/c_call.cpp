@@ -142,8 +142,17 @@ void CCall::call(void* function) {
                    types.data()) != FFI_OK) {
     throw std::logic_error("libffi refuses the prototype");
   }
-  Word result{};
-  ffi_call(&interface, reinterpret_cast<void (*)()>(function), &result, values.data());
+  ffi_call(&interface, reinterpret_cast<void (*)()>(function), &m_result, values.data());
+}
+
+std::vector<at::Tensor> CCall::take_tensors() {
+  const bool has_slots = !m_words.empty() && m_prototype.parameters[0].second == "out__";
+  void* list = has_slots ? m_words[0].pointer : m_prototype.result == "tensor*" ? m_result.pointer : nullptr;
+  std::vector<at::Tensor> tensors;
+  for (auto** handle = static_cast<at::Tensor**>(list); handle != nullptr && *handle != nullptr; ++handle)
+    tensors.push_back(*std::unique_ptr<at::Tensor>(std::exchange(*handle, nullptr)));
+  if (!has_slots) std::free(list);
+  return tensors;
 }
 
 }  // namespace proofs

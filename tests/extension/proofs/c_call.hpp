@@ -27,6 +27,9 @@ class CCall {
   /// Throws if a parameter has no value.
   void call(void* function);
 
+  /// Takes over the tensors that the last call gave, in `out__` or as a list.
+  std::vector<at::Tensor> take_tensors();
+
  private:
   union Word {
     void* pointer;
@@ -49,6 +52,7 @@ class CCall {
 
   const CPrototype& m_prototype;
   std::vector<Word> m_words;
+  Word m_result{};
   std::vector<bool> m_filled;
   std::deque<std::any> m_kept;
 };

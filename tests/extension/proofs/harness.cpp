@@ -91,15 +91,16 @@ bool same_argument(const IValue& expected, const IValue& actual, const c10::Type
   return expected.isGenerator() ? expected.toGenerator() == actual.toGenerator() : expected == actual;
 }
 
-struct Intercepted {
-  c10::OperatorName name;
-  torch::jit::Stack arguments;
-};
-std::vector<Intercepted> intercepted;
+std::vector<Dispatch> intercepted;
+Answer answer_to_give;
+std::string last_failure;
 
 void intercept(const c10::OperatorHandle& op, torch::jit::Stack* stack) {
-  intercepted.push_back({op.operator_name(), *stack});
-  throw std::runtime_error("intercepted");
+  intercepted.push_back(
+      {op.operator_name(), *stack, c10::impl::tls_is_dispatch_key_excluded(c10::DispatchKey::AutogradFunctionality)});
+  if (!answer_to_give) throw std::runtime_error("intercepted");
+  const c10::impl::ExcludeDispatchKeyGuard guard(c10::DispatchKey::TESTING_ONLY_GenericMode);
+  *stack = answer_to_give(op.schema());
 }
 
 bool same_elements(at::Tensor a, at::Tensor b) {
@@ -228,23 +229,25 @@ Data::Properties inputs_for(const NodeType& node, const c10::FunctionSchema& sch
   return inputs;
 }
 
-std::string check_dispatch(const c10::OperatorHandle& op, const torch::jit::Stack& expected,
-                           const std::function<void()>& call) {
+std::vector<Dispatch> dispatches_of(const std::function<void()>& call, const Answer& answer) {
   static const torch::Library fallback = [] {
     torch::Library library(torch::Library::IMPL, "_", c10::DispatchKey::TESTING_ONLY_GenericMode, __FILE__, __LINE__);
     library.fallback(torch::CppFunction::makeFromBoxedFunction<intercept>());
     return library;
   }();
-  intercepted.clear();
-  std::string failure;
+  last_failure.clear();
+  answer_to_give = answer;
   try {
     const c10::impl::IncludeDispatchKeyGuard guard(c10::DispatchKey::TESTING_ONLY_GenericMode);
     call();
   } catch (const std::exception& error) {
-    failure = error.what();
+    last_failure = error.what();
   }
-  if (intercepted.size() != 1) return "did not reach the dispatcher once: " + failure;
-  const auto& [name, actual] = intercepted[0];
+  return std::exchange(intercepted, {});
+}
+
+std::string difference(const c10::OperatorHandle& op, const torch::jit::Stack& expected, const Dispatch& dispatch) {
+  const auto& [name, actual, below_autograd] = dispatch;
   if (name != op.operator_name() || actual.size() != expected.size()) return "reached " + c10::toString(name);
   for (std::size_t i = 0; i < expected.size(); ++i) {
     const c10::Argument& argument = op.schema().arguments()[i];
@@ -252,6 +255,12 @@ std::string check_dispatch(const c10::OperatorHandle& op, const torch::jit::Stac
       return c10::str("passed ", actual[i], " for '", argument.name(), "', not ", expected[i]);
   }
   return "";
+}
+
+std::string check_dispatch(const c10::OperatorHandle& op, const torch::jit::Stack& expected,
+                           const std::function<void()>& call) {
+  const std::vector<Dispatch> found = dispatches_of(call);
+  return found.size() != 1 ? "did not reach the dispatcher once: " + last_failure : difference(op, expected, found[0]);
 }
 
 bool same_values(const Data::Variant& a, const Data::Variant& b) {

@@ -39,6 +39,21 @@ Data::Variant port_value(const c10::IValue& value, const c10::TypePtr& type);
 Data::Properties inputs_for(const NodeType& node, const c10::FunctionSchema& schema,
                             const std::vector<std::optional<c10::IValue>>& values);
 
+/// What a call asked of the dispatcher.
+struct Dispatch {
+  c10::OperatorName name;
+  torch::jit::Stack arguments;
+  bool below_autograd = false;
+};
+
+using Answer = std::function<torch::jit::Stack(const c10::FunctionSchema&)>;
+
+/// Runs `call` with every kernel out of reach. An operator gives the results of `answer`, or throws if there is none.
+std::vector<Dispatch> dispatches_of(const std::function<void()>& call, const Answer& answer = {});
+
+/// What sets `dispatch` apart from that call of `op`, or an empty string.
+std::string difference(const c10::OperatorHandle& op, const torch::jit::Stack& expected, const Dispatch& dispatch);
+
 /// Runs `call` with every kernel out of reach, and says what is wrong unless it asks the dispatcher for exactly this
 /// operator with exactly these arguments.
 std::string check_dispatch(const c10::OperatorHandle& op, const torch::jit::Stack& expected,
