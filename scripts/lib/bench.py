@@ -99,6 +99,11 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
             (work / "out").rename(work / f"used{next(outputs)}")
         return gen("--libtorch", libtorch, out=work / "out")
 
+    def warm_rust() -> Cost:
+        """Its index has the factories too, so it has a cache of its own."""
+        command: Command = [TORA, "gen", "--target", "rust", "--libtorch", libtorch, "--out", work / "rust"]
+        return measure(command, TORA_CACHE_DIR=str(work / "rust-cache"))
+
     def unverified(copies: int) -> Cost:
         return gen("--no-verify-headers", *sizes[copies], out=work / f"used{next(outputs)}")
 
@@ -113,12 +118,14 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     syntax_only: Command = ["-std=c++20", "-fsyntax-only", f"-I{libtorch}/include", work / "all.cpp"]
     bare: Command = [sys.executable, ROOT / "scripts/lib/bare_parse.py", libclang_of_tora(libtorch), work / "all.cpp"]
     torchgen = "import sys; from torchgen.gen import parse_native_yaml; parse_native_yaml(*sys.argv[1:])"
+    warm_rust()
     cost = medians(
         {
             **{name: partial(measure, [name, *syntax_only]) for name in compilers(clang)},
             "bare": lambda: measure([*bare, "-std=c++20", "-w", f"-I{libtorch}/include"]),
             "cold": cold,
             "warm": lambda: gen("--libtorch", libtorch, out=work / "out"),
+            "rust": warm_rust,
             "diff": lambda: measure([TORA, "diff", work / "old.json", work / "new.json", "--fail-on", "never"]),
             "once": lambda: unverified(1),
             "tenfold": lambda: unverified(10),
@@ -139,6 +146,7 @@ def bench_tool(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         ("Cold: no cache, empty output folder", "cold", compile_time, (0.5, 450.0)),
         ("The same; the ratio is to the bare parse", "cold", cost["bare"].seconds, (1.2, 450.0)),
         ("Warm: cached index, output up to date", "warm", compile_time, (0.04, 150.0)),
+        ("Warm with `--target rust`", "rust", compile_time, (0.06, 300.0)),
         ("`diff` of two snapshots", "diff", compile_time, (0.04, 150.0)),
         ("Unverified, into an empty folder", "once", compile_time, None),
         ("Ten times that; the ratio is to the row above", "tenfold", once.seconds, (12.0, 12 * once.megabytes)),
@@ -255,6 +263,36 @@ def bench_binary(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
     )
 
 
+def bench_rust(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
+    """One round, with the crate's flags, at the levels of cargo's two profiles."""
+    theirs = Path(os.environ["TORA_PACKAGES"]) / "tch-0.23.0/torch-sys/libtch"
+    measure([TORA, "gen", "--target", "c", "--libtorch", libtorch, "--out", work])
+    symbols = set(re.findall(r"\batg_\w+", (theirs / "torch_api_generated.h").read_text()))
+    head, *wrappers = re.split(r"\n(?=\S+ atg_\w+\()", (work / "torch_api_generated.cpp").read_text())
+    same = [text for text in wrappers if re.findall(r"atg_\w+", text)[0] in symbols]
+    if len(same) != len(symbols):
+        sys.exit(f"found {len(same)} of the crate's {len(symbols)} wrappers")
+    (work / "same.cpp").write_text("\n".join([head, *same]))
+    includes: Command = [f"-I{theirs}", f"-I{libtorch}/include", f"-I{libtorch}/include/torch/csrc/api/include"]
+    compiler: Command = ["g++", "-std=c++17", "-w", "-fPIC", "-ffunction-sections", *includes, "-c", "-o", work / "o"]
+    sources = {"theirs": theirs / "torch_api_generated.cpp", "ours": work / "same.cpp"}
+    levels = ("-O0", "-O3")
+    cost = medians(
+        {
+            name + level: partial(measure, [*compiler, level, file])
+            for level in levels
+            for name, file in sources.items()
+        },
+        1,
+    )
+    rows: list[Row] = []
+    for level in levels:
+        base = cost["theirs" + level].seconds
+        rows.append((f"tch-rs's C++ file, `g++ {level}`", "theirs" + level, base, None))
+        rows.append(("Tora's, with the same wrappers", "ours" + level, base, (1.0, 4000.0)))
+    return table(cost, rows)
+
+
 def bench_nodes(work: Path, libtorch: Path) -> bool:
     measure([TORA, "gen", "--all", "--libtorch", libtorch, "--out", work / "nodes"])
     settings = [f"-DTORA_LIBTORCH={libtorch}", f"-DTORA_NODES_DIR={work}/nodes"]
@@ -275,7 +313,13 @@ def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
         if kind == "nodes":
             passed = bench_nodes(work, Path(libtorch))
         else:
-            benches = {"tool": bench_tool, "api": bench_api, "check": bench_check, "binary": bench_binary}
+            benches = {
+                "tool": bench_tool,
+                "api": bench_api,
+                "check": bench_check,
+                "binary": bench_binary,
+                "rust": bench_rust,
+            }
             passed = benches[kind](work, Path(libtorch), Path(other), clang)
     return 0 if passed else 1
 
