@@ -4,7 +4,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <span>
 
 namespace tora::host {
@@ -12,9 +11,6 @@ namespace {
 
 using Data::PortType;
 using Data::Variant;
-using Json = nlohmann::ordered_json;
-
-constexpr int deepest_nesting = 64;
 
 /// JSON has no NaN, infinity or complex number, so those are "nan", "inf", "-inf" and {"real", "imag"}.
 Variant number_from(const Json& value) {
@@ -26,9 +22,14 @@ Variant number_from(const Json& value) {
   if (value.is_number()) return Variant(value.get<double>());
   if (value == "nan" || value == "inf" || value == "-inf")
     return Variant(std::strtod(value.get<std::string>().c_str(), nullptr));
-  if (value.is_object() && value.size() == 2 && value.value("real", Json()).is_number() &&
-      value.value("imag", Json()).is_number()) {
-    return Variant(std::complex(value["real"].get<double>(), value["imag"].get<double>()));
+  const auto is_part = [&](const char* key) {
+    return value.contains(key) && (value[key].is_number() || value[key].is_string());
+  };
+  if (value.size() == 2 && is_part("real") && is_part("imag")) {
+    const auto part = [&](const char* key) {
+      return value[key].is_string() ? *number_from(value[key]).get_if<double>() : value[key].get<double>();
+    };
+    return Variant(std::complex(part("real"), part("imag")));
   }
   throw std::invalid_argument(value.dump().substr(0, 40) + " is not a number");
 }
@@ -79,42 +80,6 @@ Elements elements_from(const Json& value) {
   return elements;
 }
 
-class ValueReader {
- public:
-  ValueReader(const Backend& backend, const std::string& device) : m_backend(backend), m_device(device) {}
-
-  Variant read(PortType type, const Json& value) const {
-    if (value.is_null()) return {};
-    switch (type) {
-      case PortType::Tensor:
-      case PortType::Storage: return Variant(m_backend.make_tensor(elements_from(value), m_device));
-      case PortType::TensorList: return list(PortType::Tensor, value);
-      case PortType::NumericList: return list(PortType::Numeric, value);
-      case PortType::IntegralList: return list(PortType::Integral, value.is_array() ? value : Json::array({value}));
-      case PortType::BooleanList: return list(PortType::Boolean, value);
-      case PortType::StringList: return list(PortType::String, value);
-      case PortType::Generator: return Variant(Variant::List{Variant(m_device), number_from(value)});
-      case PortType::Numeric:
-      case PortType::Integral:
-      case PortType::Boolean: return number_from(value);
-      default:
-        if (!value.is_string()) throw std::invalid_argument(value.dump().substr(0, 40) + " is not a string");
-        return Variant(value.get<std::string>());
-    }
-  }
-
- private:
-  Variant list(PortType element, const Json& value) const {
-    if (!value.is_array()) throw std::invalid_argument(value.dump().substr(0, 40) + " is not a list");
-    Variant::List items;
-    for (const Json& item : value) items.push_back(read(element, item));
-    return Variant(std::move(items));
-  }
-
-  const Backend& m_backend;
-  const std::string& m_device;
-};
-
 /// A narrow float prints with the fewest digits that give it back: 0.1, not 0.10000000149011612.
 Json real_json(double value, bool narrow) {
   if (std::isnan(value)) return "nan";
@@ -127,13 +92,40 @@ Json real_json(double value, bool narrow) {
   return value;
 }
 
-Json value_json(const Variant& value, const Backend& backend, bool narrow = false);
-
 Json nested(std::span<const std::int64_t> shape, const Variant*& next, const Backend& backend, bool narrow) {
   if (shape.empty()) return value_json(*next++, backend, narrow);
   Json items = Json::array();
   for (std::int64_t i = 0; i < shape[0]; ++i) items.push_back(nested(shape.subspan(1), next, backend, narrow));
   return items;
+}
+
+}  // namespace
+
+Variant ValueReader::read(PortType type, const Json& value) const {
+  if (value.is_null()) return {};
+  switch (type) {
+    case PortType::Tensor:
+    case PortType::Storage: return Variant(m_backend.make_tensor(elements_from(value), m_device));
+    case PortType::TensorList: return list(PortType::Tensor, value);
+    case PortType::NumericList: return list(PortType::Numeric, value);
+    case PortType::IntegralList: return list(PortType::Integral, value.is_array() ? value : Json::array({value}));
+    case PortType::BooleanList: return list(PortType::Boolean, value);
+    case PortType::StringList: return list(PortType::String, value);
+    case PortType::Generator: return Variant(Variant::List{Variant(m_device), number_from(value)});
+    case PortType::Numeric:
+    case PortType::Integral:
+    case PortType::Boolean: return number_from(value);
+    default:
+      if (!value.is_string()) throw std::invalid_argument(value.dump().substr(0, 40) + " is not a string");
+      return Variant(value.get<std::string>());
+  }
+}
+
+Variant ValueReader::list(PortType element, const Json& value) const {
+  if (!value.is_array()) throw std::invalid_argument(value.dump().substr(0, 40) + " is not a list");
+  Variant::List items;
+  for (const Json& item : value) items.push_back(read(element, item));
+  return Variant(std::move(items));
 }
 
 Json value_json(const Variant& value, const Backend& backend, bool narrow) {
@@ -157,32 +149,6 @@ Json value_json(const Variant& value, const Backend& backend, bool narrow) {
     return items;
   }
   return value.is_none() ? Json() : Json(value.describe());
-}
-
-}  // namespace
-
-Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend,
-                    const std::string& device) {
-  try {
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (depth > deepest_nesting) throw std::invalid_argument("it nests too deep");
-      return true;
-    };
-    Json value = Json::parse(text, shallow, false);
-    if (value.is_discarded()) {
-      // The shell eats quotes, so a bare word is a string.
-      if (text.find_first_of("[]{}\"") != std::string::npos) throw std::invalid_argument("it is not valid JSON");
-      value = text;
-    }
-    return ValueReader(backend, device).read(port.type, value);
-  } catch (const std::exception& error) {
-    const std::string what = error.what();
-    throw Data::PortError(port, "cannot take this value: " + what.substr(0, what.find('\n')));
-  }
-}
-
-std::string results_json(const std::vector<Variant>& results, const Backend& backend) {
-  return value_json(Variant(results), backend).dump();
 }
 
 }  // namespace tora::host

@@ -4,13 +4,30 @@
 #include <string>
 #include <vector>
 
-// Values on the command line and in the output, as JSON.
+#include "document.hpp"
+
+// Values on the command line, in a graph and in the output, as JSON.
 namespace tora::host {
 
-/// Reads `text` as the kind of value that `port` takes, with tensors on `device`. Throws a `Data::PortError`.
-Data::Variant parse_value(const Data::Port& port, const std::string& text, const Backend& backend,
-                          const std::string& device);
+/// Reads values as the kind that a port takes. Throws `std::exception` for one that is not.
+class ValueReader {
+ public:
+  /// Tensors go to `device`.
+  ValueReader(const Backend& backend, std::string device) : m_backend(backend), m_device(std::move(device)) {}
 
-std::string results_json(const std::vector<Data::Variant>& results, const Backend& backend);
+  const Backend& backend() const { return m_backend; }
+  const std::string& device() const { return m_device; }
+
+  Data::Variant read(Data::PortType type, const Json& value) const;
+
+ private:
+  Data::Variant list(Data::PortType element, const Json& value) const;
+
+  const Backend& m_backend;
+  std::string m_device;
+};
+
+/// A narrow float has the fewest digits that give it back.
+Json value_json(const Data::Variant& value, const Backend& backend, bool narrow = false);
 
 }  // namespace tora::host

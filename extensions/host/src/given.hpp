@@ -1,0 +1,22 @@
+#pragma once
+
+#include "values.hpp"
+
+namespace tora::host {
+
+/// One `--input NAME=VALUE`. The value is JSON, a bare word, `@FILE` or `@FILE:PART`.
+struct Given {
+  std::string name;
+  std::string text;
+
+  /// Throws if there is no equals sign.
+  static Given of(const std::string& assignment);
+
+  /// Empty if it names none.
+  std::filesystem::path file() const;
+
+  /// It also takes results as they were printed or saved. Throws a `Data::PortError`.
+  Data::Variant value_for(const Data::Port& port, const ValueReader& reader) const;
+};
+
+}  // namespace tora::host
