@@ -28,18 +28,23 @@ struct NodeType {
   std::vector<Data::Variant> run(const Data::Properties& inputs) const {
     const std::shared_ptr<Processor> node = create();
     const Data::Properties outputs;
-    const std::string subject = "node " + std::string(operation) + ": ";
+    process(*node, inputs, outputs);
+    std::vector<Data::Variant> results;
+    for (const Data::Port& port : node->output_ports()) results.push_back(outputs.get(port));
+    return results;
+  }
+
+  /// Runs an instance of this type. Throws a `NodeError`.
+  void process(Processor& node, const Data::Properties& inputs, const Data::Properties& outputs) const {
+    const auto subject = [&] { return "node " + std::string(operation) + ": "; };
     try {
-      node->process(inputs, outputs);
-      std::vector<Data::Variant> results;
-      for (const Data::Port& port : node->output_ports()) results.push_back(outputs.get(port));
-      return results;
+      node.process(inputs, outputs);
     } catch (const Data::PortError& error) {
-      throw NodeError(subject + error.what());
+      throw NodeError(subject() + error.what());
     } catch (const std::exception& error) {
       const std::string_view what = error.what();  // libtorch appends a backtrace.
-      std::string message = subject + std::string(what.substr(0, what.find("\nException raised from")));
-      for (const Processor::Input& input : node->input_ports()) {
+      std::string message = subject() + std::string(what.substr(0, what.find("\nException raised from")));
+      for (const Processor::Input& input : node.input_ports()) {
         const Data::Variant* value = inputs.find(input.port.label);
         if (value != nullptr) message += "\n  port '" + std::string(input.port.label) + "' had " + value->describe();
       }

@@ -157,6 +157,8 @@ class Properties {
     m_values->emplace_back(label, std::move(value));
   }
 
+  void clear() { m_values->clear(); }
+
  private:
   // A node has a handful of ports, so a search is quicker than a hash.
   using Values = std::vector<std::pair<std::string, Variant>>;
