@@ -15,6 +15,9 @@ ROOT = Path(__file__).resolve().parents[1]
 TORA = Path(os.environ.get("TORA_UNDER_TEST", ROOT / "build/bin/tora"))
 HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libtorch"))
 
+PACKAGES = Path(os.environ.get("TORA_TEST_PACKAGES", Path.home() / ".cache/tora/packages"))
+HOST = [ROOT / "build/bin/tora-host", "--extension", ROOT / "build/lib/liball-nodes.so"]
+
 CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 21, 18, 17, 16, 15))), "clang++")
 
 
@@ -132,3 +135,7 @@ def server():
     yield httpd
     httpd.shutdown()
     httpd.server_close()
+
+
+def node_ids(manifest=ROOT / "build/tests/extension/all-nodes-generated/manifest.json"):
+    return {operation["name"]: operation["id"] for operation in json.loads(Path(manifest).read_text())["operations"]}

@@ -3,9 +3,7 @@ import re
 import sys
 from pathlib import Path
 
-from conftest import ROOT, libtorch, run, tora
-
-HOST = [ROOT / "build/bin/tora-host", "--extension", ROOT / "build/lib/liball-nodes.so"]
+from conftest import HOST, ROOT, libtorch, run, tora
 
 
 def node(name, *options, code=0, **inputs):
@@ -33,6 +31,23 @@ def test_values_of_each_kind():
     assert node("mul.out", self="[2.0]", other="3", out="[]")[0]["values"] == [6]
     assert node("item", self='{"real": 1, "imag": 2}') == [{"real": 1, "imag": 2}]
     assert node("to_sparse", self="[true, false]")[0]["values"] == [True, False]
+
+
+def test_a_result_can_be_fed_back_as_it_was_printed():
+    odd = '{"dtype": "complex128", "values": [{"real": "nan", "imag": 0.1}, {"real": 2, "imag": "-inf"}]}'
+    for value in ("[[-1, 0.1]]", "[true]", "3", '{"dtype": "bfloat16", "shape": [0, 2], "values": []}', odd):
+        printed = node("clone", self=value)
+        Path("r.json").write_text(json.dumps(printed))
+        assert node("clone", self=json.dumps(printed)) == node("clone", self="@r.json") == printed
+    parts = json.dumps(node("split.Tensor", self="[1, 2, 3]", split_size=2))
+    assert node("cat", tensors=parts)[0]["values"] == [1, 2, 3]
+    assert node("zeros", size="[1]") == node("zeros", size="1")
+    assert node("add.Scalar", self="1", other=json.dumps(node("item", self="2")))[0]["values"] == 3
+
+    Path("sorted.json").write_text(json.dumps(node("sort", self="[3, 1]")))
+    assert node("clone", self="@sorted.json:1")[0]["values"] == [1, 0]
+    assert "@FILE:INDEX" in node("clone", self="@sorted.json", code=2)
+    assert "absent.json: cannot read it: No such file" in node("clone", self="@absent.json", code=2)
 
 
 def test_errors_name_the_node_and_the_port():

@@ -2,21 +2,15 @@
 
 #include <regex>
 
+#include "graph.hpp"
 #include "loader.hpp"
-#include "values.hpp"
+#include "safetensors.hpp"
 
 namespace tora::host {
 namespace {
 
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text) + std::string(width - std::min(width - 2, text.size()), ' ');
-}
-
-/// A node's texts are the catalog's. These are the C0 and C1 controls but the line feed, and those that turn text.
-std::string for_a_terminal(const std::string& text) {
-  static const std::regex controls(
-      "[\x01-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]|\xD8\x9C|\xE2\x80[\x8E\x8F\xA8-\xAE]|\xE2\x81[\xA6-\xA9]");
-  return std::regex_replace(text, controls, " ");
 }
 
 /// A port's help starts with the name of its argument.
@@ -41,24 +35,73 @@ const NodeType& node_for(const Registry& registry, const std::string& key) {
                        : "It has these overloads:" + overloads));
 }
 
-void set_input(const Processor& node, const std::string& assignment, const Backend& backend, const std::string& device,
-               Data::Properties& values) {
-  const std::size_t equals = assignment.find('=');
-  const std::string name = assignment.substr(0, equals);
+void set_input(const Processor& node, const Given& given, const ValueReader& reader, Data::Properties& values) {
   std::string names;
   for (const Processor::Input& input : node.input_ports()) {
     names += " " + std::string(argument_of(input.port));
-    if (equals == std::string::npos || (argument_of(input.port) != name && input.port.label != name)) continue;
+    if (argument_of(input.port) != given.name && input.port.label != given.name) continue;
     if (values.find(input.port.label) != nullptr) throw Data::PortError(input.port, "is given twice");
-    values.set(input.port.label, parse_value(input.port, assignment.substr(equals + 1), backend, device));
+    values.set(input.port.label, given.value_for(input.port, reader));
     return;
   }
-  throw std::invalid_argument(
-      (equals == std::string::npos ? "--input takes ARGUMENT=JSON, not '" : "there is no input port '") + name +
-      "'\n  Its inputs are:" + (names.empty() ? " none" : names));
+  throw std::invalid_argument("there is no input port '" + given.name +
+                              "'\n  Its inputs are:" + (names.empty() ? " none" : names));
+}
+
+Results run_node(const NodeType& type, const std::vector<Given>& inputs, const ValueReader& reader) {
+  const std::shared_ptr<Processor> node = type.create();
+  Data::Properties values;
+  try {
+    for (const Given& given : inputs) set_input(*node, given, reader, values);
+  } catch (const std::exception& error) {
+    throw NodeError("node " + std::string(type.operation) + ": " + error.what());
+  }
+  for (const Processor::Input& input : node->input_ports()) {
+    if (reader.device() != "cpu" && is_device_option(input.port) && values.find(input.port.label) == nullptr)
+      values.set(input.port.label, Data::Variant(reader.device()));
+  }
+  Results results;
+  for (Data::Variant& value : type.run(values))
+    results.emplace_back(argument_of(node->output_ports()[results.size()]), std::move(value));
+  return results;
+}
+
+void refuse_to_replace(const std::filesystem::path& output, const std::filesystem::path& input) {
+  if (std::error_code absent; std::filesystem::equivalent(output, input, absent))
+    throw std::invalid_argument("--output would replace " + input.string() +
+                                ", which this run reads; name another file");
+}
+
+/// Writes the tensors, and leaves in `results` the name that each has in the file.
+void save_tensors(Results& results, const std::filesystem::path& file, const Backend& backend) {
+  std::map<std::string, Data::TensorHandle> tensors;
+  const auto saved = [&](const std::string& name, const Data::Variant& value) {
+    const auto* tensor = value.get_if<Data::TensorHandle>();
+    if (tensor == nullptr) return value;
+    if (name == "__metadata__" || !tensors.emplace(name, *tensor).second)
+      throw std::invalid_argument("the name '" + name + "' is taken in " + file.string() + "; rename that output");
+    return Data::Variant("@" + file.string() + ":" + name);
+  };
+  for (auto& [name, value] : results) {
+    if (const auto* list = value.get_if<Data::Variant::List>()) {
+      Data::Variant::List items;
+      for (const Data::Variant& item : *list) items.push_back(saved(name + "." + std::to_string(items.size()), item));
+      value = Data::Variant(std::move(items));
+    } else {
+      value = saved(name, value);
+    }
+  }
+  write_tensors(file, tensors, backend);
 }
 
 }  // namespace
+
+// These are the C0 and C1 controls but the line feed, and those that turn text.
+std::string for_a_terminal(const std::string& text) {
+  static const std::regex controls(
+      "[\x01-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]|\xD8\x9C|\xE2\x80[\x8E\x8F\xA8-\xAE]|\xE2\x81[\xA6-\xA9]");
+  return std::regex_replace(text, controls, " ");
+}
 
 std::string list_nodes(const Registry& registry) {
   std::map<std::string_view, std::string> lines;
@@ -87,27 +130,39 @@ std::string describe_node(const Registry& registry, const std::string& key) {
   return for_a_terminal(text);
 }
 
-std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs,
-                     const std::string& device) {
-  const NodeType& type = node_for(registry, key);
+std::string run(const Registry& registry, const RunOptions& options) {
+  const std::filesystem::path path = options.subject;
+  std::error_code unknown;
+  const bool is_graph =
+      registry.find(options.subject) == nullptr &&
+      (path.extension() == ".json" || path.has_parent_path() || std::filesystem::exists(path, unknown));
+  const NodeType* type = is_graph ? nullptr : &node_for(registry, options.subject);
   try {
-    registry.backend.check_device(device);
+    registry.backend.check_device(options.device);
   } catch (const std::runtime_error& error) {
     throw EnvironmentError(error.what());
   }
-  const std::shared_ptr<Processor> node = type.create();
-  Data::Properties values;
-  try {
-    for (const std::string& assignment : inputs) set_input(*node, assignment, registry.backend, device, values);
-  } catch (const std::exception& error) {
-    throw NodeError("node " + std::string(type.operation) + ": " + error.what());
+  if (!options.output.empty() && std::filesystem::path(options.output).extension() != ".safetensors")
+    throw std::invalid_argument("--output takes a file whose name ends in .safetensors; JSON goes to standard output");
+  std::vector<Given> inputs;
+  for (const std::string& assignment : options.inputs)
+    refuse_to_replace(options.output, inputs.emplace_back(Given::of(assignment)).file());
+
+  const ValueReader reader(registry.backend, options.device);
+  Results results;
+  if (is_graph) {
+    Graph graph = load_graph(path, registry, inputs, reader);
+    refuse_to_replace(options.output, graph.tensor_file);
+    results = std::move(graph.program).run();
+  } else {
+    results = run_node(*type, inputs, reader);
   }
-  // A factory has no tensor to follow to the device.
-  for (const Processor::Input& input : node->input_ports()) {
-    if (device != "cpu" && input.port.help.starts_with("device: Device?") && values.find(input.port.label) == nullptr)
-      values.set(input.port.label, Data::Variant(device));
-  }
-  return results_json(type.run(values), registry.backend) + "\n";
+  if (!options.output.empty()) save_tensors(results, options.output, registry.backend);
+
+  Json printed = is_graph ? Json::object() : Json::array();
+  for (const auto& [name, value] : results)
+    (is_graph ? printed[name] : printed.emplace_back()) = value_json(value, registry.backend);
+  return printed.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace tora::host

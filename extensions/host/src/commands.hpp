@@ -4,14 +4,22 @@
 #include <string>
 #include <vector>
 
-// Each returns the text to print.
+// What each command of tora-host prints. They throw on failure.
 namespace tora::host {
 
 std::string list_nodes(const Registry& registry);
 std::string describe_node(const Registry& registry, const std::string& key);
 
-/// Each input is `ARGUMENT=JSON`.
-std::string run_node(const Registry& registry, const std::string& key, const std::vector<std::string>& inputs,
-                     const std::string& device);
+struct RunOptions {
+  std::string subject;              ///< An operation's name, a node's ID or a graph file.
+  std::vector<std::string> inputs;  ///< Each is `NAME=VALUE`.
+  std::string device = "cpu";
+  std::string output;
+};
+
+std::string run(const Registry& registry, const RunOptions& options);
+
+/// Users' text with a space for each character that could drive a terminal.
+std::string for_a_terminal(const std::string& text);
 
 }  // namespace tora::host

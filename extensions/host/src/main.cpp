@@ -11,23 +11,27 @@ namespace {
 int run_host(int argc, const char* const* argv) {
   using namespace tora::host;
   std::string extension;
-  std::string node;
-  std::string device = "cpu";
-  std::vector<std::string> inputs;
+  RunOptions options;
 
   CLI::App app("Lists, describes and runs the nodes of an extension that Tora generated.", "tora-host");
   app.require_subcommand(1)->fallthrough();
   app.add_option("--extension", extension, "The extension's library; default: the one built beside this program")
       ->option_text("FILE");
-  app.add_option("--device", device, "Where tensors go: cpu (the default), cuda or cuda:N")->option_text("DEVICE");
+  app.add_option("--device", options.device, "Where tensors go: cpu (the default), cuda or cuda:N")
+      ->option_text("DEVICE");
   const CLI::App* list = app.add_subcommand("list", "One node a line: operation, ID, namespace and name");
   CLI::App* describe = app.add_subcommand("describe", "A node's text and ports");
-  CLI::App* run = app.add_subcommand("run", "Run a node, and print its results as a JSON list");
-  for (CLI::App* command : {describe, run})
-    command->add_option("NODE", node, "An operation's name or a node's ID")->required()->option_text("NODE");
-  run->add_option("--input", inputs, "A value for an input; nested arrays are tensors")
-      ->option_text("ARGUMENT=JSON")
+  CLI::App* run = app.add_subcommand("run", "Run a node or a graph, and print its results as JSON");
+  describe->add_option("NODE", options.subject, "An operation's name or a node's ID")->required()->option_text("NODE");
+  run->add_option("NODE", options.subject, "An operation's name, a node's ID or a graph file")
+      ->required()
+      ->option_text("NODE|GRAPH");
+  run->add_option("--input", options.inputs,
+                  "JSON, in which nested arrays are tensors; or @FILE, in JSON or safetensors; or @FILE:NAME")
+      ->option_text("NAME=VALUE")
       ->allow_extra_args(false);
+  run->add_option("-o,--output", options.output, "Save the tensors among the results, and print only their names")
+      ->option_text("FILE.safetensors");
   run->footer("--device and --extension may also come after the command.");
   try {
     app.parse(argc, argv);
@@ -36,12 +40,11 @@ int run_host(int argc, const char* const* argv) {
   }
 
   const Registry registry = load_extension(extension.empty() ? default_extension() : std::filesystem::path(extension));
-  if (list->parsed()) {
-    std::fputs(list_nodes(registry).c_str(), stdout);
-  } else {
-    std::fputs((run->parsed() ? run_node(registry, node, inputs, device) : describe_node(registry, node)).c_str(),
-               stdout);
-  }
+  const std::string text = list->parsed()  ? list_nodes(registry)
+                           : run->parsed() ? tora::host::run(registry, options)
+                                           : describe_node(registry, options.subject);
+  if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0)
+    throw EnvironmentError("cannot write to standard output");
   return 0;
 }
 
@@ -51,7 +54,7 @@ int main(int argc, char** argv) {
   try {
     return run_host(argc, argv);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "tora-host: error: %s\n", error.what());
+    std::fprintf(stderr, "tora-host: error: %s\n", tora::host::for_a_terminal(error.what()).c_str());
     return dynamic_cast<const tora::host::EnvironmentError*>(&error) != nullptr ? 3 : 2;
   }
 }
