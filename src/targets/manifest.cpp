@@ -1,5 +1,7 @@
 #include "tora/targets/manifest.hpp"
 
+#include <cmath>
+
 #include "renderer.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
@@ -26,13 +28,36 @@ Json operation_json(const verify::Operation& operation, const std::string& left_
   if (const auto& declaration = operation.verdict.declaration; declaration && declaration->at.line != 0)
     item["declared"] = declaration->at.text();
   if (operation.kernels) item["kernels"] = operation.kernels->names();
-  if (extras.of_operation) item.update(extras.of_operation(operation, left_out.empty()));
+  if (extras.of_operation) {
+    Json own = extras.of_operation(operation, left_out.empty());
+    for (const auto& member : own.items()) item[member.key()] = std::move(member.value());
+  }
   Json& findings = item["findings"] = Json::array();
   for (const rules::Finding& finding : operation.verdict.findings) findings.push_back(finding_json(finding));
   return item;
 }
 
 }  // namespace
+
+Json default_json(const schema::Default& value) {
+  return std::visit(
+      []<class T>(const T& held) -> Json {
+        if constexpr (std::is_same_v<T, std::monostate>) {
+          return nullptr;
+        } else if constexpr (std::is_same_v<T, schema::Constant>) {
+          return held.name;
+        } else if constexpr (std::is_same_v<T, schema::Items>) {
+          Json items = Json::array();
+          for (const schema::Default& item : held.items) items.push_back(default_json(item));
+          return items;
+        } else if constexpr (std::is_same_v<T, double>) {
+          return std::isfinite(held) ? Json(held) : Json(std::to_string(held));
+        } else {
+          return held;
+        }
+      },
+      value.value);
+}
 
 Json finding_json(const rules::Finding& finding) {
   Json item = json_object(16);

@@ -138,6 +138,29 @@ Files registration_files(const std::vector<Node>& nodes, const Templates& templa
   return files;
 }
 
+Json ports_json(const schema::Schema& schema, const PortRules& rules) {
+  const auto port_json = [](const Port& port) {
+    Json item = json_object(5);
+    item["label"] = port.label;
+    item["argument"] = port.name;
+    item["type"] = port.type;
+    return item;
+  };
+  const NodePorts ports = rules.ports_of(schema);
+  Json inputs = Json::array();
+  for (const schema::Argument& argument : schema.arguments) {
+    Json& input = inputs.emplace_back(port_json(ports.inputs[inputs.size()]));
+    input["required"] = !argument.default_value && !argument.type.is_optional();
+    input["default"] = argument.default_value ? default_json(*argument.default_value) : Json();
+  }
+  Json outputs = Json::array();
+  for (const Port& port : ports.outputs) outputs.push_back(port_json(port));
+  Json both = json_object(2);
+  both["inputs"] = std::move(inputs);
+  both["outputs"] = std::move(outputs);
+  return both;
+}
+
 /// A header for each emitted operation, the registration files and both manifests.
 Files files_for(const verify::Audit& audit, const Choice& choice, const PortRules& rules, const Templates& templates) {
   std::vector<Node> nodes;
@@ -156,7 +179,12 @@ Files files_for(const verify::Audit& audit, const Choice& choice, const PortRule
   constexpr std::size_t batch = 64;
   parallel_for(2 + (nodes.size() + batch - 1) / batch, [&](std::size_t job) {
     if (job == 0) {
-      json = manifest_json(audit, choice, "nodes");
+      const auto own_keys = [&](const verify::Operation& operation, bool emitted) {
+        Json keys = Json::object();
+        if (emitted) keys["ports"] = ports_json(operation.entry.op->schema, rules);
+        return keys;
+      };
+      json = manifest_json(audit, choice, "nodes", {own_keys});
     } else if (job == 1) {
       text = manifest_text(audit, "Node", lines, templates);
     } else {
