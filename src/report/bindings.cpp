@@ -91,9 +91,19 @@ std::string prototype_changes_text(const drift::OperatorChange& change, std::str
   });
 }
 
-std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change) {
-  for (const BindingChange& node : change.bindings.at("graphs")) {
-    if (node.kind == BindingChange::Kind::Renamed) return std::pair(node.before.name, node.after.name);
+std::string NodeMigration::ports_text() const {
+  return join(ports, ", ", [](const targets::KeyChange& port) {
+    const auto& [before, after] = port;
+    if (!before.empty() && !after.empty()) return fmt::format("'{}' -> '{}'", before, after);
+    return fmt::format("'{}{}' is {}", before, after, before.empty() ? "new" : "gone");
+  });
+}
+
+std::optional<NodeMigration> id_migration(const drift::OperatorChange& change) {
+  for (const auto& [kind, before, after] : change.bindings.at("graphs")) {
+    if (before.name.empty() || after.name.empty()) continue;
+    NodeMigration migration{before.name, after.name, key_changes(before, after)};
+    if (before.name != after.name || !migration.ports.empty()) return migration;
   }
   return std::nullopt;
 }

@@ -94,8 +94,12 @@ std::string to_json(const drift::Diff& diff) {
   Json migrations = Json::array();
   for (const drift::OperatorChange& change : diff.changes) {
     changes.push_back(change_json(change));
-    if (const auto ids = id_migration(change))
-      migrations.push_back({{"name", change.name}, {"old", ids->first}, {"new", ids->second}});
+    const std::optional<NodeMigration> node = id_migration(change);
+    if (!node) continue;
+    Json ports = Json::array();
+    for (const auto& [before, after] : node->ports)
+      ports.push_back({{"old", or_null(before)}, {"new", or_null(after)}});
+    migrations.push_back({{"name", change.name}, {"old", node->old_id}, {"new", node->new_id}, {"ports", ports}});
   }
   using enum drift::OperatorChange::Kind;
   Json document = json_object(12);

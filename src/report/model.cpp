@@ -186,9 +186,11 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
       if (std::string text = prototype_changes_text(change, audience); !text.empty())
         row.facts.emplace_back(label, std::move(text));
     }
-    if (const auto ids = id_migration(change)) {
-      row.facts.emplace_back("node ID", ids->first + " -> " + ids->second);
+    if (const auto node = id_migration(change)) {
+      row.facts.emplace_back("node ID", node->old_id + " -> " + node->new_id);
       migrations.push_back(row.facts.back().second + "  " + change.name);
+      if (!node->ports.empty())
+        migrations.push_back("  ports  " + row.facts.emplace_back("ports", node->ports_text()).second);
     }
     for (const std::string_view name : audiences) {
       if (change.breaks(name)) ++broken[name];

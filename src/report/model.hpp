@@ -59,8 +59,16 @@ void add_wrappers(Model& model, const drift::Diff& diff);
 std::vector<targets::BindingChange> prototype_changes(const drift::OperatorChange& change, std::string_view audience);
 std::string prototype_changes_text(const drift::OperatorChange& change, std::string_view audience);
 
-/// The old node ID and the new, if they differ.
-std::optional<std::pair<std::string, std::string>> id_migration(const drift::OperatorChange& change);
+struct NodeMigration {
+  std::string old_id;
+  std::string new_id;
+  std::vector<targets::KeyChange> ports;
+
+  std::string ports_text() const;  ///< "'Grad' -> 'Grad Output', 'Gqa' is new"
+};
+
+/// Nothing unless its node has another ID or other labels.
+std::optional<NodeMigration> id_migration(const drift::OperatorChange& change);
 
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
 /// A history of at most this many operations has a line for each.

@@ -45,6 +45,12 @@ struct BindingChange {
 
 std::string_view name_of(BindingChange::Kind kind);
 
+/// The key of an input or an output, before and after. It is empty where there is no such one.
+using KeyChange = std::pair<std::string, std::string>;
+
+/// The keys that came, went or changed, those of the inputs first. Both bindings must exist.
+std::vector<KeyChange> key_changes(const Binding& before, const Binding& after);
+
 /// Compares the bindings of one operator in two releases.
 std::vector<BindingChange> compare_bindings(const std::vector<Binding>& before, const std::vector<Binding>& after);
 
