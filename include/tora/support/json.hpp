@@ -1,8 +1,10 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tora/support/text_file.hpp"
 
@@ -15,6 +17,22 @@ using ParsedJson = nlohmann::json;
 
 /// Throws with the place and `remedy` for bad syntax or deep nesting.
 ParsedJson parse_json(const TextFile& file, const std::string& remedy);
+
+/// Where a JSON value stands in its text.
+struct JsonSpan {
+  std::string key;  ///< Of a member.
+  std::size_t key_begin = 0;
+  std::size_t key_end = 0;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::optional<std::string> text;  ///< Of a string.
+  std::vector<JsonSpan> children;
+
+  const JsonSpan* find(std::string_view member) const;
+};
+
+/// `json` must have passed `parse_json`.
+JsonSpan spans_of(std::string_view json);
 
 /// Valid UTF-8 with an escape for each control character, so that it is safe to print. -1 means one line.
 std::string json_text(const Json& value, int indent = -1);

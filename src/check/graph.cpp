@@ -1,0 +1,90 @@
+#include "tora/check/graph.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "tora/support/json.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::check {
+namespace {
+
+bool is_node_id(std::string_view text) {
+  const std::string_view shape = "00000000-0000-5000-0000-000000000000";
+  return std::ranges::equal(text, shape, [](char c, char wanted) {
+    return wanted == '0' ? contains("0123456789abcdef", {&c, 1}) : c == wanted;
+  });
+}
+
+std::vector<GraphNode> ids_in(const TextFile& file) {
+  const std::string text = lower(file.text);
+  std::vector<GraphNode> nodes;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (is_node_id(std::string_view(text).substr(i, node_id_length)))
+      nodes.push_back({text.substr(i, node_id_length), i});
+  }
+  return nodes;
+}
+
+using Connections = std::unordered_map<std::string, std::vector<Label>>;
+
+/// The output ports that `value` takes, by the name of their node.
+void find_connections(const JsonSpan& value, Connections& connections) {
+  const JsonSpan* node = value.find("node");
+  if (node != nullptr && node->text) {
+    const JsonSpan* port = value.find("port");
+    connections[*node->text].push_back(port != nullptr ? Label{port->text.value_or(""), port->begin, port->end}
+                                                       : Label());
+  }
+  for (const JsonSpan& child : value.children) find_connections(child, connections);
+}
+
+std::vector<GraphNode> own_nodes(const TextFile& file, const JsonSpan& root, const JsonSpan& version) {
+  if (file.text.substr(version.begin, version.end - version.begin) != "1")
+    throw input_error(file.place(version.begin), "this Tora knows only graphs of format 1", "Upgrade Tora.");
+  Connections connections;
+  find_connections(root, connections);
+  const JsonSpan* listed = root.find("nodes");
+  std::vector<GraphNode> nodes;
+  for (const JsonSpan& node : listed != nullptr ? std::span(listed->children) : std::span<const JsonSpan>()) {
+    const JsonSpan* id = node.find("id");
+    const JsonSpan* name = node.find("name");
+    const JsonSpan* inputs = node.find("inputs");
+    if (id == nullptr || !id->text || id->end - id->begin != node_id_length + 2 || name == nullptr || !name->text ||
+        (inputs != nullptr && file.text[inputs->begin] != '{')) {
+      throw input_error(file.place(node.begin), "this is no valid node",
+                        R"(Give it a "name", its ID as "id", and any "inputs" as an object.)");
+    }
+    Wiring wiring{.outputs = connections[*name->text]};
+    if (inputs != nullptr) {
+      wiring.inputs_begin = inputs->begin + 1;
+      for (const JsonSpan& input : inputs->children)
+        wiring.inputs.push_back({input.key, input.key_begin, input.key_end});
+    }
+    nodes.push_back({lower(*id->text), id->begin + 1, 0, std::move(wiring)});
+  }
+  return nodes;
+}
+
+}  // namespace
+
+std::vector<GraphNode> nodes_in(const TextFile& file) {
+  JsonSpan root;
+  if (trim(file.text).starts_with('{') && contains(file.text, "\"tora_graph\"")) {
+    parse_json(file, "Correct the graph.");
+    root = spans_of(file.text);
+  }
+  const JsonSpan* version = root.find("tora_graph");
+  std::vector<GraphNode> nodes = version != nullptr ? own_nodes(file, root, *version) : ids_in(file);
+  const char line_end = file.newline().back();
+  std::size_t counted = 0;
+  std::size_t line = 1;
+  for (GraphNode& node : nodes) {
+    const std::string_view passed = std::string_view(file.text).substr(counted, node.offset - counted);
+    node.line = line += static_cast<std::size_t>(std::ranges::count(passed, line_end));
+    counted = node.offset;
+  }
+  return nodes;
+}
+
+}  // namespace tora::check
