@@ -86,9 +86,25 @@ void add_check(CLI::App& app, Action& chosen) {
                  "One to check against; may be repeated. 'tora info' shows the default");
   command.add_flag("--allow-unchecked", options.allow_unchecked,
                    "Do not exit 3 for an input that could not be checked");
+  add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
   add_options(command, options.gate, {"breaks", "at-risk", "never"});
   add_options(command, options.parser);
   add_options(command, options.report);
+}
+
+void add_migrate(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "migrate", "Rewrite saved graphs for another release", chosen, engine::migrate);
+  command.add_option("FILE", options.files, "A graph of tora-host, or any text file with node IDs")
+      ->required()
+      ->option_text("FILE...");
+  add_path(command, "--from", options.from, "RELEASE", "The one that they were saved with (required)")->required();
+  add_path(command, "--to", options.to, "RELEASE", "The one that they are to run on (required)")->required();
+  command.add_flag("--check", options.check, "Write nothing; exit 1 if anything would change");
+  add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
+  add_options(command, options.parser);
+  add_options(command, options.report);
+  command.get_option("--format")->description("text (the default) or json")->check(CLI::IsMember({"text", "json"}));
 }
 
 void add_history(CLI::App& app, Action& chosen) {
@@ -198,8 +214,8 @@ void add_review(CLI::App& app, Action& chosen) {
 }  // namespace
 
 void add_commands(CLI::App& app, Action& chosen) {
-  for (const auto add : {add_gen, add_audit, add_diff, add_check, add_history, add_explain, add_snapshot, add_info,
-                         add_catalog, add_review})
+  for (const auto add : {add_gen, add_audit, add_diff, add_check, add_migrate, add_history, add_explain, add_snapshot,
+                         add_info, add_catalog, add_review})
     add(app, chosen);
 }
 

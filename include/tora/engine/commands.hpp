@@ -135,8 +135,22 @@ struct CheckOptions {
   GateOptions gate{{"breaks"}};
   ReportOptions report;
   bool allow_unchecked = false;
+  std::string ports;
 };
+
 Result check(const CheckOptions& options);
+
+struct MigrateOptions {
+  std::vector<std::string> files;
+  std::string from;
+  std::string to;
+  ParserOptions parser;
+  std::string ports;
+  ReportOptions report;
+  bool check = false;
+};
+
+Result migrate(const MigrateOptions& options);
 
 struct SnapshotOptions {
   InputOptions input;

@@ -5,6 +5,7 @@
 
 #include "tora/catalog/catalog.hpp"
 #include "tora/check/check.hpp"
+#include "tora/check/migration.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/drift/trace.hpp"
 #include "tora/targets/target.hpp"
@@ -33,6 +34,9 @@ std::string render(const drift::History& history, const catalog::Catalog& catalo
 /// Text quotes the user's lines, which `line_at` gives. SARIF names files from `root`, that of their repository.
 std::string render(const check::Check& check, const Style& style, const Path& root,
                    const std::function<std::string(const api::Site&)>& line_at);
+
+/// As text or JSON.
+std::string render(const std::vector<check::Migration>& migrations, const Style& style);
 
 std::string explain_rule(const rules::Rule& rule);
 

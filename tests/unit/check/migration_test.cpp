@@ -1,0 +1,137 @@
+#include "../helpers.hpp"
+#include "tora/schema/names.hpp"
+
+using namespace tora;
+
+namespace {
+
+/// Two releases, each with one operator `f`. In a graph's text, OLD and NEW stand for its IDs.
+class GraphUpgrade : public test::Workplace {
+ public:
+  GraphUpgrade(const std::string& before, const std::string& after) : m_old(id_of(before)), m_new(id_of(after)) {
+    write("old.yaml", test::schema_file({before}));
+    write("new.yaml", test::schema_file({after}));
+  }
+
+  std::string with_ids(const std::string& text) const {
+    return replace_all(replace_all(text, "OLD", m_old), "NEW", m_new);
+  }
+
+  static engine::Result run(bool check = false) {
+    return engine::migrate({.files = {"g"}, .from = "old.yaml", .to = "new.yaml", .check = check});
+  }
+
+  /// The result of migrating `before`, which must give `after` and then stay so.
+  engine::Result expect(const std::string& before, const std::string& after) const {
+    write("g", with_ids(before));
+    const bool would_fail = run(true).failed;
+    CHECK(read_file("g") == with_ids(before));
+    engine::Result result = run();
+    CHECK(would_fail == (result.failed || before != after));
+    CHECK(read_file("g") == with_ids(after));
+    run();
+    CHECK(read_file("g") == with_ids(after));
+    return result;
+  }
+
+  /// What is left to do by hand for a text that must not change.
+  std::string refusal(const std::string& text) const {
+    const engine::Result result = expect(text, text);
+    CHECK(result.failed);
+    return result.output;
+  }
+
+ private:
+  static std::string id_of(const std::string& schema) { return schema::node_id(test::schema_of(schema)).uuid(); }
+
+  std::string m_old;
+  std::string m_new;
+};
+
+std::string own_graph(const std::string& node, const std::string& port = "") {
+  return R"({"tora_graph": 1, "nodes": [)"
+         "\n"
+         R"({"name": "\ud83d\ude00\"", )" +
+         node + R"(}], "outputs": {"y": {"node": "\ud83d\ude00\"")" + port + "}}}";
+}
+
+}  // namespace
+
+TEST_CASE("migrate replaces IDs in any text, and keeps their case, the encoding and every other byte") {
+  const GraphUpgrade upgrade("f(int n) -> Tensor", "f(SymInt n) -> Tensor");
+  const auto text = [&](const std::string& id) {
+    std::string upper = upgrade.with_ids(id);
+    std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    return upgrade.with_ids("\xC3\xA9 " + id + "\r\n{" + upper + "}\r\n00000000-0000-5000-8000-000000000000");
+  };
+  const engine::Result result = upgrade.expect(text("OLD"), text("NEW"));
+  CHECK(!result.failed);
+  CHECK_HAS(result.output, upgrade.with_ids("g:2: migrated: f: Its ID is now NEW.\n"));
+  CHECK_HAS(result.output, "g: 2 nodes, 2 migrated, 0 by hand; 1 other ID of neither release\n");
+  upgrade.expect(TextFile{"", text("OLD"), Encoding::Utf16Big, true}.encode(),
+                 TextFile{"", text("NEW"), Encoding::Utf16Big, true}.encode());
+  CHECK_HAS(upgrade.expect("nothing", "nothing").messages.at(0).text, "g has no node of old.yaml or new.yaml");
+}
+
+TEST_CASE("migrate renames ports only in Tora's own format") {
+  const GraphUpgrade upgrade("f(int a) -> (Tensor x, Tensor y)", "f(int? b) -> (Tensor x, Tensor z)");
+  CHECK(!upgrade
+             .expect(own_graph(R"("id": "OLD", "inputs": {"A": 1})", R"(, "port": "Y")"),
+                     own_graph(R"x("id": "NEW", "inputs": {"B (optional)": 1})x", R"(, "port": "Z")"))
+             .failed);
+  CHECK_HAS(upgrade.refusal("\nOLD"), "g:2: by hand: f: Its port 'A' is now 'B (optional)': reconnect it");
+}
+
+TEST_CASE("a node whose labels alone change is migrated, and listed with equal IDs") {
+  const GraphUpgrade upgrade("f(int a) -> ()", "f(*, int a) -> ()");
+  upgrade.expect(own_graph(R"("id": "OLD", "inputs": {"A": 1})"),
+                 own_graph(R"x("id": "OLD", "inputs": {"A (kw_only)": 1})x"));
+  const engine::Result diff = engine::diff({"old.yaml", "new.yaml", {.report = {{report::Format::Json}}}});
+  CHECK(Json::parse(diff.output)["id_migrations"] ==
+        Json::parse(upgrade.with_ids(
+            R"x([{"name": "f", "old": "OLD", "new": "OLD", "ports": [{"old": "A", "new": "A (kw_only)"}]}])x")));
+}
+
+TEST_CASE("a changed default is pinned where the format allows, and else listed") {
+  const GraphUpgrade upgrade("f(int a, int? b=None, str c='x') -> ()", "f(SymInt a, int? b=2, str c='y') -> ()");
+  upgrade.expect(own_graph(R"("id": "OLD")"),
+                 own_graph(R"x("id": "NEW", "inputs": {"B (optional)": null, "C": "x"})x"));
+  upgrade.expect(own_graph("\"inputs\": {\n  \"C\": \"z\"}, \"id\": \"OLD\""),
+                 own_graph("\"inputs\": {\n  \"B (optional)\": null,\n  \"C\": \"z\"}, \"id\": \"NEW\""));
+  const engine::Result foreign = upgrade.expect("OLD", "NEW");
+  CHECK(foreign.failed);
+  CHECK_HAS(foreign.output, R"(The default of 'C' is now "y": if that input is unset, set it to "x".)");
+}
+
+TEST_CASE("a node that cannot be migrated safely stays, and is listed with what to do") {
+  const std::string node = own_graph(R"("id": "OLD", "inputs": {"A": 1})");
+  const auto refusal = [&](const std::string& after) {
+    const GraphUpgrade upgrade("f(int a=0) -> Tensor x", after);
+    upgrade.refusal("OLD");
+    return upgrade.refusal(node);
+  };
+  CHECK_HAS(refusal("g(int a=0) -> Tensor x"), "g:2: by hand: f: It is gone.");
+  CHECK_HAS(refusal("f(int b, int a=0) -> Tensor x"), "a new required input, 'B'");
+  CHECK_HAS(refusal("f() -> Tensor x"), "Its input 'A' is gone");
+  CHECK_HAS(refusal("f(bool a=False) -> Tensor x"), "'A' now takes bool in place of int");
+  CHECK_HAS(refusal("f(int a=0) -> int x"), "'X' now gives int in place of Tensor");
+  CHECK_HAS(refusal("f(int a=0) -> ()"), "Its output 'X' is gone");
+
+  const GraphUpgrade moved("f(int a=0) -> Tensor x", "f() -> (Tensor w, Tensor x)");
+  CHECK_HAS(moved.refusal(own_graph(R"("id": "OLD")")), "no longer the first");
+  moved.expect(own_graph(R"("id": "OLD")", R"(, "port": "X")"), own_graph(R"("id": "NEW")", R"(, "port": "X")"));
+  CHECK_HAS(moved.refusal(own_graph(R"("id": "00000000-0000-5000-8000-000000000000")")), "Neither release has");
+}
+
+TEST_CASE("migrate changes no file if any of them is damaged") {
+  const GraphUpgrade upgrade("f(int n) -> ()", "f(SymInt n) -> ()");
+  upgrade.write("good", upgrade.with_ids("OLD"));
+  const auto error = [&](const std::string& text) {
+    upgrade.write("bad", text);
+    return test::error_of([] { engine::migrate({.files = {"good", "bad"}, .from = "old.yaml", .to = "new.yaml"}); });
+  };
+  CHECK_HAS(error("{\"tora_graph\": 1,\n]"), "bad:2");
+  CHECK_HAS(error(R"({"tora_graph": 2})"), "only graphs of format 1");
+  CHECK_HAS(error(own_graph(R"("id": 3)")), "this is no valid node");
+  CHECK(read_file("good") == upgrade.with_ids("OLD"));
+}
