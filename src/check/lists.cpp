@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "tora/catalog/catalog.hpp"
+#include "tora/check/migration.hpp"
 #include "tora/verify/compare.hpp"
 
 namespace tora::check {
@@ -54,23 +55,10 @@ class ListReader {
   List m_list;
 };
 
-bool is_node_id(std::string_view text) {
-  const std::string_view shape = "00000000-0000-5000-0000-000000000000";
-  return std::ranges::equal(text, shape, [](char c, char wanted) {
-    return wanted == '0' ? contains("0123456789abcdef", {&c, 1}) : c == wanted;
-  });
-}
-
 List graph_in(const TextFile& file) {
-  constexpr std::size_t length = 36;
   List graph{file.name, true};
-  const std::string text = lower(file.with_unix_newlines());
-  std::size_t line = 1;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    line += text[i] == '\n' ? 1 : 0;
-    if (is_node_id(std::string_view(text).substr(i, length)))
-      graph.items.push_back({{file.name, line}, text.substr(i, length)});
-  }
+  for (GraphNode& node : nodes_in(file))
+    graph.items.push_back({.at = {file.name, node.line}, .name = node.id, .node = std::move(node)});
   return graph;
 }
 
@@ -99,10 +87,29 @@ void add_findings(const List& list, const List::Item& item, const std::string& n
   }
 }
 
+/// The findings on a node's operator that concern this graph. The first that breaks it names the replacement.
+rules::Findings findings_on(const NodePlan& plan, rules::Findings findings) {
+  if (!plan.changes() && !plan.needs_a_hand())
+    std::erase_if(findings, [](const rules::Finding& finding) { return !finding.change.is<rules::KernelsLost>(); });
+  std::erase_if(findings, [&](const rules::Finding& finding) {
+    return finding.change.is<rules::DefaultChanged>() && plan.pinned.empty() && !plan.needs_a_hand();
+  });
+  const auto first = std::ranges::max_element(findings, {}, [](const rules::Finding& finding) {
+    return std::pair(std::ranges::count(finding.breaks, "graphs"), finding.rule->silent);
+  });
+  if (first == findings.end() || first->change.is<rules::KernelsLost>()) return findings;
+  if (!plan.steps().empty()) first->message += " " + plan.steps();
+  first->remedy = plan.is_gone             ? "Replace the node."
+                  : plan.obstacles.empty() ? std::string(trim("Run 'tora migrate'. " + join(plan.reminders, " ")))
+                                           : join(plan.obstacles, " ");
+  return findings;
+}
+
 }  // namespace
 
 List parse_list(const TextFile& file) {
   List graph = graph_in(file);
+  if (!graph.items.empty() && graph.items.front().node.wiring) return graph;
   List list;
   try {
     ListReader reader(file);
@@ -128,6 +135,8 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
   for (const List::Item& item : list.items) {
     if (before.contains(item.name) || after.contains(item.name)) operator_keys.insert(item.key);
   }
+  std::optional<Migrator> migrator;
+  if (list.is_graph && upgrade.from != nullptr) migrator.emplace(*upgrade.from, upgrade.to, *upgrade.diff);
   std::size_t checked = 0;
   std::size_t doubtful = 0;
   for (const List::Item& item : list.items) {
@@ -151,16 +160,18 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
       const std::string& name = was->second->entry.name;
       const auto change = std::ranges::lower_bound(upgrade.diff->changes, name, {}, &drift::OperatorChange::name);
       if (change != upgrade.diff->changes.end() && change->name == name)
-        add_findings(list, item, name, change->findings, outcome);
+        add_findings(list, item, name,
+                     migrator ? findings_on(migrator->plan(item.node), change->findings) : change->findings, outcome);
     } else if (is == after.end() && !contains(item.name, "::")) {
       // A schema that neither release has is the user's own, and an ID may be of anything.
-      if (list.is_graph || spelled.op) {
+      if ((list.is_graph && !item.node.wiring) || spelled.op) {
         doubtful += upgrade.from == nullptr ? 1 : 0;
         checked -= list.is_graph ? 1 : 0;
         continue;
       }
       constexpr std::size_t most_searches = 200;
-      const std::string guess = outcome.problems.size() < most_searches ? schema::nearest_name(item.name, names) : "";
+      const std::string guess =
+          !list.is_graph && outcome.problems.size() < most_searches ? schema::nearest_name(item.name, names) : "";
       outcome.add(item.name, {rules::OperatorMissing{upgrade.to.label, {.nearest = guess}}}, item.at);
     }
   }

@@ -13,6 +13,7 @@ namespace {
 struct Presence {
   std::vector<std::string> forms;
   NameSet names;
+  const targets::Description* target = nullptr;  ///< Of a binding.
 };
 
 Presence declarations_in(const api::PublicApi& whole, const std::string& text) {
@@ -62,10 +63,21 @@ Presence presence_in(const Side& side, const Subject& subject) {
         presence.forms = {fmt::format("the {} of {}", target->noun, known.entry.text)};
         if (!binding.result.empty()) presence.forms.push_back(binding.prototype());
         presence.names.insert(own);
+        presence.target = target;
       }
     }
   }
   return presence;
+}
+
+/// The main binding that a target has for any of these operators.
+std::string binding_for(const Side& side, const targets::Description& target, const NameSet& names) {
+  const targets::Surface& surface = side.surfaces.at(&target);
+  for (const Known& known : side.operators) {
+    const auto bindings = surface.find(known.entry.name);
+    if (known.holds && names.contains(known.entry.name) && bindings != surface.end()) return bindings->second[0].name;
+  }
+  return "";
 }
 
 rules::Findings findings_between(const Side& before, const Side& after, const Subject& subject, const NameSet& names) {
@@ -132,6 +144,7 @@ Trace trace(const Subject& subject, const std::vector<Side>& sides) {
   const binary::Demangled symbol = binary::demangle(subject.name);
   Trace result{symbol.text};
   NameSet names;
+  const targets::Description* target = nullptr;
   for (std::size_t i = 0; i < sides.size(); ++i) {
     Presence presence = presence_in(sides[i], subject);
     names.merge(presence.names);
@@ -141,6 +154,8 @@ Trace trace(const Subject& subject, const std::vector<Side>& sides) {
     if (subject.kind == Subject::Kind::Symbol && step.forms.empty())
       step.successor = successor_of(symbol, *sides[i].whole);
     if (!step.successor.empty()) step.successor = binary::demangle(step.successor).text + "  " + step.successor;
+    if (target != nullptr && step.forms.empty()) step.successor = binding_for(sides[i], *target, names);
+    if (presence.target != nullptr) target = presence.target;
     result.steps.push_back(std::move(step));
   }
   return result;

@@ -42,7 +42,7 @@ Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs&
   if (options.to.empty()) locations.push_back(install::locate(""));
 
   const bool needs_api = !inputs.sources.empty() || (!inputs.binaries.empty() && (has_from || !inputs.lists.empty()));
-  const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, "");
+  const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
   ParserOptions parser = options.parser;
   parser.clang_arguments.clear();
   Releases releases{std::vector<Release>(locations.size()), has_from};

@@ -19,8 +19,8 @@ using SubjectKind = drift::Subject::Kind;
 }
 
 bool is_called(const verify::Operation& operation, std::string_view name) {
-  return operation.entry.name == name ||
-         (contains(name, "-") && operation.entry.op && schema::node_id(operation.entry.op->schema).uuid() == name);
+  return operation.entry.name == name || (contains(name, "-") && operation.entry.op &&
+                                          schema::node_id(operation.entry.op->schema).uuid() == lower(name));
 }
 
 /// From its schema to its bindings. Returns false if there is none, and the name may be something else.

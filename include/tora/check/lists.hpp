@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tora/check/check.hpp"
+#include "tora/check/graph.hpp"
 
 namespace tora::check {
 
@@ -11,6 +12,7 @@ struct List {
     std::string name;    ///< Of an operator, or the ID of a node.
     std::string schema;  ///< Where it is spelled out.
     std::string key;     ///< That of a plain list of names, which may be names of something else.
+    GraphNode node;      ///< Of a graph.
   };
 
   std::string file;

@@ -28,7 +28,7 @@ struct Trace {
     std::string release;
     std::vector<std::string> forms;  ///< What it is there. None if it is absent.
     rules::Findings findings;        ///< What happened to it since the release before.
-    std::string successor;           ///< Of a symbol that is absent.
+    std::string successor;           ///< Of a symbol or a binding that is absent.
   };
 
   std::string title;
