@@ -10,7 +10,7 @@ configure_package_config_file(cmake/ToraConfig.cmake.in package/ToraConfig.cmake
 write_basic_package_version_file(package/ToraConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES cmake/ToraGenerate.cmake cmake/ToraRecordLibtorch.cmake "${PROJECT_BINARY_DIR}/package/ToraConfig.cmake"
               "${PROJECT_BINARY_DIR}/package/ToraConfigVersion.cmake" DESTINATION "${data}/cmake")
-install(DIRECTORY extensions/host/include DESTINATION "${data}/extensions/host")
+install(DIRECTORY extensions/host/examples extensions/host/include DESTINATION "${data}/extensions/host")
 foreach(extension GF.Extensions.PyTorch c-api)
   install(DIRECTORY extensions/${extension}/include extensions/${extension}/src DESTINATION "${data}/extensions/${extension}")
 endforeach()

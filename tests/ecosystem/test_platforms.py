@@ -1,6 +1,5 @@
 """PyTorch's own wheels for Windows, macOS and the old string ABI, with LLVM's tools as oracles."""
 
-import os
 import random
 import re
 import zipfile
@@ -8,9 +7,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import CLANG, HOME, ROOT, TORA, in_parallel, libtorch, report, run, statuses, tora
+from conftest import CLANG, HOME, PACKAGES, ROOT, TORA, in_parallel, libtorch, report, run, statuses, tora
 
-PACKAGES = Path(os.environ["TORA_TEST_PACKAGES"])
 PLATFORMS = {"windows": "win_amd64", "macos": "arm64"}
 
 

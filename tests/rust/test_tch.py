@@ -2,16 +2,15 @@
 
 import html
 import json
-import os
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, compile_flags, libtorch, run, schema, tora
+from conftest import PACKAGES, ROOT, compile_flags, libtorch, run, schema, tora
 
-CRATE = Path(os.environ.get("TORA_TEST_PACKAGES", Path.home() / ".cache/tora/packages")) / "tch-0.23.0"
+CRATE = PACKAGES / "tch-0.23.0"
 HERE = Path(__file__).parent
 HEADER = "torch-sys/libtch/torch_api_generated.h"
 FOREIGN = "torch-sys/src/c_generated.rs"
@@ -223,7 +222,9 @@ def test_any_name_compiles_and_any_description_stays_text(current):
 
     library = ["--crate-type=lib", "--emit=metadata", "-Dwarnings"]
     run("rustc", crate / "torch-sys/src/lib.rs", "--crate-name=torch_sys", *library, *linking_flags(current, "libc"))
-    dependencies = linking_flags(current, *"lazy_static libc ndarray rand thiserror zip half safetensors".split())
+    dependencies = linking_flags(
+        current, *["lazy_static", "libc", "ndarray", "rand", "thiserror", "zip", "half", "safetensors"]
+    )
     tch = [crate / "src/lib.rs", "--crate-name=tch", "--extern=torch_sys=libtorch_sys.rmeta", *dependencies]
     run("rustc", *tch, *library)
     assert "generated" not in run("rustdoc", *tch, "--test", "--test-args=--list").stdout

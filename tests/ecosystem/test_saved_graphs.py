@@ -1,0 +1,46 @@
+"""Graphs from real PyTorch, and from the nodes of an older libtorch."""
+
+import json
+from pathlib import Path
+
+from conftest import HOST, PACKAGES, ROOT, libtorch, node_ids, run, tora
+
+
+def export(manifest, code=0):
+    script = [PACKAGES / "pytorch-2.10.0/bin/python", Path(__file__).with_name("residual_network.py")]
+    return run(*script, manifest, *HOST, env={"PYTHONPATH": str(ROOT / "extensions/host/examples")}, code=code)
+
+
+def test_an_exported_network_gives_what_pytorch_gives():
+    tora("gen", "--all", "--out", "nodes")
+    export("nodes/manifest.json")
+    operations = {node["operation"] for node in json.loads(Path("network.json").read_text())["nodes"]}
+    assert operations >= {"conv2d", "batch_norm", "max_pool2d", "add.Tensor", "cat", "linear"}
+
+
+def test_the_exporter_names_what_the_selection_lacks():
+    tora("gen", "--all", "--exclude", "^(conv2d|cat)$", "--out", "nodes")
+    assert "The nodes lack cat, conv2d." in export("nodes/manifest.json", code=1).stderr
+
+
+def test_a_graph_of_an_older_release_gives_the_same_result_once_it_is_migrated():
+    old = libtorch("2.8.0")
+    tora("gen", "--libtorch", old, "--all", "--include", "^(tril|relu)$", "--out", "nodes")
+    # As one file, since each of the ten would spend its time in the same headers.
+    sources = [*Path("nodes/registration").glob("*.cpp"), ROOT / "extensions/GF.Extensions.PyTorch/src/extension.cpp"]
+    Path("old.cpp").write_text("".join(f'#include "{source}"\n' for source in sources))
+    includes = [f"-I{folder}" for folder in ("nodes", old / "include", *ROOT.glob("extensions/*/include"))]
+    libraries = [f"-L{old}/lib", f"-Wl,-rpath,{old}/lib", "-ltorch_cpu", "-lc10"]
+    run("g++", "-std=c++20", "-shared", "-fPIC", "old.cpp", *includes, *libraries, "-o", "old.so")
+    ids = node_ids("nodes/manifest.json")
+    nodes = [
+        {"name": "a", "id": ids["relu"], "inputs": {"Input": [[1, -2, 3], [-4, 5, 6], [7, 8, 9]]}},
+        {"name": "b", "id": ids["tril"], "inputs": {"Input": {"node": "a"}, "Diagonal": -1}},
+    ]
+    Path("g.json").write_text(json.dumps({"tora_graph": 1, "nodes": nodes, "outputs": {"y": {"node": "b"}}}, indent=2))
+    before = run(HOST[0], "--extension", "old.so", "run", "g.json").stdout
+    assert json.loads(before)["y"]["values"] == [[0, 0, 0], [0, 0, 0], [7, 8, 0]]
+
+    assert "run 'tora migrate g.json" in run(*HOST, "run", "g.json", code=2).stderr
+    tora("migrate", "g.json", "--from", old, "--to", libtorch())
+    assert run(*HOST, "run", "g.json").stdout == before
