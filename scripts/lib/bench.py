@@ -298,13 +298,22 @@ def bench_nodes(work: Path, libtorch: Path) -> bool:
     settings = [f"-DTORA_LIBTORCH={libtorch}", f"-DTORA_NODES_DIR={work}/nodes"]
     measure(["cmake", "-G", "Ninja", "-S", ROOT / "extensions/GF.Extensions.PyTorch", "-B", work, *settings])
     build = measure(["ninja", "-C", work, "-j", "2"], CCACHE_DISABLE="1")
-    timings = subprocess.check_output([ROOT / "build/bin/tora-bench-process", work / "libGF.Extensions.PyTorch.so"])
-    direct, node = map(float, timings.split())
+    command: Command = [ROOT / "build/bin/tora-bench-process", work / "libGF.Extensions.PyTorch.so"]
+    direct, node, *chains = map(float, subprocess.check_output(command, cwd=work).split())
+    calls, short, long, short_loaded, long_loaded = (nanoseconds / 1e6 for nanoseconds in chains)
     print("| Case | Measured | Limit |\n| --- | --- | --- |")
     print(f"| Building all nodes with two jobs | {build.seconds:.0f} s | 180 s |")
     print(f"| The largest compiler process | {build.megabytes:.0f} MB | 1500 MB |")
     print(f"| `Process` against `at::add` | {node:.0f} ns against {direct:.0f} ns: {node / direct:.2f} | 1.5 |")
-    return build.seconds < 180 and build.megabytes < 1500 and node / direct <= 1.5
+    graphs = [
+        ("Running a chain of 1,000 nodes, against the direct calls", short, calls, 2),
+        ("Running 10,000, against 1,000", long, short, 12),
+        ("The same, with reading and checking the graph", long_loaded, short_loaded, 12),
+    ]
+    for title, time_taken, base, limit in graphs:
+        print(f"| {title} | {time_taken:.2f} ms against {base:.2f} ms: {time_taken / base:.2f} | {limit} |")
+    within = all(time_taken <= limit * base for _, time_taken, base, limit in graphs)
+    return within and build.seconds < 180 and build.megabytes < 1500 and node / direct <= 1.5
 
 
 def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:

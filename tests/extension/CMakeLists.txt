@@ -50,5 +50,5 @@ tora_link_libtorch(schema-oracle "${TORA_LIBTORCH}")
 
 add_executable(tora-bench-process EXCLUDE_FROM_ALL bench_process.cpp)
 target_include_directories(tora-bench-process PRIVATE "${PROJECT_SOURCE_DIR}/extensions/GF.Extensions.PyTorch/include")
-target_link_libraries(tora-bench-process PRIVATE tora_host_loader)
+target_link_libraries(tora-bench-process PRIVATE tora_host_runner)
 tora_link_libtorch(tora-bench-process "${TORA_LIBTORCH}")
