@@ -153,6 +153,23 @@ class SpellingReader {
   bool m_failed = false;
 };
 
+/// The standard's name for an iterator, which libstdc++ and libc++ each have a class of their own for.
+std::optional<Type> standard_iterator(std::string_view name, const std::vector<Type>& arguments) {
+  const auto member_of = [](std::string container, Type element, bool is_const) {
+    element.is_const = false;
+    return Type{to_string(Type{std::move(container), {std::move(element)}}) +
+                (is_const ? "::const_iterator" : "::iterator")};
+  };
+  if (arguments.empty() || arguments[0].is_dependent()) return std::nullopt;
+  const Type& first = arguments[0];
+  if ((name == "__gnu_cxx::__normal_iterator" || name == "std::__wrap_iter") && first.kind == Kind::Pointer)
+    return member_of("std::vector", first.arguments[0], first.arguments[0].is_const);
+  if (name == "std::_List_iterator" || name == "std::__list_iterator") return member_of("std::list", first, false);
+  if (name == "std::_List_const_iterator" || name == "std::__list_const_iterator")
+    return member_of("std::list", first, true);
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string_view Type::short_name() const {
@@ -163,7 +180,8 @@ std::string_view Type::short_name() const {
 }
 
 bool Type::is_dependent() const {
-  return kind == Kind::Dependent || std::ranges::any_of(arguments, &Type::is_dependent);
+  return kind == Kind::Dependent || (kind == Kind::Array && name == "...") ||
+         std::ranges::any_of(arguments, &Type::is_dependent);
 }
 
 Type instance_of(std::string name, std::vector<Type> arguments) {
@@ -171,6 +189,8 @@ Type instance_of(std::string name, std::vector<Type> arguments) {
                                                             "std::hash", "std::equal_to", "std::less",
                                                             "c10::detail::intrusive_target_default_null_type"});
   while (arguments.size() > 1 && std::ranges::count(implied, arguments.back().name) != 0) arguments.pop_back();
+  if (std::optional<Type> iterator = standard_iterator(name, arguments)) return std::move(*iterator);
+  if (name == "std::__exception_ptr::exception_ptr") return {"std::exception_ptr"};
   if (name.ends_with("::basic_string_view") && arguments.size() == 1 && arguments[0].name == "char")
     return {replace_all(name, "basic_", "")};
   return {std::move(name), std::move(arguments)};

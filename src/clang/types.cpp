@@ -53,9 +53,27 @@ std::string value_argument(CXCursor instance, unsigned index, unsigned count) {
   return std::string(words.size() >= count - index ? words[words.size() - (count - index)] : "?");
 }
 
+/// Some standard libraries let the compiler stand in for a trait: `__decay(T)` is `typename decay<T>::type`.
+std::string with_standard_traits(std::string text) {
+  for (const std::string_view builtin : {"__remove_", "__add_", "__make_", "__decay("}) {
+    for (std::size_t at = text.rfind(builtin); at != std::string::npos;
+         at = at == 0 ? std::string::npos : text.rfind(builtin, at - 1)) {
+      const std::size_t open = at + words_in(std::string_view(text).substr(at)).front().size();
+      if (text[open] != '(') continue;
+      std::size_t close = open;
+      for (int depth = 1; depth != 0 && ++close < text.size();)
+        depth += text[close] == '(' ? 1 : text[close] == ')' ? -1 : 0;
+      const std::string trait(without_suffix(text.substr(at + 2, open - at - 2), "_t"));
+      text.replace(at, close + 1 - at,
+                   fmt::format("typename {}<{}>::type", trait, text.substr(open + 1, close - open - 1)));
+    }
+  }
+  return text;
+}
+
 /// A type that has no structure for Tora, by clang's words for it. Those have no place on this machine in them.
 Type spelled(CXType type) {
-  const std::string spelling = take(clang_getTypeSpelling(type));
+  const std::string spelling = with_standard_traits(take(clang_getTypeSpelling(type)));
   if (contains(spelling, "(lambda at ") || contains(spelling, "(unnamed ")) return {"(unnamed)"};
   const std::vector<std::string_view> pieces = split(spelling, "type-parameter-");
   Type built{.name = std::string(pieces[0]), .kind = pieces.size() > 1 ? Type::Kind::Dependent : Type::Kind::Named};
@@ -76,10 +94,10 @@ Type TypeBuilder::build(CXType type) {
       built.reference = type.kind == CXType_LValueReference ? Type::Reference::Lvalue : Type::Reference::Rvalue;
       return built;
     case CXType_ConstantArray:
+    case CXType_DependentSizedArray:
     case CXType_IncompleteArray: return array(type);
     case CXType_FunctionProto: return function(type);
     case CXType_Pointer: built = derived_from(build(clang_getPointeeType(type)), Type::Kind::Pointer); break;
-    case CXType_DependentSizedArray:
     case CXType_Auto:
     case CXType_Unexposed: built = dependent(type); break;
     case CXType_Record:
@@ -105,6 +123,8 @@ Type TypeBuilder::function(CXType type) {
 Type TypeBuilder::array(CXType type) {
   Type built = derived_from(build(clang_getArrayElementType(type)), Type::Kind::Array);
   if (type.kind == CXType_ConstantArray) built.name = std::to_string(clang_getArraySize(type));
+  // clang would spell this length in the names of whichever template had such an array first.
+  if (type.kind == CXType_DependentSizedArray) built.name = "...";
   // clang keeps the qualifiers of the elements on the array.
   Type* element = &built;
   while (element->kind == Type::Kind::Array) element = element->arguments.data();

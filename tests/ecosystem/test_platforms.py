@@ -121,3 +121,11 @@ def test_the_shipped_catalog_is_complete_and_clean_on_the_newest_release():
     assert set(catalog) == set.union(*map(names, releases))
     manifest = report("audit", "--libtorch", "2.15.0-windows", "--fail-on", "drifted")
     assert manifest["counts"]["emitted"] == manifest["counts"]["selected"] >= 940 and manifest["remarks"] == []
+
+
+def test_the_standard_library_of_the_host_changes_nothing():
+    for name in ("libstdc++", "libc++"):
+        tora("snapshot", "--libtorch", libtorch(), f"--clang-arg=-stdlib={name}", "-o", f"{name}.json")
+    changes = report("diff", "--api", "libstdc++.json", "libc++.json")["api_changes"]
+    # The headers declare these for libc++ alone.
+    assert {change["name"].rsplit("::", 1)[0] for change in changes} == {"c10_complex_math::_detail"}
