@@ -24,7 +24,7 @@ class Network(nn.Module):
         left, right = torch.relu(x + self.block(x)).chunk(2, dim=1)
         features = nn.functional.adaptive_avg_pool2d(torch.cat([right, x * 0.5, left], dim=1), 7)
         scores = self.head(features.flatten(1))
-        return scores, scores.max(dim=1).indices
+        return scores, scores.max(dim=1).indices, scores.sum().half() * 2.5
 
 
 def main(manifest, *host):
@@ -39,7 +39,7 @@ def main(manifest, *host):
         [*host, "run", "network.json", "--input", "image=@in.safetensors", "-o", "out.safetensors"], check=True
     )
     results = load_file("out.safetensors")
-    torch.testing.assert_close((results["output_0"], results["output_1"]), network(image))
+    torch.testing.assert_close([results[f"output_{i}"] for i in range(3)], network(image))
 
     names = "float64 float16 bfloat16 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool complex64 float8_e4m3fn"
     for name in [*names.split(), "float8_e5m2"]:

@@ -29,6 +29,8 @@ def test_values_of_each_kind():
         {"dtype": "bfloat16", "shape": [1, 0], "values": [[]]}
     ]
     assert node("mul.out", self="[2.0]", other="3", out="[]")[0]["values"] == [6]
+    assert node("mul.Tensor", self='{"dtype": "float64", "values": 1}', other='{"scalar": 0.1}')[0]["values"] == 0.1
+    assert node("add.Tensor", self='{"dtype": "int8", "values": 1}', other='{"scalar": 1}')[0]["dtype"] == "int8"
     assert node("item", self='{"real": 1, "imag": 2}') == [{"real": 1, "imag": 2}]
     assert node("to_sparse", self="[true, false]")[0]["values"] == [True, False]
 

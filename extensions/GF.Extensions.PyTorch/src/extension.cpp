@@ -1,4 +1,5 @@
 // The extension's entry point, and the services that a host needs to feed its nodes.
+#include <ATen/ScalarOps.h>
 #include <ATen/ops/empty.h>
 
 #include <Registry.hpp>
@@ -51,6 +52,8 @@ void with_wide_type(at::ScalarType dtype, Visit visit) {
 }
 
 Data::TensorHandle make_tensor(const host::Elements& elements, const std::string& device) {
+  if (elements.dtype == host::Elements::scalar)
+    return share(at::native::wrapped_scalar_tensor(scalar_from(elements.values.at(0))));
   const auto dtype = member_named<at::ScalarType>(elements.dtype);
   at::Tensor flat;
   with_wide_type(dtype, [&]<class Wide>(Wide, at::ScalarType wide) {

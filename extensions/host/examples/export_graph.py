@@ -21,7 +21,9 @@ def name_of(target: Any) -> str:
     return str(target).removeprefix("aten.").removesuffix(".default")
 
 
-def as_json(value: Any, sources: dict[str, Any]) -> Any:
+def as_json(value: Any, sources: dict[str, Any], port_type: str = "") -> Any:
+    if port_type == "Tensor" and isinstance(value, int | float):  # As in `x * 0.5`.
+        return {"scalar": as_json(value, sources)}
     if isinstance(value, torch.fx.Node):
         return sources[value.name]
     if isinstance(value, list | tuple):
@@ -36,7 +38,9 @@ def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path
     known = {item["name"]: item for item in json.loads(manifest.read_text(encoding="utf-8"))["operations"]}
     calls = [node for node in program.graph.nodes if node.op == "call_function"]
     used = {name_of(node.target) for node in calls if node.target is not operator.getitem}
-    if lacking := sorted(name for name in used if not known.get(name, {}).get("emitted")):
+    if foreign := sorted(used - set(known)):
+        raise LookupError(f"The model uses {', '.join(foreign)}, which no node can stand for. Rewrite that part.")
+    if lacking := sorted(name for name in used if not known[name]["emitted"]):
         raise LookupError(f"The nodes lack {', '.join(lacking)}. Enable them in the catalog, and run 'tora gen' again.")
 
     sources: dict[str, Any] = {}  # What a connection to each of the program's values looks like.
@@ -61,9 +65,11 @@ def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path
             sources[node.name] = {**sources[whole.name], **part}
             continue
         operation = known[name_of(node.target)]
-        labels = {port["argument"]: port["label"] for port in operation["ports"]["inputs"]}
-        arguments = {**dict(zip(labels, node.args, strict=False)), **node.kwargs}
-        values = {labels[argument]: as_json(value, sources) for argument, value in arguments.items()}
+        ports = {port["argument"]: port for port in operation["ports"]["inputs"]}
+        arguments = {**dict(zip(ports, node.args, strict=False)), **node.kwargs}
+        values = {
+            ports[name]["label"]: as_json(value, sources, ports[name]["type"]) for name, value in arguments.items()
+        }
         nodes.append({"name": node.name, "id": operation["id"], "operation": operation["name"], "inputs": values})
         sources[node.name] = {"node": node.name}
 

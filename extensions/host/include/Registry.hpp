@@ -55,6 +55,9 @@ struct NodeType {
 
 /// A tensor spelled out, in row-major order.
 struct Elements {
+  /// As a dtype: a Python number, which is exact, and yields to the dtype of the tensors that it meets.
+  static constexpr std::string_view scalar = "scalar";
+
   std::string dtype;
   std::vector<std::int64_t> shape;
   std::vector<Data::Variant> values;

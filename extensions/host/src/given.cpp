@@ -50,8 +50,8 @@ const Json& result_in(const Json& value, PortType type, const std::string& name,
   if (is_sole_result(type, value)) return value[0];
   const bool has_several =
       value.is_array() && type == PortType::Tensor && !value.empty() && is_spelled_tensor(value[0]);
-  const bool is_of_graph =
-      value.is_object() && !value.contains("real") && (!value.contains("values") || is_spelled_tensor(value["values"]));
+  const bool is_of_graph = value.is_object() && !value.contains("real") && !value.contains("scalar") &&
+                           (!value.contains("values") || is_spelled_tensor(value["values"]));
   if (is_of_graph && (value.contains(name) || value.size() == 1))
     return value.contains(name) ? value[name] : value.front();
   if (has_several || is_of_graph)

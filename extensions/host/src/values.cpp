@@ -57,6 +57,8 @@ std::string inferred_dtype(const std::vector<Variant>& values) {
 }
 
 Elements elements_from(const Json& value) {
+  if (value.size() == 1 && value.contains("scalar"))
+    return {std::string(Elements::scalar), {}, {number_from(value["scalar"])}};
   const bool spelled_out = value.is_object() && value.contains("values");
   const Json& values = spelled_out ? value["values"] : value;
   Elements elements;
