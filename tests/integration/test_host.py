@@ -48,6 +48,9 @@ def test_a_result_can_be_fed_back_as_it_was_printed():
 
     Path("sorted.json").write_text(json.dumps(node("sort", self="[3, 1]")))
     assert node("clone", self="@sorted.json:1")[0]["values"] == [1, 0]
+    saved = json.dumps(node("split.Tensor", "-o", "parts.safetensors", self="[1, 2, 3]", split_size=2))
+    assert node("cat", tensors=saved)[0]["values"] == [1, 2, 3]
+    assert "write @sorted.json" in node("clone", self="sorted.json", code=2)
     assert "@FILE:INDEX" in node("clone", self="@sorted.json", code=2)
     assert "absent.json: cannot read it: No such file" in node("clone", self="@absent.json", code=2)
 

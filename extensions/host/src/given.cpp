@@ -22,7 +22,14 @@ Json json_or_word(const std::string& text) {
   return text;
 }
 
-bool is_spelled_tensor(const Json& value) { return value.contains("values") && value.contains("dtype"); }
+/// What `--output` prints in place of a tensor.
+bool is_saved_tensor(const Json& value) {
+  return value.is_string() && value.get_ref<const std::string&>().starts_with('@');
+}
+
+bool is_spelled_tensor(const Json& value) {
+  return (value.contains("values") && value.contains("dtype")) || is_saved_tensor(value);
+}
 
 /// Whether `value` is a node's list of results, whose only one is for a port of this type.
 bool is_sole_result(PortType type, const Json& value) {
@@ -77,6 +84,19 @@ Variant tensors_in(const TensorFile& file, PortType type, const std::string& nam
   return Variant(std::move(items));
 }
 
+Variant read_result(const Json& value, PortType type, const ValueReader& reader) {
+  if (type == PortType::TensorList && value.is_array()) {
+    Variant::List items;
+    for (const Json& item : value) items.push_back(read_result(item, PortType::Tensor, reader));
+    return Variant(std::move(items));
+  }
+  if (type != PortType::Tensor || !value.is_string()) return reader.read(type, value);
+  const Given saved{"", value};
+  if (is_saved_tensor(value)) return tensors_in(TensorFile(saved.file()), type, "", saved.part(), reader);
+  if (saved.text.find('.') != std::string::npos) throw std::invalid_argument("to read a file, write @" + saved.text);
+  return reader.read(type, value);
+}
+
 }  // namespace
 
 Given Given::of(const std::string& assignment) {
@@ -93,13 +113,15 @@ std::filesystem::path Given::file() const {
   return text.substr(1, colon == std::string::npos ? colon : colon - 1);
 }
 
+std::string Given::part() const { return text.substr(std::min(file().string().size() + 2, text.size())); }
+
 Variant Given::value_for(const Data::Port& port, const ValueReader& reader) const {
   try {
-    if (!text.starts_with('@')) return reader.read(port.type, result_in(json_or_word(text), port.type, name, ""));
     const std::filesystem::path path = file();
-    const std::string part = text.substr(std::min(path.string().size() + 2, text.size()));
-    if (path.extension() == ".safetensors") return tensors_in(TensorFile(path), port.type, name, part, reader);
-    return reader.read(port.type, result_in(Document(path).root(), port.type, name, part));
+    if (!text.starts_with('@'))
+      return read_result(result_in(json_or_word(text), port.type, name, ""), port.type, reader);
+    if (path.extension() == ".safetensors") return tensors_in(TensorFile(path), port.type, name, part(), reader);
+    return read_result(result_in(Document(path).root(), port.type, name, part()), port.type, reader);
   } catch (const std::exception& error) {
     const std::string what = error.what();
     throw Data::PortError(port, "cannot take this value: " + what.substr(0, what.find('\n')));

@@ -14,6 +14,7 @@ struct Given {
 
   /// Empty if it names none.
   std::filesystem::path file() const;
+  std::string part() const;
 
   /// It also takes results as they were printed or saved. Throws a `Data::PortError`.
   Data::Variant value_for(const Data::Port& port, const ValueReader& reader) const;
