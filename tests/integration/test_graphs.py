@@ -111,8 +111,8 @@ def test_every_problem_is_reported_with_its_line_before_anything_runs():
         (12, "'w' needs a file"),
     ]
     assert head.endswith(f"has {len(expected)} problems, so nothing ran")
-    for number, part in expected:
-        assert any(line.startswith(f"g.json:{number}: ") and part in line for line in lines), part
+    for line, (number, part) in zip(lines, expected, strict=True):
+        assert line.startswith(f"g.json:{number}: ") and part in line
 
 
 @pytest.mark.parametrize(

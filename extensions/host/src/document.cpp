@@ -126,12 +126,11 @@ Document::Document(const std::filesystem::path& file) : m_name(file.string()) {
   m_root = Json::parse(text);
 }
 
-std::string Document::place(JsonPath path) const {
+std::size_t Document::line(JsonPath path) const {
   for (; !path.empty(); path.pop_back()) {
-    if (const auto found = m_lines.find(key_of(path)); found != m_lines.end())
-      return m_name + ":" + std::to_string(found->second);
+    if (const auto found = m_lines.find(key_of(path)); found != m_lines.end()) return found->second;
   }
-  return m_name + ":1";
+  return 1;
 }
 
 }  // namespace tora::host

@@ -23,8 +23,9 @@ class Document {
 
   const Json& root() const { return m_root; }
 
-  /// `file:line` of that value, or of the nearest around it whose line is known.
-  std::string place(JsonPath path) const;
+  /// Of that value, or of the nearest around it whose line is known.
+  std::size_t line(JsonPath path) const;
+  std::string place(const JsonPath& path) const { return m_name + ":" + std::to_string(line(path)); }
 
  private:
   std::string m_name;

@@ -100,17 +100,18 @@ class GraphReader {
       }
     });
     std::vector<Step> steps = steps_in_order();
-    if (m_problem_count != 0) {
-      throw NodeError(m_file.string() + " has " + std::to_string(m_problem_count) +
-                      (m_problem_count == 1 ? " problem" : " problems") + ", so nothing ran" + m_problems);
+    if (!m_problems.empty()) {
+      std::string message = m_file.string() + " has " + std::to_string(m_problems.size()) +
+                            (m_problems.size() == 1 ? " problem" : " problems") + ", so nothing ran";
+      for (const auto& [line, problem] : m_problems) message += "\n" + problem;
+      throw NodeError(message);
     }
     return {Program(std::move(m_slots), std::move(steps), std::move(outputs)), m_tensor_path};
   }
 
  private:
   void report(const JsonPath& path, const std::string& problem) {
-    m_problems += "\n" + m_document.place(path) + ": " + problem;
-    ++m_problem_count;
+    m_problems.emplace(m_document.line(path), m_document.place(path) + ": " + problem);
   }
 
   /// What `action` throws is one problem, and the reading goes on.
@@ -163,7 +164,7 @@ class GraphReader {
     const auto subject = [&](std::size_t i) { return "node '" + m_names[i] + "': "; };
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       const JsonPath path{"nodes", std::to_string(i)};
-      attempt(path, "a node: ", [&] { name_node(i, nodes[i]); });
+      attempt(path, "in \"nodes\": ", [&] { name_node(i, nodes[i]); });
       if (!nodes[i].is_object()) continue;
       attempt({"nodes", path[1], "id"}, subject(i), [&] { make_node(m_steps[i], nodes[i]); });
       m_steps[i].subject = m_document.place(path) + ": '" + m_names[i] + "': ";
@@ -178,7 +179,7 @@ class GraphReader {
     if (node.is_object()) m_names[index] = text_at(node, "name");
     if (node.is_object() && !m_indices.emplace(m_names[index], index).second)
       throw std::invalid_argument("another is called '" + m_names[index] + "' too");
-    allow_keys(node, "it", {"name", "id", "operation", "inputs"});
+    allow_keys(node, "each", {"name", "id", "operation", "inputs"});
   }
 
   void make_node(Step& step, const Json& node) {
@@ -359,8 +360,7 @@ class GraphReader {
   std::vector<Slot> m_slots;
   std::map<std::pair<std::string, PortType>, std::size_t> m_input_slots;
   std::unordered_map<std::string, std::size_t> m_tensor_slots;
-  std::string m_problems;
-  std::size_t m_problem_count = 0;
+  std::multimap<std::size_t, std::string> m_problems;  ///< By line.
 };
 
 }  // namespace
