@@ -87,21 +87,30 @@ void add_findings(const List& list, const List::Item& item, const std::string& n
   }
 }
 
-/// The findings on a node's operator that concern this graph. The first that breaks it names the replacement.
-rules::Findings findings_on(const NodePlan& plan, rules::Findings findings) {
-  if (!plan.changes() && !plan.needs_a_hand())
-    std::erase_if(findings, [](const rules::Finding& finding) { return !finding.change.is<rules::KernelsLost>(); });
-  std::erase_if(findings, [&](const rules::Finding& finding) {
-    return finding.change.is<rules::DefaultChanged>() && plan.pinned.empty() && !plan.needs_a_hand();
-  });
-  const auto first = std::ranges::max_element(findings, {}, [](const rules::Finding& finding) {
-    return std::pair(std::ranges::count(finding.breaks, "graphs"), finding.rule->silent);
-  });
-  if (first == findings.end() || first->change.is<rules::KernelsLost>()) return findings;
-  if (!plan.steps().empty()) first->message += " " + plan.steps();
-  first->remedy = plan.is_gone             ? "Replace the node."
-                  : plan.obstacles.empty() ? std::string(trim("Run 'tora migrate'. " + join(plan.reminders, " ")))
-                                           : join(plan.obstacles, " ");
+/// One finding for all that the node needs, with its replacement, beside any on a kernel that it has lost.
+rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_operator) {
+  const auto breaks_graphs = [](const rules::Finding& finding) {
+    return std::ranges::count(finding.breaks, "graphs") != 0 && !finding.rule->silent;
+  };
+  rules::Findings findings;
+  rules::Findings causes;
+  for (const rules::Finding& finding : of_operator) {
+    const bool is_relied_on =
+        finding.change.is<rules::DefaultChanged>() && (!plan.pinned.empty() || plan.needs_a_hand());
+    if (finding.change.is<rules::KernelsLost>()) {
+      findings.push_back(finding);
+    } else if (is_relied_on || std::ranges::count(finding.breaks, "graphs") != 0) {
+      causes.push_back(finding);
+    }
+  }
+  std::ranges::stable_partition(causes, breaks_graphs);
+  if (causes.empty() || (!plan.changes() && !plan.needs_a_hand())) return findings;
+  rules::Finding& whole = findings.emplace_back(causes.front());
+  whole.message =
+      trim(join(causes, " ", [](const rules::Finding& cause) { return cause.message; }) + " " + plan.steps());
+  whole.remedy = plan.is_gone             ? "Replace the node."
+                 : plan.obstacles.empty() ? std::string(trim("Run 'tora migrate'. " + join(plan.reminders, " ")))
+                                          : join(plan.obstacles, " ");
   return findings;
 }
 
@@ -172,7 +181,11 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
       constexpr std::size_t most_searches = 200;
       const std::string guess =
           !list.is_graph && outcome.problems.size() < most_searches ? schema::nearest_name(item.name, names) : "";
-      outcome.add(item.name, {rules::OperatorMissing{upgrade.to.label, {.nearest = guess}}}, item.at);
+      rules::Finding& missing =
+          outcome.add(item.name, {rules::OperatorMissing{upgrade.to.label, {.nearest = guess}}}, item.at).finding;
+      if (!list.is_graph) continue;
+      missing.message = "This release has no node with this ID.";
+      missing.remedy = "Name the release that the graph was saved with as --from, or replace the node.";
     }
   }
   if (doubtful != 0) {

@@ -43,7 +43,10 @@ class PortPlanner {
           (m_wiring != nullptr && !uses(m_wiring->inputs, m_after.inputs[i]).empty()))
         continue;
       m_plan.obstacles.push_back(
-          fmt::format("It has a new required input, '{}': give that a value.", m_after.inputs[i]));
+          m_after.op->schema.arguments[i].type.is_optional()
+              ? fmt::format("It has a new input without a default, '{}': give that a value, or None.",
+                            m_after.inputs[i])
+              : fmt::format("It has a new required input, '{}': give that a value.", m_after.inputs[i]));
     }
   }
 
@@ -80,16 +83,19 @@ class PortPlanner {
     const std::optional<Json> new_default = value_when_unset(is);
     const bool default_moves = old_default && (!new_default || old_default->dump() != new_default->dump());
     if (!is_subtype(was.type, is.type) && (may_be_set || default_moves)) {
-      m_plan.obstacles.push_back(fmt::format("Its input '{}' now takes {} in place of {}: adapt the value.", label,
-                                             to_string(is.type), to_string(was.type)));
+      m_plan.obstacles.push_back(
+          is_subtype(was.type.required(), is.type)
+              ? fmt::format("Its input '{}' is now '{}', and required: give that a value.", old_label, label)
+              : fmt::format("Its input '{}' now takes {} in place of {}: adapt the value.", old_label,
+                            to_string(is.type), to_string(was.type)));
       return;
     }
     rename(used, old_label, label, m_after.inputs);
     if (!default_moves) return;
     if (m_wiring == nullptr) {
       (new_default ? m_plan.reminders : m_plan.obstacles)
-          .push_back(fmt::format("The default of '{}' is now {}: if that input is unset, set it to {}.", label,
-                                 new_default ? json_text(*new_default) : "gone", json_text(*old_default)));
+          .push_back(fmt::format("The default of '{}' is {}: if that input is unset, set it to {}.", label,
+                                 new_default ? "now " + json_text(*new_default) : "gone", json_text(*old_default)));
     } else if (used.empty() && uses(m_wiring->inputs, label).empty()) {
       m_plan.pinned.emplace_back(label, json_text(*old_default));
     }
@@ -193,7 +199,7 @@ NodePlan Migrator::plan(const GraphNode& node) const {
       plan.operation = current->second->op->schema.name();
     } else if (node.wiring) {
       plan.obstacles.emplace_back(
-          "Neither release has this node: name the one that the graph was saved with as --from.");
+          "Neither release has this node: name the one that the graph was saved with as --from, or replace the node.");
     }
     return plan;
   }

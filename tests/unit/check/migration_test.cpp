@@ -135,3 +135,30 @@ TEST_CASE("migrate changes no file if any of them is damaged") {
   CHECK_HAS(error(own_graph(R"("id": 3)")), "this is no valid node");
   CHECK(read_file("good") == upgrade.with_ids("OLD"));
 }
+
+TEST_CASE("check gives a node one finding, and none once it is migrated") {
+  const auto header = [](const std::string& schema, const std::string& parameters) {
+    return test::operator_with_function(schema, "at::Tensor", parameters);
+  };
+  const GraphUpgrade upgrade("f(int a, int b=1) -> Tensor", "f(int c, int b=2) -> Tensor");
+  const test::Folder before;
+  const test::Folder after;
+  test::write_headers(before, header("f(int a, int b=1) -> Tensor", "int64_t a, int64_t b"));
+  test::write_headers(after, header("f(int c, int b=2) -> Tensor", "int64_t c, int64_t b"));
+  const auto check = [&] {
+    return Json::parse(engine::check({.inputs = {"g"},
+                                      .from = before.path().string(),
+                                      .to = {after.path().string()},
+                                      .parser = {.no_cache = true},
+                                      .report = {{report::Format::Json}}})
+                           .output);
+  };
+  upgrade.write("g", upgrade.with_ids(own_graph(R"("id": "OLD", "inputs": {"A": 1})")));
+  const Json found = check();
+  CHECK(test::summary_of(found) == "breaks argument-renamed:2");
+  CHECK_HAS(found["findings"][0]["message"].get<std::string>(), upgrade.with_ids("Its ID is now NEW."));
+  GraphUpgrade::run();
+  CHECK(check()["releases"][0]["verdict"] == "holds");
+  upgrade.write("g", own_graph(R"("id": "00000000-0000-5000-8000-000000000000")"));
+  CHECK(test::summary_of(check()) == "breaks operator-missing:2");
+}
