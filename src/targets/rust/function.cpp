@@ -112,35 +112,40 @@ std::string tuple_of(const std::vector<std::string>& items) {
   return items.size() == 1 ? items[0] : "(" + join(items, ", ") + ")";
 }
 
-/// Fills in the results and the C arguments that point to them, or else the problem.
+/// The type of the results, or else the problem.
+Function function_returning(const std::vector<schema::Result>& results) {
+  std::vector<std::string> types;
+  types.reserve(results.size());
+  for (const schema::Result& result : results) {
+    const std::optional<Taking> taking = taking_of(result.type);
+    if (!taking) return {fmt::format("tch-rs has no type for the result '{}'", to_string(result))};
+    types.emplace_back(taking->type);
+  }
+  return {.result = tuple_of(types)};
+}
+
+/// Fills in the C arguments that point to the results, and the function's value.
 void take_results(const c::Wrapper& wrapper, const std::vector<schema::Result>& results, Function& function) {
   if (wrapper.tensor_slots != 0) {
     function.before.push_back(fmt::format("let mut out__ = [std::ptr::null_mut(); {}];", wrapper.tensor_slots));
     function.arguments.emplace_back("out__.as_mut_ptr()");
   }
-  std::vector<std::string> types;
   std::vector<std::string> owners;
   std::vector<std::string> checked;
   bool may_fail = false;
   for (std::size_t i = 0, tensors = 0; i < results.size(); ++i) {
-    const std::optional<Taking> taking = taking_of(results[i].type);
-    if (!taking) {
-      function.problem = fmt::format("tch-rs has no type for the result '{}'", to_string(results[i]));
-      return;
-    }
+    const Taking taking = taking_of(results[i].type).value();
     std::string variable = wrapper.slots.empty() ? "result__" : wrapper.slots[i];
     if (variable.starts_with("out__")) {
       variable = fmt::format("out__[{}]", tensors++);
     } else if (!wrapper.slots.empty()) {
-      function.before.push_back(fmt::format("let mut {} = {};", variable, taking->at_first));
+      function.before.push_back(fmt::format("let mut {} = {};", variable, taking.at_first));
       function.arguments.push_back("&mut " + variable);
     }
-    types.emplace_back(taking->type);
-    owners.push_back(replace_all(taking->value, "$", variable));
-    checked.push_back((results.size() == 1 ? "owned__" : fmt::format("owned__.{}", i)) + (taking->may_fail ? "?" : ""));
-    may_fail = may_fail || taking->may_fail;
+    owners.push_back(replace_all(taking.value, "$", variable));
+    checked.push_back((results.size() == 1 ? "owned__" : fmt::format("owned__.{}", i)) + (taking.may_fail ? "?" : ""));
+    may_fail = may_fail || taking.may_fail;
   }
-  function.result = tuple_of(types);
   // Each result has its owner before any of them can end the function.
   if (may_fail) function.after.push_back(fmt::format("let owned__ = {};", tuple_of(owners)));
   function.value = tuple_of(may_fail ? checked : owners);
@@ -214,7 +219,7 @@ std::string Function::parameter_list() const {
   return !receiver ? others : receiver->type + (others.empty() ? "" : ", ") + others;
 }
 
-Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, bool mutates) {
+Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, bool mutates, Detail detail) {
   using enum c::Wrapper::Argument::Way;
   std::vector<std::size_t> order;
   for (std::size_t i = 0; i < wrapper.arguments.size(); ++i) {
@@ -222,8 +227,10 @@ Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, b
   }
   std::ranges::sort(order, {}, [&](std::size_t i) { return wrapper.arguments[i].parameter; });
 
-  Function function;
-  take_results(wrapper, schema.results, function);
+  Function function = function_returning(schema.results);
+  if (!function.problem.empty()) return function;
+  if (detail == Detail::Whole) take_results(wrapper, schema.results, function);
+  function.parameters.reserve(order.size());
   const std::optional<std::size_t> receiver = receiver_of(schema.arguments);
   for (const std::size_t i : order) {
     const schema::Argument& argument = schema.arguments[i];
@@ -234,15 +241,18 @@ Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, b
     std::string name = "self";
     if (i == receiver) {
       function.receiver = {name, mutates ? "&mut self" : "&self", i};
+    } else if (detail == Detail::Types) {
+      function.parameters.push_back({"", passing->type, i});
     } else {
       const bool is_scalar_self = argument.name == "self" && argument.type.is(BaseType::Scalar);
       name = free_name(is_options ? "options" : is_scalar_self ? "self_scalar" : argument.name, function.parameters);
       function.parameters.push_back({name, passing->type, i});
     }
+    if (detail == Detail::Types) continue;
     if (!passing->conversion.empty()) function.before.push_back(replace_all(passing->conversion, "$", name));
     function.arguments.push_back(replace_all(passing->values, "$", name));
   }
-  function.generics = generics_of(function.parameters);
+  if (detail == Detail::Whole) function.generics = generics_of(function.parameters);
   return function;
 }
 

@@ -68,7 +68,7 @@ class Namer {
 
 }  // namespace
 
-Plan plan_for(const c::Plan& wrappers, const schema::Source& source) {
+Plan plan_for(const c::Plan& wrappers, const schema::Source& source, Detail detail) {
   static const Conventions conventions = read_conventions();
   struct Wish {
     int round;
@@ -78,12 +78,13 @@ Plan plan_for(const c::Plan& wrappers, const schema::Source& source) {
   };
 
   Plan plan;
+  plan.reserve(2 * source.entries.size());
   Namer namer(conventions);
   std::vector<Wish> wishes;
   const auto add = [&](const c::Wrapper& wrapper, const schema::Schema& schema, int round, std::string stem) {
     if (plan.contains(&wrapper)) return;
     const bool mutates = (schema.base.ends_with('_') && !schema.is_out()) || conventions.mutating.contains(schema.base);
-    Function& function = plan[&wrapper] = function_for(wrapper, schema, mutates);
+    Function& function = plan[&wrapper] = function_for(wrapper, schema, mutates, detail);
     if (function.problem.empty()) wishes.push_back({round, wrapper.symbol, std::move(stem), &function});
   };
   for (const c::Method& method : wrappers.methods) add(method.wrapper, method.schema, 0, namer.stem(method.wrapper));

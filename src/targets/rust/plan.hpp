@@ -35,10 +35,13 @@ struct Function {
 /// For each wrapper of a C plan.
 using Plan = std::unordered_map<const c::Wrapper*, Function>;
 
-Plan plan_for(const c::Plan& wrappers, const schema::Source& source);
+/// A comparison of two releases needs only the names and the types, which take a fraction of the time.
+enum class Detail : std::uint8_t { Types, Whole };
+
+Plan plan_for(const c::Plan& wrappers, const schema::Source& source, Detail detail = Detail::Whole);
 
 /// The function without its names. `mutates` is whether its receiver is `&mut self`.
-Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, bool mutates);
+Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, bool mutates, Detail detail);
 
 /// `atg_relu(out__: *mut *mut C_tensor, self_: *mut C_tensor)`
 std::string foreign_declaration(const c::Wrapper& wrapper);

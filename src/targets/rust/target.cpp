@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <future>
 
 #include "../c/emit.hpp"
 #include "../renderer.hpp"
@@ -132,7 +133,7 @@ class Functions final : public Target {
  public:
   Surface surface(const schema::Source& source) const override {
     const c::Plan wrappers = c::plan_for(source);
-    const Plan plan = plan_for(wrappers, source);
+    const Plan plan = plan_for(wrappers, source, Detail::Types);
     Surface surface;
     for (const schema::Entry& entry : source.entries) {
       if (!entry.op) continue;
@@ -147,14 +148,13 @@ class Functions final : public Target {
   Output emit(const Job& job) const override {
     const c::Plan wrappers = c::plan_for(job.source);
     const c::Chosen chosen = c::choose_wrappers(wrappers, job);
+    std::future<Output> in_c = std::async(std::launch::async, [&] { return c::emit_wrappers(chosen, job); });
     const Plan plan = plan_for(wrappers, job.source);
-    Output output;
     std::array<Files, 2> own;
-    parallel_for(3, [&](std::size_t i) {
-      if (i == 0) own[0] = rust_files(chosen, plan, job);
-      if (i == 1) output = c::emit_wrappers(chosen, job);
-      if (i == 2) own[1] = manifests(chosen, wrappers, plan, job);
+    parallel_for(own.size(), [&](std::size_t i) {
+      own.at(i) = i == 0 ? rust_files(chosen, plan, job) : manifests(chosen, wrappers, plan, job);
     });
+    Output output = in_c.get();
     for (File& file : output.files) file.path = "torch-sys/libtch/" + file.path;
     for (Files& files : own) std::ranges::move(files, std::back_inserter(output.files));
 
