@@ -47,7 +47,7 @@ bool is_sole_result(PortType type, const Json& value) {
 }
 
 /// A node prints a list of its results, and a graph an object.
-const Json& result_in(const Json& value, PortType type, const std::string& name, const std::string& part) {
+Json result_in(const Json& value, PortType type, const std::string& name, const std::string& part) {
   if (!part.empty()) {
     for (const auto& item : value.items()) {
       if (item.key() == part) return item.value();

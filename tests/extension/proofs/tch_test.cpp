@@ -76,7 +76,7 @@ std::string compare(const c10::OperatorHandle& op, const CPrototype& prototype, 
     if (expected.dispatches.size() != 1 || actual.dispatches.size() != 1)
       return c10::str("reached the dispatcher ", actual.dispatches.size(), " times, not ", expected.dispatches.size());
     const Dispatch& wanted = expected.dispatches[0];
-    const std::string problem = difference(operator_of(wanted), wanted.arguments, actual.dispatches[0]);
+    std::string problem = difference(operator_of(wanted), wanted.arguments, actual.dispatches[0]);
     if (!problem.empty()) return problem;
     if (wanted.below_autograd != actual.dispatches[0].below_autograd) return "is on the other side of autograd";
     if (expected.requires_grad != actual.requires_grad) return "gives another requires_grad";
