@@ -1,7 +1,6 @@
 #include "tora/catalog/selection.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <memory>
@@ -11,16 +10,13 @@
 namespace tora::catalog {
 namespace {
 
-std::function<bool(std::string_view)> matcher_for(const std::string& pattern, std::string_view option) {
-  const auto regex = std::make_shared<const RE2>(pattern, RE2::Quiet);
-  if (!regex->ok()) {
-    throw input_error({}, fmt::format("{} '{}' is not a regular expression: {}", option, pattern, regex->error()),
+schema::NamePattern pattern_of(const std::string& text, std::string_view option) {
+  schema::NamePattern pattern(text);
+  if (!pattern.fault().empty()) {
+    throw input_error({}, fmt::format("{} '{}' is not a regular expression: {}", option, text, pattern.fault()),
                       "Use RE2 syntax, such as '^(add|mul)$'. It has no lookaround: combine --include with --exclude.");
   }
-  return [regex](std::string_view name) {
-    const auto matches = [&](std::string_view text) { return RE2::PartialMatch({text.data(), text.size()}, *regex); };
-    return matches(name) || matches(schema::base_name(name));
-  };
+  return pattern;
 }
 
 /// The --include-… flags that an operation needs, and whether all of them are given.
@@ -42,12 +38,12 @@ std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operato
 
 Selector::Selector(Catalog catalog, Criteria criteria)
     : m_catalog(std::make_shared<const Catalog>(std::move(catalog))), m_criteria(std::move(criteria)) {
-  for (const std::string& pattern : m_criteria.include) m_include.push_back(matcher_for(pattern, "--include"));
-  for (const std::string& pattern : m_criteria.exclude) m_exclude.push_back(matcher_for(pattern, "--exclude"));
+  for (const std::string& pattern : m_criteria.include) m_include.push_back(pattern_of(pattern, "--include"));
+  for (const std::string& pattern : m_criteria.exclude) m_exclude.push_back(pattern_of(pattern, "--exclude"));
 }
 
 std::optional<std::string> Selector::filter(std::string_view name) const {
-  const auto matches = [&](const Matcher& matcher) { return matcher(name); };
+  const auto matches = [&](const schema::NamePattern& pattern) { return pattern.matches(name); };
   if (m_criteria.excluded_names.contains(name)) return "the exclude list names it";
   if (std::ranges::any_of(m_exclude, matches)) return "--exclude matches it";
   if (!m_include.empty() && std::ranges::none_of(m_include, matches)) return "--include does not match it";
@@ -56,8 +52,9 @@ std::optional<std::string> Selector::filter(std::string_view name) const {
 
 std::vector<std::string> Selector::vain_patterns(const std::vector<std::string_view>& names) const {
   std::vector<std::string> patterns;
-  for (std::size_t i = 0; i < m_include.size(); ++i) {
-    if (std::ranges::none_of(names, m_include[i])) patterns.push_back(m_criteria.include[i]);
+  for (const schema::NamePattern& pattern : m_include) {
+    if (std::ranges::none_of(names, [&](std::string_view name) { return pattern.matches(name); }))
+      patterns.push_back(pattern.text());
   }
   return patterns;
 }

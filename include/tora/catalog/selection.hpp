@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "tora/catalog/catalog.hpp"
+#include "tora/schema/name_pattern.hpp"
 #include "tora/schema/source.hpp"
 #include "tora/support/text.hpp"
 
@@ -48,12 +48,10 @@ class Selector {
   std::vector<std::string> vain_patterns(const std::vector<std::string_view>& names) const;
 
  private:
-  using Matcher = std::function<bool(std::string_view)>;
-
   std::shared_ptr<const Catalog> m_catalog;
   Criteria m_criteria;
-  std::vector<Matcher> m_include;
-  std::vector<Matcher> m_exclude;
+  std::vector<schema::NamePattern> m_include;
+  std::vector<schema::NamePattern> m_exclude;
 };
 
 /// One exact name a line, with `#` comments.
