@@ -101,6 +101,8 @@ void add_options(CLI::App& command, engine::GateOptions& options, const std::vec
       ->delimiter(',')
       ->check(CLI::IsMember(levels));
   add_path(command, "--waivers", options.waivers, "FILE", "Findings that should not fail, each with its reason");
+  add_repeatable(command, "--waive", options.waive, "CAUSE",
+                 "Accept the findings whose cause has these words, as in --waive 'named tensors'");
   // CLI11 has "{}" for an option that is given without a value.
   const auto set_file = [&options](const std::vector<std::string>& values) {
     options.write_waivers = values.empty() || values[0] == "{}" ? "" : values[0];

@@ -41,6 +41,7 @@ rules::Waivers write_baseline(Run& run, const std::string& path, const std::stri
 
 GateFiles::GateFiles(Run& run, const GateOptions& options)
     : m_run(run), m_levels(options.fail_on), m_in_force(options.waivers), m_baseline(baseline_of(options)) {
+  for (const std::string& cause : options.waive) m_of_flags.push_back(rules::waiver_of_cause(cause));
   if (m_baseline.empty()) {
     if (!m_in_force.empty())
       m_waivers = read_as(FileKind::Waivers, run.read(FileKind::Waivers, m_in_force), rules::parse_waivers);
@@ -54,8 +55,9 @@ GateFiles::GateFiles(Run& run, const GateOptions& options)
 }
 
 rules::Gate GateFiles::gate_for(const rules::Subjects& subjects) const {
-  return {m_levels, m_baseline.empty() ? m_waivers : write_baseline(m_run, m_baseline, m_in_force, subjects),
-          std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};
+  rules::Waivers waivers = m_baseline.empty() ? m_waivers : write_baseline(m_run, m_baseline, m_in_force, subjects);
+  for (const rules::Waiver& waiver : m_of_flags) waivers.add(waiver);
+  return {m_levels, std::move(waivers), std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())};
 }
 
 }  // namespace tora::engine

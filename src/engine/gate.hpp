@@ -25,6 +25,7 @@ class GateFiles {
   std::string m_in_force;  ///< The file of `--waivers`, if any.
   std::string m_baseline;  ///< The file to write, if any.
   rules::Waivers m_waivers;
+  std::vector<rules::Waiver> m_of_flags;
 };
 
 }  // namespace tora::engine

@@ -46,9 +46,9 @@ constexpr std::size_t most_listed = 10;
 void warn_of_missing_entries(Run& run, const verify::Audit& audit) {
   std::size_t count = 0;
   for (const verify::Operation& operation : audit.operations) {
-    if (!operation.selection.selected || operation.verdict.status != verify::Status::Missing || ++count > most_listed)
-      continue;
+    if (!operation.selection.selected || operation.verdict.status != verify::Status::Missing) continue;
     const rules::Finding& finding = operation.verdict.findings.front();
+    if (finding.waiver || ++count > most_listed) continue;
     run.warn(fmt::format("{}: {} is missing. {}", finding.change.at.text(), operation.entry.name, finding.message));
   }
   if (count > most_listed)
@@ -56,8 +56,10 @@ void warn_of_missing_entries(Run& run, const verify::Audit& audit) {
 }
 
 void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
-  for (const rules::Remark& remark : audit.remarks)
-    run.warn(fmt::format("{}: {}: {}", remark.finding.change.at.text(), remark.name, remark.finding.message));
+  for (const rules::Remark& remark : audit.remarks) {
+    const std::string place = remark.finding.change.at.text();
+    run.warn(fmt::format("{}: {}: {}", place.empty() ? "--waive" : place, remark.name, remark.finding.message));
+  }
   for (const verify::Operation& operation : audit.operations) {
     if (operation.verdict.status != verify::Status::Invalid) continue;
     run.warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].change.at.text(), operation.entry.name,

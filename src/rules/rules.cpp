@@ -66,6 +66,10 @@ std::string went(const ResultsChanged& results) {
   return fmt::format("The results went from {} to {}.", results.before, results.after);
 }
 
+std::string the_waiver(std::string_view rule) {
+  return rule.empty() ? "The waiver" : fmt::format("The waiver of {}", rule);
+}
+
 Impact mere_drift(const Change& /*change*/, std::string message) { return drift(std::move(message)); }
 
 using How = TypeChanged::How;
@@ -501,7 +505,7 @@ std::vector<Rule> make_rules() {
         .remedy = "Mend the finding, or renew the waiver."},
        [](const WaiverExpired& waiver) -> Ruling {
          const std::chrono::year_month_day day = waiver.last_day;
-         return Impact{fmt::format("The waiver of {} expired after {}-{:02}-{:02}.", waiver.rule,
+         return Impact{fmt::format("{} expired after {}-{:02}-{:02}.", the_waiver(waiver.rule),
                                    static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
                                    static_cast<unsigned>(day.day()))};
        });
@@ -510,9 +514,7 @@ std::vector<Rule> make_rules() {
         .severity = warning,
         .meaning = "A waiver matches no finding.",
         .remedy = "Remove the waiver."},
-       [](const WaiverUnused& waiver) -> Ruling {
-         return Impact{fmt::format("The waiver of {} matches no finding.", waiver.rule)};
-       });
+       [](const WaiverUnused& waiver) -> Ruling { return Impact{the_waiver(waiver.rule) + " matches no finding."}; });
 
   rule({.id = "binding-changed",
         .severity = error,

@@ -54,6 +54,7 @@ struct GateOptions {
   std::vector<std::string> fail_on;
   std::string waivers;
   std::optional<std::string> write_waivers;  ///< Empty text means the file of `waivers`.
+  std::vector<std::string> waive;
 };
 
 struct ReportOptions {

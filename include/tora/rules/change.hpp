@@ -168,7 +168,7 @@ struct StandardRaised {
   int after = 0;
 };
 struct WaiverExpired {
-  std::string_view rule;
+  std::string_view rule;  ///< Empty if it is for any.
   std::chrono::year_month_day last_day;
 };
 struct WaiverUnused {

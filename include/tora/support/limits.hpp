@@ -16,5 +16,6 @@ inline constexpr std::size_t nesting = 64;                     ///< Of YAML, JSO
 inline constexpr std::size_t values = 500'000;                 ///< In a YAML file, keys included.
 inline constexpr std::size_t alias_expansion = 250'000;        ///< YAML nodes that aliases may add to a file.
 inline constexpr std::size_t schema_size = 16'384;             ///< Bytes in one `func:`.
+inline constexpr std::size_t broad_waivers = 1000;             ///< With a pattern or a cause, in one file.
 
 }  // namespace tora::limits

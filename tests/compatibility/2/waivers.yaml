@@ -1,3 +1,3 @@
-version: 1
+version: 2
 waivers:
-  - {operation: fade, rule: operator-missing, reason: Coming soon, expires: 2999-01-01}
+  - {pattern: ^fad, cause: do not have this operator, reason: Coming soon, expires: 2999-01-01}

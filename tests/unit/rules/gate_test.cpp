@@ -53,3 +53,46 @@ TEST_CASE("a bad waiver is an error with its place") {
   CHECK_HAS(error("operation: a, rule: deprecated, reason: r, expires: 01/02/2030"), "year-month-day");
   CHECK_HAS(error("operation: 'a*', rule: deprecated, reason: r"), "no pattern");
 }
+
+TEST_CASE("one waiver covers a cause or a pattern") {
+  const rules::Finding named = finding_for({rules::OperatorRemoved{.loss = {schema::BaseType::Dimname}}});
+  const rules::Finding removed = finding_for({rules::OperatorRemoved{}});
+  const rules::Finding moved = finding_for({rules::ArgumentsMoved{}});
+  const auto gate_of = [](const std::string& waivers) {
+    return rules::Gate({"breaking"}, rules::parse_waivers(test::file_of("version: 2\nwaivers: [" + waivers + "]")),
+                       std::chrono::year(2030) / 1 / 1);
+  };
+
+  const rules::Gate by_cause = gate_of("{cause: Named-Tensors, reason: r}");
+  CHECK((!by_cause.pass("max.names_dim", named).fails && by_cause.pass("qr", removed).fails));
+  CHECK(by_cause.remarks({{"qr", &removed}}).at(0).finding.message == "The waiver matches no finding.");
+  CHECK(gate_of("{cause: named tensor, reason: r}").pass("max.names_dim", named).fails);
+  CHECK(gate_of("{cause: named tensors, operation: rename, reason: r}").pass("max.names_dim", named).fails);
+
+  const rules::Gate by_pattern = gate_of("{pattern: ^qr$, rule: operator-removed, reason: r}");
+  CHECK_FALSE(by_pattern.pass("qr.Q", removed).fails);
+  CHECK((by_pattern.pass("linalg_qr", removed).fails && by_pattern.pass("qr", moved).fails));
+
+  const rules::Gate several = gate_of(
+      "{pattern: q, reason: Old, expires: 2020-01-01}, {pattern: r, reason: Broad},"
+      "{operation: qr, rule: operator-removed, reason: Exact}");
+  CHECK((several.pass("qr", removed).waiver == "Exact" && several.pass("qr", moved).waiver == "Broad"));
+  CHECK(several.remarks({{"qr", &removed}}).size() == 1);
+
+  const std::string mine = "version: 2\nwaivers:\n- {cause: named tensors, reason: r}\n";
+  CHECK(rules::with_baseline(test::file_of(mine), {{"rename", &named}}).text == mine);
+}
+
+TEST_CASE("a bad broad waiver is an error with its place") {
+  const auto error = [](const std::string& fields, int version = 2, int copies = 1) {
+    std::string text = "version: " + std::to_string(version) + "\nwaivers:\n";
+    for (int i = 0; i < copies; ++i) text += "- {reason: r, " + fields + "}\n";
+    return test::error_of([&] { rules::parse_waivers(test::file_of(text)); });
+  };
+  CHECK_HAS(error("cause: named tensors", 1), "'version: 2'");
+  CHECK_HAS(error("pattern: '*a'"), "f.yaml:3:24: error: waivers[0].pattern: this is not a regular expression");
+  CHECK_HAS(error("pattern: a, operation: a"), "both an operation and a pattern");
+  CHECK_HAS(error("cause: '.*'"), "no word");
+  CHECK_HAS(error("rule: deprecated"), "'operation' is missing");
+  CHECK_HAS(error("pattern: a", 2, 1001), "more than 1,000");
+}
