@@ -74,8 +74,7 @@ const Entity* counterpart_of(schema::Operator op, const api::Index& index) {
 /// Everything in which the headers differ from the schema, with both forms and the place.
 rules::Findings differences(const schema::Operator& op, const Entity& expected, const Entity* declared,
                             const api::RecordedOperator& recorded, const api::Release& release) {
-  const bool same_schema = recorded.schema == to_string(op.schema);
-  Changes changes = same_schema ? Changes() : differences_from_record(op, recorded);
+  Changes changes = recorded.schema == to_string(op.schema) ? Changes() : differences_from_record(op, recorded);
   const Changes of_declaration =
       declared != nullptr ? differences_from_declaration(op, expected, *declared) : Changes();
   if (const Changes of_call = differences_from_call(op, recorded);
@@ -92,15 +91,18 @@ rules::Findings differences(const schema::Operator& op, const Entity& expected, 
 
   // The rules' remedies are for an upgrade. Here the two sides were meant to be one release.
   rules::Findings findings = rules::judge_for_audit(changes);
+  for (rules::Finding& finding : findings)
+    finding.remedy = fmt::format("Use the schema of this libtorch ({}).", release.build.version);
+  return findings;
+}
+
+/// Where the schema is the release's own and the binding is written by hand, the user did nothing wrong.
+rules::Findings laid_to_upstream(rules::Findings findings) {
+  const bool is_bound = !has_error(findings);
   for (rules::Finding& finding : findings) {
-    if (!same_schema || !op.traits.manual_binding) {
-      finding.remedy = fmt::format("Use the schema of this libtorch ({}).", release.build.version);
-    } else if (has_error(findings)) {
-      finding.remedy = "This binding is written by hand and differs from its schema. Leave it out, or bind it by hand.";
-    } else {
-      finding.remedy =
-          "This binding is written by hand. The emitted code follows the declaration, so nothing needs to change.";
-    }
+    finding.cause = "PyTorch's hand-written bindings differ from its own schema. That is upstream's doing, not yours.";
+    finding.remedy = fmt::format("{} To accept them all, pass --waive hand-written.",
+                                 is_bound ? "The emitted code follows the declaration." : "No code is emitted.");
   }
   return findings;
 }
@@ -140,10 +142,10 @@ Verdict verify(const schema::Operator& op, const api::Release& release) {
     std::ranges::move(rules::judge_for_audit(rules::described({{std::move(what)}}, expected, place, place.at)),
                       std::back_inserter(findings));
   };
-  if (declared == nullptr) {
-    add(rules::DeclarationMissing{expected.name.text()}, counterpart_of(op, index));
-    return {Status::Mismatch, std::nullopt, std::move(findings)};
-  }
+  if (declared == nullptr) add(rules::DeclarationMissing{expected.name.text()}, counterpart_of(op, index));
+  if (op.traits.manual_binding && recorded->schema == to_string(op.schema))
+    findings = laid_to_upstream(std::move(findings));
+  if (declared == nullptr) return {Status::Mismatch, std::nullopt, std::move(findings)};
   if (const Entity* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings))
     add(rules::CallAmbiguous{declared->at, rival->at}, rival);
   if (release.unexported.contains(name)) add(rules::SymbolMissing{to_string(recorded->call)}, nullptr);

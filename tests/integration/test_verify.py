@@ -213,3 +213,12 @@ def test_the_shipped_catalog_is_complete():
     assert {"conv2d", "max_pool2d", "sum.dim_IntList", "zeros", "to.dtype", "expand", "repeat", "contiguous"} <= set(
         enabled
     )
+
+
+@pytest.mark.parametrize("version", ["2.1.2", "2.10.0", "2.14.1"])
+def test_hand_written_bindings_are_laid_to_upstream_and_waived_in_one_step(version, snapshots):
+    audit = ["audit", "--all", "--libtorch", snapshots[version]]
+    text = tora(*audit, code=1).stdout
+    assert "upstream's" in text and "--waive hand-written" in text
+    waived = report(*audit, "--waive", "hand-written", "--fail-on", "drifted")
+    assert statuses(waived)["sym_numel"] == "mismatch"
