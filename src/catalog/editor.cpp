@@ -11,6 +11,9 @@
 namespace tora::catalog {
 namespace {
 
+constexpr std::string_view reason_of_new = "New upstream; not reviewed yet.";
+constexpr std::string_view reason_of_unlisted = "Not reviewed yet.";
+
 /// The fields in which `after` differs from `before`, in the order in which new ones are written.
 yaml::Fields field_edits(const Entry& before, const Entry& after) {
   yaml::Fields edits;
@@ -85,14 +88,23 @@ TextFile read_or_start_catalog(const Path& path) {
   return {path.string(), fmt::format("version: 1\ndefaults:\n  namespace: {}\noperations:\n", uncategorized)};
 }
 
-Sync plan_sync(const Catalog& catalog, const schema::Source& source) {
+bool is_unreviewed(const Entry& entry) { return entry.reason == reason_of_new || entry.reason == reason_of_unlisted; }
+
+Sync plan_sync(const Catalog& catalog, const schema::Source& source, const schema::Source* since) {
+  std::unordered_set<std::string_view> old;
+  for (const schema::Entry& entry : since != nullptr ? std::span(since->entries) : std::span<const schema::Entry>()) {
+    old.insert(entry.name);
+    if (entry.op) old.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
+  }
   Sync sync;
   std::unordered_set<std::string_view> upstream;
   for (const schema::Entry& entry : source.entries) {
-    if (upstream.insert(entry.name).second && is_operation_name(entry.name) && catalog.find(entry.name) == nullptr) {
-      sync.added.emplace_back(entry.name, Entry{.enabled = false, .reason = std::string(unreviewed_reason)});
-    }
+    if (upstream.insert(entry.name).second && is_operation_name(entry.name) && catalog.find(entry.name) == nullptr &&
+        !old.contains(entry.name))
+      sync.added.emplace_back(entry.name, Entry{.enabled = false});
   }
+  sync.are_new = since != nullptr || 2 * sync.added.size() <= upstream.size();
+  for (auto& [name, entry] : sync.added) entry.reason = sync.are_new ? reason_of_new : reason_of_unlisted;
   for (const auto& [name, entry] : catalog.entries) {
     if (!upstream.contains(name)) sync.vanished.push_back(name);
   }

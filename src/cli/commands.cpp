@@ -157,6 +157,8 @@ void add_catalog(CLI::App& app, Action& chosen) {
                                         chosen, engine::catalog_sync);
   add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
            "The catalog to edit or start; default: config/operations.yaml");
+  add_path(command, "--since", options.since, "RELEASE",
+           "Add only what this older release lacks, as suits a short list");
   add_options(command, options.input);
   command.add_flag("--check", options.check, "Write nothing; exit 1 if the catalog lacks an operation");
 }

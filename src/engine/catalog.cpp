@@ -6,6 +6,7 @@
 #include "tora/review/review.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/update.hpp"
+#include "tora/verify/recorded.hpp"
 
 // The commands that edit a catalog.
 namespace tora::engine {
@@ -20,17 +21,29 @@ review::Review update_review(const ReviewOptions& options, const std::function<v
   return state;
 }
 
+std::optional<schema::Source> older_source(Run& run, const SyncOptions& options) {
+  if (options.since.empty()) return std::nullopt;
+  if (is_schema_location(options.since)) return read_source(run, options.since);
+  const ParserOptions& parser = options.input.parser;
+  Libtorch libtorch = open_libtorch({options.since, "--since"}, parser);
+  if (!libtorch.has_packaged_source()) libtorch = with_headers(std::move(libtorch), parser, false);
+  run.use(libtorch);
+  return libtorch.has_packaged_source() ? libtorch.packaged_source()
+                                        : verify::recorded_source(*libtorch.release().index);
+}
+
 }  // namespace
 
 Result catalog_sync(const SyncOptions& options) {
   Run run;
   if (!options.check) run.add_outputs({options.catalog}, "--catalog");
   const Inputs inputs = load_inputs(run, options.input, {.headers = false});
+  const std::optional<schema::Source> since = older_source(run, options);
   std::optional<FileUpdate> update;
   if (!options.check) update.emplace(options.catalog);
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
   const catalog::Catalog current = read_as(FileKind::Catalog, file, catalog::parse_catalog);
-  const catalog::Sync sync = catalog::plan_sync(current, inputs.source);
+  const catalog::Sync sync = catalog::plan_sync(current, inputs.source, since ? &*since : nullptr);
   if (update && !sync.added.empty())
     update->commit(within_size_limit(options.catalog, catalog::edit_catalog(file, sync.added).encode()));
 
@@ -45,6 +58,13 @@ Result catalog_sync(const SyncOptions& options) {
   run.print(text + fmt::format("{}: {} {}; {} not in the source, {} of them enabled\n", options.catalog,
                                count_of(sync.added.size(), "operation"), options.check ? "to add" : "added, disabled",
                                with_commas(sync.vanished.size()), with_commas(still_enabled)));
+  if (!sync.are_new && !current.entries.empty()) {
+    run.warn(fmt::format(
+        "{} had only {}, so these {} are not new upstream: they are all that it did not list. To add only what is "
+        "new, {}name the release that you come from with --since RELEASE",
+        options.catalog, count_of(current.entries.size(), "operation"), with_commas(sync.added.size()),
+        options.check ? "" : "take them out again and "));
+  }
   if (!options.check && !sync.added.empty()) run.note("'tora review init --only-new' reviews the new ones");
   return run.finish(options.check && !sync.added.empty());
 }

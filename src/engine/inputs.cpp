@@ -29,6 +29,10 @@ Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool 
 
 }  // namespace
 
+bool is_schema_location(const std::string& location) {
+  return is_url(location) || (is_file(location) && !holds_a_release(location));
+}
+
 schema::Source read_source(Run& run, const std::string& location) {
   constexpr FileKind kind = FileKind::Schema;
   return read_as(kind,

@@ -7,6 +7,9 @@
 // The stages that several commands start with.
 namespace tora::engine {
 
+/// Whether the user names a release by its schema alone.
+bool is_schema_location(const std::string& location);
+
 /// A native_functions.yaml, from a file or an http(s) URL.
 schema::Source read_source(Run& run, const std::string& location);
 

@@ -8,10 +8,6 @@
 namespace tora::engine {
 namespace {
 
-bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !holds_a_release(location));
-}
-
 drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options,
                       const targets::Targets& targets, bool against_schema) {
   if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);

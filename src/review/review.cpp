@@ -30,8 +30,7 @@ bool is_wanted(const schema::Entry& entry, const catalog::Catalog& catalog, Scop
   const catalog::Entry* listed = catalog.find(entry.name);
   if (scope.mode == Mode::Categories) {
     if (listed == nullptr && !scope.all && !catalog.entries.empty()) return false;
-    return !scope.only_new || !catalog.is_categorized(entry.name) ||
-           (listed != nullptr && listed->reason == catalog::unreviewed_reason);
+    return !scope.only_new || !catalog.is_categorized(entry.name) || (listed != nullptr && is_unreviewed(*listed));
   }
   return listed != nullptr && listed->enabled &&
          (!scope.only_new || listed->display_name.empty() || listed->description.empty());
@@ -47,7 +46,7 @@ catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const
   // That a release lacks it outweighs every other reason.
   const std::string& objection =
       answer.reason.empty() || overload.status == "missing" ? overload.objection : answer.reason;
-  if (!entry.enabled && entry.reason != catalog::unreviewed_reason) {
+  if (!entry.enabled && !is_unreviewed(entry)) {
     if (entry.reason.empty()) entry.reason = objection.empty() ? "It was disabled before the review." : objection;
   } else if (!objection.empty() || !entry.enabled) {
     entry.enabled = objection.empty();

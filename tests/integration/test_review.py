@@ -141,3 +141,22 @@ def test_a_review_travels_with_its_project(travel, kind, own_folder):
         if not work:
             tora("review", "finish", "--work", "../../a/_build/operation-review", cwd="deeper/b")
             assert "Mine" in Path("a/config/operations.yaml").read_text()
+
+
+def test_a_short_list_is_synced_with_only_what_is_new(snapshots):
+    short = "version: 1\noperations:\n  relu: {}\n"
+    sync = ["catalog", "sync", "--catalog", "c.yaml", "--libtorch", snapshots["2.14.1"]]
+    Path("c.yaml").write_text(short)
+    warning = tora(*sync).stderr
+    assert "are not new upstream" in warning and "--since RELEASE" in warning
+    assert len(catalog()) > 2500 and "New upstream" not in Path("c.yaml").read_text()
+
+    def names(version):
+        return {entry["func"].split("(")[0] for entry in yaml.load(schema(version).read_text(), yaml.CSafeLoader)}
+
+    new = names("2.14.1") - names("2.13.0")
+    for older in (snapshots["2.13.0"], schema("2.13.0")):
+        Path("c.yaml").write_text(short)
+        assert "warning" not in tora(*sync, "--since", older).stderr
+        assert set(catalog()) == new | {"relu"} and catalog()["linalg_polar"]["reason"].startswith("New upstream")
+        tora(*sync, "--since", older, "--check")

@@ -20,14 +20,16 @@ TextFile edit_catalog(const TextFile& file, const Edits& edits);
 /// `gen` has used so far and which it will replace; any other starts empty.
 TextFile read_or_start_catalog(const Path& path);
 
-/// The reason that `catalog sync` gives. A review takes it for an open question, not for the user's decision.
-inline constexpr std::string_view unreviewed_reason = "New upstream; not reviewed yet.";
+/// Whether `catalog sync` gave its reason. A review takes that for an open question, not for the user's decision.
+bool is_unreviewed(const Entry& entry);
 
 struct Sync {
   Edits added;                        ///< The source's operations that the catalog lacks, disabled.
   std::vector<std::string> vanished;  ///< The catalog's entries that the source lacks. They are never removed.
+  bool are_new = true;                ///< False where the catalog lacks most of the source, and so never listed them.
 };
 
-Sync plan_sync(const Catalog& catalog, const schema::Source& source);
+/// With `since`, an older release's source, only what that lacks too is added.
+Sync plan_sync(const Catalog& catalog, const schema::Source& source, const schema::Source* since = nullptr);
 
 }  // namespace tora::catalog

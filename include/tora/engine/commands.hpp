@@ -168,6 +168,7 @@ struct SyncOptions {
   InputOptions input;
   std::string catalog{catalog::usual_path};
   bool check = false;
+  std::string since;
 };
 
 Result catalog_sync(const SyncOptions& options);

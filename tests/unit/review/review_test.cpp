@@ -46,7 +46,7 @@ TEST_CASE("each overload is judged alone, unless its group has a reason") {
 TEST_CASE("earlier decisions survive a review, and a sync's placeholder does not") {
   const TextFile file = review_catalog(fmt::format(
       "  add.T: {{namespace: Mine, displayName: Plus, enabled: false}}\n  relu: {{enabled: false, reason: {}}}\n",
-      catalog::unreviewed_reason));
+      "New upstream; not reviewed yet."));
   const catalog::Catalog result =
       reviewed(file, {.all = true}, R"([{"namespace": "A", "ids": [0, 1, 2, 3, 4, 5, 6]}])");
   CHECK((*result.find("add.T") == catalog::Entry{false, "Mine", "Plus", "", "It was disabled before the review."}));
