@@ -82,8 +82,11 @@ void add_findings(const List& list, const List::Item& item, const std::string& n
     // A kernel has the C++ types of its operator's entry point.
     const bool is_broken = !finding.rule->silent && breaks(list.is_graph ? "graphs" : "schema");
     if (is_broken || finding.rule->silent ||
-        (!list.is_graph && (breaks("source") || breaks("binary")) && !finding.change.is<rules::EntryPointChanged>()))
-      outcome.add(name, finding, item.at, is_broken);
+        (!list.is_graph && (breaks("source") || breaks("binary")) && !finding.change.is<rules::EntryPointChanged>())) {
+      Problem& problem = outcome.add(name, finding, item.at, is_broken);
+      if (!list.is_graph && finding.change.is<rules::OperatorRemoved>())
+        problem.finding.remedy += " Take it off this list.";
+    }
   }
 }
 

@@ -114,8 +114,13 @@ std::vector<Rule> make_rules() {
         .meaning = "The catalog enables an operation that the source lacks.",
         .remedy = "Correct the name, or disable the entry if this release dropped the operation."},
        [](const EnabledInVain& entry) -> Ruling {
-         return Impact{.message = "The catalog enables it, but the source has no such operation." + hint(entry.nearest),
-                       .remedy = entry.is_autogen ? "It is an autogen: variant, which --source headers has." : ""};
+         Impact impact{"The catalog enables it, but the source has no such operation." + hint(entry.nearest)};
+         if (entry.is_built_in) {
+           impact.cause = "Tora's built-in catalog was made for other releases.";
+           impact.remedy = "Select with --all or an --allowlist of your own, or pass --waive 'built-in catalog'.";
+         }
+         if (entry.is_autogen) impact.remedy = "It is an autogen: variant, which --source headers has.";
+         return impact;
        });
 
   rule({.id = "operator-missing",
@@ -168,7 +173,7 @@ std::vector<Rule> make_rules() {
   rule({.id = "operator-added",
         .severity = note,
         .meaning = "The new release has a new operator.",
-        .remedy = "Run 'tora catalog sync' to list it in the catalog."},
+        .remedy = "Nothing needs to change."},
        [](const OperatorAdded&) -> Ruling { return Impact{"It is new."}; });
 
   rule({.id = "operator-removed",
@@ -177,7 +182,7 @@ std::vector<Rule> make_rules() {
         .may_break = source,
         .touches = existence,
         .meaning = "The new release lacks an operator.",
-        .remedy = "Move its callers to a replacement, and take it off any list or catalog that has it."},
+        .remedy = "Move its callers to a replacement."},
        [](const OperatorRemoved& removed) -> Ruling {
          return lost("It is gone.", removed.loss, removed.was_declared ? source : nobody);
        });
@@ -234,7 +239,7 @@ std::vector<Rule> make_rules() {
         .breaks = schema,
         .touches = names,
         .meaning = "An argument has another name.",
-        .remedy = "Update calls that name it, and the node's ID and port in saved graphs."},
+        .remedy = "Update the calls that name it."},
        [](const ArgumentRenamed& renamed, const Change& change) -> Ruling {
          return drift(fmt::format("The argument '{}' became '{}'.", renamed.before, change.argument));
        });
@@ -261,7 +266,7 @@ std::vector<Rule> make_rules() {
         .may_break = schema | source | binary,
         .touches = shape,
         .meaning = "An int became a SymInt or a bool a SymBool, or the reverse.",
-        .remedy = "Build again, and migrate the node's ID in saved graphs."},
+        .remedy = "Build again."},
        [](const TypeChanged& type, const Change& change) -> Ruling {
          if (type.how != How::Symbolic) return {};
          // The dispatcher takes a SymInt for an int, but a SymBool for a type of its own.
@@ -393,7 +398,7 @@ std::vector<Rule> make_rules() {
         .breaks = schema,
         .touches = names,
         .meaning = "A result has another name.",
-        .remedy = "Update the code that names it, and the node's ID and port in saved graphs."},
+        .remedy = "Update the code that names it."},
        [](const ResultsChanged& results) -> Ruling {
          if (results.how != ResultsChanged::How::Names) return {};
          return drift(went(results));
@@ -439,16 +444,18 @@ std::vector<Rule> make_rules() {
         return gone.still_declared && !gone.successor.empty() ? mangled_otherwise() : Ruling();
       });
 
-  rule({.id = "c-symbol-changed",
-        .severity = error,
-        .breaks = bindings,
-        .touches = siblings,
-        .meaning = "A C wrapper was removed, renamed or given another prototype, though its operator stays.",
-        .remedy = "Update the C callers to the new header."},
-       [](const BindingBroken& binding) -> Ruling {
-         if ((binding.depends_on & siblings) == 0) return {};
-         return Impact{fmt::format("Its {} {} was {}.", binding.noun, binding.name, binding.how)};
-       });
+  rule(
+      {.id = "c-symbol-changed",
+       .severity = error,
+       .breaks = bindings,
+       .touches = siblings,
+       .meaning =
+           "A C wrapper or a Rust function was removed, renamed or given another prototype, though its operator stays.",
+       .remedy = "Update its callers to the new prototype."},
+      [](const BindingBroken& binding) -> Ruling {
+        if ((binding.depends_on & siblings) == 0) return {};
+        return Impact{fmt::format("Its {} {} was {}.", binding.noun, binding.name, binding.how)};
+      });
 
   rule({.id = "abi-changed",
         .severity = error,
@@ -496,8 +503,13 @@ std::vector<Rule> make_rules() {
   rule({.id = "not-in-catalog",
         .severity = note,
         .meaning = "This libtorch has an operation that the catalog does not list.",
-        .remedy = "Run 'tora catalog sync'."},
-       [](const NotInCatalog&) -> Ruling { return shared("This libtorch has it, and the catalog does not list it."); });
+        .remedy = "List it if you need it. 'tora catalog sync --since RELEASE' adds what is new since that release."},
+       [](const NotInCatalog& catalog) -> Ruling {
+         Impact impact = shared("This libtorch has it, and the catalog does not list it.");
+         if (catalog.is_built_in)
+           impact.remedy = "The catalog is Tora's built-in one. --all selects what it lacks too.";
+         return impact;
+       });
 
   rule({.id = "waiver-expired",
         .severity = warning,

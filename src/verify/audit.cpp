@@ -112,7 +112,7 @@ std::vector<Operation> enabled_in_vain(const schema::Source& source, const catal
     const auto& [line, name] = lacking[i];
     constexpr std::size_t most_comparisons = 6'400'000;  // A search reads every name.
     const std::string nearest = i * names.size() < most_comparisons ? schema::nearest_name(name, names) : "";
-    const Change change{.what = rules::EnabledInVain{nearest, generated.contains(name)},
+    const Change change{.what = rules::EnabledInVain{nearest, generated.contains(name), catalog.is_built_in()},
                         .before = name,
                         .after = nearest,
                         .at = {catalog.file, line}};
@@ -135,7 +135,7 @@ std::vector<rules::Remark> coverage_of(const schema::Source& source, const api::
         in_source ? selector.catalog().find(op.name()) != nullptr : generated.contains(op.name());
     if (accounted_for || selector.filter(op.name())) continue;
     Change change{.what = rules::NotInSource{}, .after = schema::make_entry(op.schema, {}), .at = op.call.at};
-    if (in_source) change.what = rules::NotInCatalog{};
+    if (in_source) change.what = rules::NotInCatalog{selector.catalog().is_built_in()};
     for (rules::Finding& finding : judge_for_audit({change}))
       remarks.push_back({std::string(op.name()), std::move(finding)});
   }

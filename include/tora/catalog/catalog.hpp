@@ -31,6 +31,7 @@ struct Catalog {
   Entries entries;
   std::map<std::string, std::size_t, std::less<>> lines;
 
+  bool is_built_in() const { return file.starts_with(built_in_prefix); }
   const Entry* find(std::string_view name) const;
   std::string category_of(std::string_view name) const;
   bool is_categorized(std::string_view name) const;

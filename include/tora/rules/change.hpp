@@ -41,9 +41,12 @@ struct Incomparable {
 struct EnabledInVain {
   std::string nearest;
   bool is_autogen = false;
+  bool is_built_in = false;  ///< The catalog is not the user's.
 };
 struct NotInSource {};
-struct NotInCatalog {};
+struct NotInCatalog {
+  bool is_built_in = false;
+};
 
 // Of an operator.
 struct OperatorMissing {

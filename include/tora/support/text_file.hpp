@@ -53,6 +53,9 @@ struct Resource {
 
 std::span<const Resource> resources();
 
+/// The start of the name of a `resource`.
+inline constexpr std::string_view built_in_prefix = "built-in ";
+
 /// The built-in file of this path, such as `config/ports.yaml`.
 TextFile resource(std::string_view path);
 
