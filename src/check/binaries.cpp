@@ -87,7 +87,7 @@ void judge_layouts(const binary::Linkage& binary, const Upgrade& upgrade, Outcom
   for (const drift::ApiChange& change : upgrade.diff->api.value().changes) {
     const auto* was = std::get_if<api::Entity>(&change.before);
     for (const rules::Finding& finding : change.findings) {
-      if (was == nullptr || std::ranges::count(finding.breaks, "binary") == 0) continue;
+      if (was == nullptr || !finding.breaks_for("binary")) continue;
       const bool is_imported = finding.change.is<rules::TypeReplaced>() && change.symbols.empty() &&
                                std::ranges::any_of(corpus.named(was->name), [&](const api::Entity* entity) {
                                  return imported.contains(entity) && *entity == *was;

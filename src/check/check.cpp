@@ -98,6 +98,7 @@ Check through(const rules::Gate& gate, Check check) {
     problem.finding.fails = check.fails_at_all && !problem.finding.waiver &&
                             problem.verdict() >= (check.fails_at_risk ? Verdict::AtRisk : Verdict::Breaks);
   }
+  std::ranges::stable_partition(check.outcome.problems, [](const Problem& problem) { return !problem.finding.waiver; });
   check.remarks = gate.remarks(subjects_of(check));
   return check;
 }

@@ -77,12 +77,12 @@ Operators operators_of(const drift::Side* side, bool by_id) {
 void add_findings(const List& list, const List::Item& item, const std::string& name, const rules::Findings& findings,
                   Outcome& outcome) {
   for (const rules::Finding& finding : findings) {
-    const auto breaks = [&](std::string_view audience) { return std::ranges::count(finding.breaks, audience) != 0; };
     if (finding.change.is<rules::Deprecated>()) continue;
     // A kernel has the C++ types of its operator's entry point.
-    const bool is_broken = !finding.rule->silent && breaks(list.is_graph ? "graphs" : "schema");
+    const bool is_broken = !finding.rule->silent && finding.breaks_for(list.is_graph ? "graphs" : "schema");
     if (is_broken || finding.rule->silent ||
-        (!list.is_graph && (breaks("source") || breaks("binary")) && !finding.change.is<rules::EntryPointChanged>())) {
+        (!list.is_graph && (finding.breaks_for("source") || finding.breaks_for("binary")) &&
+         !finding.change.is<rules::EntryPointChanged>())) {
       Problem& problem = outcome.add(name, finding, item.at, is_broken);
       if (!list.is_graph && finding.change.is<rules::OperatorRemoved>())
         problem.finding.remedy += " Take it off this list.";
@@ -93,7 +93,7 @@ void add_findings(const List& list, const List::Item& item, const std::string& n
 /// One finding for all that the node needs, with its replacement, beside any on a kernel that it has lost.
 rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_operator) {
   const auto breaks_graphs = [](const rules::Finding& finding) {
-    return std::ranges::count(finding.breaks, "graphs") != 0 && !finding.rule->silent;
+    return finding.breaks_for("graphs") && !finding.rule->silent;
   };
   rules::Findings findings;
   rules::Findings causes;
@@ -102,7 +102,7 @@ rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_oper
         finding.change.is<rules::DefaultChanged>() && (!plan.pinned.empty() || plan.needs_a_hand());
     if (finding.change.is<rules::KernelsLost>()) {
       findings.push_back(finding);
-    } else if (is_relied_on || std::ranges::count(finding.breaks, "graphs") != 0) {
+    } else if (is_relied_on || finding.breaks_for("graphs")) {
       causes.push_back(finding);
     }
   }

@@ -27,7 +27,7 @@ std::vector<std::string> names_in(const std::string& message) {
 
 const rules::Finding* finding_for_source(const drift::ApiChange& change) {
   const auto found = std::ranges::find_if(change.findings, [](const rules::Finding& finding) {
-    return std::ranges::count(finding.breaks, "source") != 0 && !finding.change.is<rules::ArgumentsMoved>() &&
+    return finding.breaks_for("source") && !finding.change.is<rules::ArgumentsMoved>() &&
            finding.rule->id != "default-changed";
   });
   return found == change.findings.end() ? nullptr : &*found;
@@ -182,7 +182,7 @@ void SourceJudge::judge_old_use(const api::Use& use, Outcome& outcome) const {
       if (relies_on_default || finding.change.is<rules::ArgumentsMoved>())
         outcome.add(use.entity, finding, use.at, false);
       // It compiles, and does not link.
-      if (finding.change.is<rules::ExportLost>() && std::ranges::count(finding.breaks, "source") != 0)
+      if (finding.change.is<rules::ExportLost>() && finding.breaks_for("source"))
         outcome.add(use.entity, finding, use.at, true);
     }
   }

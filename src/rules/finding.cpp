@@ -143,8 +143,7 @@ Findings judge_for_diff(const Changes& changes, const Audiences& of_targets) {
 }
 
 bool any_breaks(const Findings& findings, std::string_view audience) {
-  return std::ranges::any_of(findings,
-                             [&](const Finding& finding) { return std::ranges::count(finding.breaks, audience) != 0; });
+  return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.breaks_for(audience); });
 }
 
 bool has_error(const Findings& findings) {

@@ -12,7 +12,7 @@ bool reaches(const Finding& finding, std::string_view level) {
   if (finding.rule->id == "deprecated") return level == "deprecated";
   if (level == "drifted") return finding.severity >= Severity::Warning;
   if (level == "mismatch" || level == "breaking") return finding.severity == Severity::Error;
-  return std::ranges::count(finding.breaks, level) != 0;
+  return finding.breaks_for(level);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct Finding {
   Audiences breaks;                   ///< Only a diff tells.
   std::optional<std::string> waiver;  ///< The reason of the waiver that covers it.
   bool fails = false;                 ///< Whether it makes the command exit 1.
+
+  bool breaks_for(std::string_view audience) const { return std::ranges::count(breaks, audience) != 0; }
 
   /// The cause, unless the message already says it.
   std::string further_cause() const { return cause == message ? "" : cause; }
