@@ -1,5 +1,6 @@
 #include "gate.hpp"
 #include "inputs.hpp"
+#include "project.hpp"
 
 namespace tora::engine {
 
@@ -12,7 +13,9 @@ Result audit(const AuditOptions& options) {
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector, scope);
   check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, true);
   const verify::Audit audit = gate.apply(std::move(found));
-  run.write(report::render(audit, options.max, options.report.final_style()), options.report.output);
+  run.write(
+      report::render(audit, options.max, project_of(run, selected.selector.catalog()), options.report.final_style()),
+      options.report.output);
   return run.finish(any_fails(subjects_of(audit)));
 }
 

@@ -5,6 +5,7 @@
 #include "check_inputs.hpp"
 #include "gate.hpp"
 #include "inputs.hpp"
+#include "project.hpp"
 #include "tora/clang/sources.hpp"
 #include "tora/support/platform.hpp"
 
@@ -151,13 +152,6 @@ std::string as_shown(const std::string& file) {
   return relative.empty() || *relative.begin() == ".." ? file : relative.generic_string();
 }
 
-Path repository_root(const std::string& file) {
-  for (Path folder = real_path(file); folder != folder.parent_path(); folder = folder.parent_path()) {
-    if (!is_absent(folder / ".git") && is_folder(folder)) return folder;
-  }
-  return real_path(".");
-}
-
 }  // namespace
 
 Result check(const CheckOptions& options) {
@@ -202,12 +196,8 @@ Result check(const CheckOptions& options) {
   }
 
   found = gate.apply(in_order(std::move(found)));
-  const auto line_at = [](const api::Site& site) {
-    const std::string text = site.line != 0 ? try_read_file(site.file).value_or("") : "";
-    const std::vector<std::string_view> lines = split(text, "\n");
-    return site.line != 0 && site.line <= lines.size() ? valid_utf8(lines[site.line - 1]) : "";
-  };
-  run.write(report::render(found, options.report.final_style(), repository_root(found.inputs.front().path), line_at),
+  const catalog::Catalog none;
+  run.write(report::render(found, project_of(run, none, found.inputs.front().path), options.report.final_style()),
             options.report.output);
   Result result = run.finish(any_fails(subjects_of(found)));
   result.incomplete = found.fails_unchecked && !found.outcome.unchecked.empty();

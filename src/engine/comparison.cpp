@@ -2,6 +2,7 @@
 
 #include "gate.hpp"
 #include "inputs.hpp"
+#include "project.hpp"
 #include "sides.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
@@ -24,9 +25,10 @@ struct Comparison {
 catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options) {
   catalog::Criteria criteria = read_criteria(run, options.narrowing);
   criteria.all = options.narrowing.allowlist.empty();
-  // Without --allowlist the catalog gives only namespaces and descriptions, which these formats show.
+  // Without --allowlist the catalog gives only namespaces, descriptions and lines, which these formats show.
   const report::Format format = options.report.style.format;
-  const bool shown = format == report::Format::Html || format == report::Format::JUnit;
+  const bool shown =
+      format == report::Format::Html || format == report::Format::JUnit || format == report::Format::Sarif;
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : catalog::Catalog(), criteria};
 }
 
@@ -85,7 +87,7 @@ Result diff(const DiffOptions& options) {
   check_comparison(run, releases, true);
   const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
   const ReportOptions& wanted = options.comparison.report;
-  run.write(report::render(diff, releases.selector.catalog(), wanted.final_style()), wanted.output);
+  run.write(report::render(diff, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
   return run.finish(any_fails(subjects_of(diff)));
 }
 
@@ -95,7 +97,7 @@ Result history(const HistoryOptions& options) {
   check_comparison(run, releases, false);
   const drift::History history = drift::history(releases.sides, releases.filter());
   const ReportOptions& wanted = options.comparison.report;
-  run.write(report::render(history, releases.selector.catalog(), wanted.final_style()), wanted.output);
+  run.write(report::render(history, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
   return run.finish();
 }
 

@@ -10,7 +10,7 @@ class GateFiles {
  public:
   GateFiles(Run& run, const GateOptions& options);
 
-  /// An audit or a diff with its findings waived or failing. If a baseline is asked for, this writes it first.
+  /// An audit, a diff or a check with its findings waived or failing. If a baseline is asked for, this writes it first.
   template <class Outcome>
   Outcome apply(Outcome outcome) const {
     const rules::Gate gate = gate_for(subjects_of(outcome));

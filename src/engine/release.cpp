@@ -29,7 +29,7 @@ std::string standard_text(const Libtorch& libtorch) {
 std::string about(const ParserOptions& options) {
   return info_line("tora", TORA_VERSION) +
          info_line("libclang", fmt::format("{} ({})", clang::libclang_version(), clang::libclang_path().string())) +
-         info_line("cache", options.no_cache ? "off" : clang::default_cache_folder().string());
+         info_line("cache", options.no_cache ? "off" : cache_folder_of(options).string());
 }
 
 Result info(const InputOptions& options) {

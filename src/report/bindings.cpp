@@ -65,13 +65,14 @@ std::string wrapper_tally(const drift::Diff& diff, bool in_tch) {
 
 void add_wrappers(Model& model, const drift::Diff& diff) {
   if (std::vector<std::string> lines = wrapper_lines(diff, true); !lines.empty()) {
-    model.lists.push_back({"C symbols and Rust functions that tch-rs has", std::move(lines)});
+    model.lists.push_back({"C symbols and Rust functions that tch-rs has", std::move(lines), "", {"c", "rust"}});
     model.conclusions.emplace_back("tch-rs", wrapper_tally(diff, true));
   }
   if (std::vector<std::string> lines = wrapper_lines(diff, false); !lines.empty()) {
     constexpr std::size_t short_list = 10;
     std::string in_brief = lines.size() > short_list ? wrapper_tally(diff, false) + ". --verbose lists them." : "";
-    model.lists.push_back({"C symbols and Rust functions that only Tora has", std::move(lines), std::move(in_brief)});
+    model.lists.push_back(
+        {"C symbols and Rust functions that only Tora has", std::move(lines), std::move(in_brief), {"c", "rust"}});
   }
 }
 

@@ -4,18 +4,27 @@
 
 #include <algorithm>
 
-#include "model.hpp"
+#include "digest.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
 
 using check::Problem;
-using LineAt = std::function<std::string(const api::Site&)>;
 
-std::string site_text(const api::Site& site) {
-  return site.file + (site.line != 0 ? fmt::format(":{}", site.line) : "") +
-         (site.column != 0 ? fmt::format(":{}", site.column) : "");
+/// A long line is cut.
+Use use_at(const api::Site& site, const Project& project) {
+  return {site, fmt::format("{:.100}", trim(project.line_at(site)))};
+}
+
+/// A waiver keeps a run from failing, but does not make anything hold.
+std::string verdict_text(const check::Check& found, const std::string& release) {
+  const check::Verdict verdict = found.verdict_on(release);
+  const bool is_waived = (verdict == check::Verdict::Breaks || verdict == check::Verdict::AtRisk) &&
+                         std::ranges::none_of(found.outcome.problems, [&](const Problem& problem) {
+                           return problem.release == release && problem.verdict() == verdict && !problem.finding.waiver;
+                         });
+  return fmt::format("{}{}", name_of(verdict), is_waived ? " (waived)" : "");
 }
 
 std::string check_json(const check::Check& found) {
@@ -59,10 +68,15 @@ std::vector<std::vector<const Problem*>> blocks_of(const check::Check& found) {
         positions.try_emplace({cause, finding.severity, finding.waiver.has_value()}, blocks.size());
     (added ? blocks.emplace_back() : blocks[position->second]).push_back(&problem);
   }
+  std::ranges::stable_sort(blocks, {}, [](const std::vector<const Problem*>& block) {
+    std::ptrdiff_t uses = 0;
+    for (const Problem* problem : block) uses += std::ssize(problem->uses);
+    return std::tuple(gravity_of(block.front()->finding), block.front()->entity != drift::whole_release, -uses);
+  });
   return blocks;
 }
 
-std::string block_text(const std::vector<const Problem*>& block, const Style& style, const LineAt& line_at) {
+std::string block_text(const std::vector<const Problem*>& block, const Style& style, const Project& project) {
   const Problem& first = *block.front();
   const rules::Finding& finding = first.finding;
   std::set<api::Site> uses;
@@ -100,7 +114,9 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   }
   std::size_t shown = 0;
   for (const api::Site& use : uses) {
-    if (++shown <= most) add(std::string(trim(fmt::format("{}  {:.100}", site_text(use), trim(line_at(use))))));
+    if (++shown > most) continue;
+    const Use line = use_at(use, project);
+    add(std::string(trim(line.place() + "  " + line.text)));
   }
   if (std::max(listed, shown) > most) add("... --verbose lists them all");
   add(finding.waiver ? "waived: " + *finding.waiver : finding.remedy);
@@ -132,13 +148,12 @@ Facts facts_of(const check::Check& found) {
   return facts;
 }
 
-std::string check_text(const check::Check& found, const Style& style, const LineAt& line_at) {
-  std::string text = one_line(join(found.releases, "    ",
-                                   [&](const std::string& release) {
-                                     return fmt::format("{} {}", release, name_of(found.verdict_on(release)));
-                                   })) +
-                     "\n";
-  for (const std::vector<const Problem*>& block : blocks_of(found)) text += block_text(block, style, line_at);
+std::string check_text(const check::Check& found, const Style& style, const Project& project) {
+  std::string text =
+      one_line(join(found.releases, "    ",
+                    [&](const std::string& release) { return release + " " + verdict_text(found, release); })) +
+      "\n";
+  for (const std::vector<const Problem*>& block : blocks_of(found)) text += block_text(block, style, project);
   for (const std::string& line : unchecked_lines(found)) text += "\nunchecked: " + one_line(line) + "\n";
   for (const rules::Remark& remark : found.remarks)
     text += one_line(fmt::format("warning: {}: {}", remark.name, remark.finding.message)).insert(0, "\n") + "\n";
@@ -147,59 +162,87 @@ std::string check_text(const check::Check& found, const Style& style, const Line
   return text;
 }
 
-/// A row for each problem, with a finding at each of its uses.
-Model model_of(const check::Check& found, const Path& root) {
-  Model model{"check", "Check against libtorch " + join(found.releases, ", "), {}, "was", "is"};
-  for (const std::string& release : found.releases)
-    model.facts.emplace_back(release, name_of(found.verdict_on(release)));
-  std::ranges::move(facts_of(found), std::back_inserter(model.facts));
-  const auto place_of = [&](const api::Site& use) {
-    const Path relative = root.empty() ? Path() : real_path(use.file).lexically_relative(root);
-    return api::Location{relative.empty() || *relative.begin() == ".." ? use.file : relative.generic_string(),
-                         use.line};
+/// What a row has on a release that none of its own problems is on.
+std::string state_elsewhere(const check::Check& found, const Row& row, const std::string& release) {
+  const auto is_unchecked = [&](const check::Unchecked& input) {
+    return input.release == release &&
+           std::ranges::count(row.uses, input.file, [](const Use& use) { return use.at.file; }) != 0;
   };
-  std::map<check::Verdict, std::size_t> counts;
-  for (const Problem& problem : found.outcome.problems) {
-    Row& row = model.rows.emplace_back(Row{.name = problem.entity,
-                                           .status = std::string(name_of(problem.verdict())),
-                                           .category = problem.release,
-                                           .kind = "use"});
-    ++counts[problem.verdict()];
-    for (const api::Site& use : problem.uses) {
-      rules::Finding& finding = row.findings.emplace_back(problem.finding);
-      finding.message =
-          fmt::format("On {}: {}", problem.release, trim(finding.message + " " + finding.further_cause()));
-      finding.cause.clear();
-      finding.change.at = place_of(use);
+  if (std::ranges::any_of(found.outcome.unchecked, is_unchecked)) return "unknown";
+  const auto is_in_another_row = [&](const Problem& problem) {
+    return problem.release == release && problem.entity == row.name;
+  };
+  return std::ranges::any_of(found.outcome.problems, is_in_another_row) ? "absent" : "holds";
+}
+
+/// `problems` are those of one name at the same places, the gravest first. A finding stands once for all its releases.
+Row row_of(const std::vector<const Problem*>& problems, const check::Check& found, const Project& project) {
+  const Problem& first = *problems.front();
+  Row row{.name = first.entity,
+          .status = std::string(name_of(first.verdict())),
+          .leads = first.entity == drift::whole_release && first.verdict() == check::Verdict::Breaks,
+          .kind = "use"};
+  for (const api::Site& use : first.uses) row.uses.push_back(use_at(use, project));
+  if (!first.symbol.empty()) row.facts.emplace_back("symbol", first.symbol);
+  std::map<std::string, std::vector<std::string>> releases;
+  for (const Problem* problem : problems) {
+    std::vector<std::string>& on = releases[problem->finding.message];
+    if (on.empty()) row.findings.push_back(problem->finding);
+    on.push_back(problem->release);
+  }
+  for (rules::Finding& finding : row.findings) {
+    if (finding.cause == finding.message) finding.cause.clear();
+    finding.message = fmt::format("On {}: {}", join(releases.at(finding.message), ", "), finding.message);
+  }
+  for (const std::string& release : found.releases) {
+    const auto worst = std::ranges::find(problems, release, &Problem::release);
+    if (worst == problems.end()) {
+      row.states.push_back(state_elsewhere(found, row, release));
+    } else {
+      row.states.emplace_back((*worst)->finding.waiver ? "waived" : name_of((*worst)->verdict()));
     }
   }
-  for (const check::Unchecked& input : found.outcome.unchecked) {
-    const rules::Change change{.what = rules::NotChecked{fmt::format("On {}: {}", input.release, input.reason)},
-                               .at = place_of({input.file})};
-    model.rows.push_back({.name = input.file,
-                          .status = "unknown",
-                          .category = input.release,
-                          .findings = rules::judge_for_audit({change}),
-                          .kind = "use"});
-    model.rows.back().findings.at(0).fails = found.fails_unchecked;
-    ++counts[check::Verdict::Unknown];
-  }
+  return row;
+}
+
+Row row_of(const check::Unchecked& input, const check::Check& found) {
+  const rules::Change change{rules::NotChecked{fmt::format("On {}: {}", input.release, input.reason)}};
+  Row row{.name = input.file,
+          .status = "unknown",
+          .category = input.release,
+          .findings = rules::judge_for_audit({change}),
+          .kind = "use",
+          .uses = {{{input.file}}}};
+  row.findings.at(0).fails = found.fails_unchecked;
+  for (const std::string& release : found.releases)
+    row.states.emplace_back(release == input.release ? "unknown" : "absent");
+  return row;
+}
+
+Model model_of(const check::Check& found, const Project& project) {
+  Model model{"check", "Check against libtorch " + join(found.releases, ", "), {}, "was", "is", {}, found.releases};
+  for (const std::string& release : found.releases)
+    model.facts.emplace_back(release, model.verdicts.emplace_back(verdict_text(found, release)));
+  std::ranges::move(facts_of(found), std::back_inserter(model.facts));
+  std::map<std::tuple<std::string, std::string, std::vector<api::Site>>, std::vector<const Problem*>> by_name;
+  for (const Problem& problem : found.outcome.problems)
+    by_name[{problem.entity, problem.symbol, problem.uses}].push_back(&problem);
+  for (const auto& [name, problems] : by_name) model.rows.push_back(row_of(problems, found, project));
+  for (const check::Unchecked& input : found.outcome.unchecked) model.rows.push_back(row_of(input, found));
+  std::map<std::string, std::size_t> counts;
+  for (const Row& row : model.rows) ++counts[row.findings.front().waiver ? "waived" : row.status];
+  model.counts.assign(counts.begin(), counts.end());
   for (const rules::Remark& remark : found.remarks)
     model.rows.push_back({.name = remark.name, .status = "warning", .findings = {remark.finding}});
-  for (const std::string& release : found.releases) {
-    if (found.verdict_on(release) == check::Verdict::Holds)
-      model.rows.push_back({.name = "libtorch " + release, .status = "holds", .category = release});
-  }
-  for (const auto& [verdict, count] : counts) model.counts.emplace_back(name_of(verdict), count);
   return model;
 }
 
 }  // namespace
 
-std::string render(const check::Check& check, const Style& style, const Path& root, const LineAt& line_at) {
+std::string render(const check::Check& check, const Project& project, const Style& style) {
   if (style.format == Format::Json) return check_json(check);
-  if (style.format == Format::Text) return check_text(check, style, line_at);
-  return render_model(model_of(check, style.format == Format::Sarif ? root : Path()), style);
+  if (style.format == Format::Text) return check_text(check, style, project);
+  return render_model(in_order(model_of(check, project)), project, style);
 }
 
 }  // namespace tora::report

@@ -1,4 +1,4 @@
-#include "model.hpp"
+#include "digest.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
@@ -21,6 +21,8 @@ Json page_row(const Row& row) {
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);
   }
+  Json uses = Json::array();
+  for (const Use& use : row.uses) uses.push_back(Json::array({use.place(), use.text}));
   return {{"name", row.name},
           {"status", row.status},
           {"namespace", row.category},
@@ -29,7 +31,7 @@ Json page_row(const Row& row) {
           {"selected", row.selected},
           {"facts", row.facts},
           {"states", row.states},
-          {"internal", row.is_internal},
+          {"uses", std::move(uses)},
           {"findings", std::move(findings)}};
 }
 
@@ -41,12 +43,24 @@ std::string to_html(const Model& model) {
   for (const Appendix& list : model.lists) lists.push_back(Json::array({list.heading, list.lines}));
   Json rows = Json::array();
   for (const Row& row : model.rows) rows.push_back(page_row(row));
+  Json groups = Json::array();
+  for (const Section& section : sections_of(model, Detail::Grouped)) {
+    // A row stands once, in the first section that has it.
+    for (const Item& item : section.items) {
+      Json& row = rows[static_cast<std::size_t>(item.row - model.rows.data())];
+      if (!row.contains("group")) row["group"] = section.is_group ? Json(groups.size()) : Json();
+    }
+    if (section.is_group) groups.push_back({{"explanation", section.explanation()}, {"waiver", section.waiver()}});
+  }
   const Json data{{"title", model.title},
                   {"facts", model.facts},
                   {"conclusions", model.conclusions},
                   {"counts", model.counts},
                   {"headings", Json::array({model.old_heading, model.new_heading})},
                   {"releases", model.releases},
+                  {"verdicts", model.verdicts},
+                  {"audiences", drift::all_audiences()},
+                  {"groups", std::move(groups)},
                   {"lists", std::move(lists)},
                   {"rows", std::move(rows)}};
   std::string page = resource("templates/report/page.html").text;

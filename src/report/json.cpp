@@ -21,12 +21,12 @@ Json prototypes_json(const drift::OperatorChange& change, std::string_view audie
   return items;
 }
 
-Json change_json(const drift::OperatorChange& change) {
+Json change_json(const drift::OperatorChange& change, const rules::Findings& shown) {
   Json verdicts = Json::object();
   for (const std::string_view name : drift::all_audiences())
     verdicts[std::string(name)] = change.breaks(name) ? "breaking" : "compatible";
   Json findings = Json::array();
-  for (const rules::Finding& finding : change.findings) findings.push_back(targets::finding_json(finding));
+  for (const rules::Finding& finding : shown) findings.push_back(targets::finding_json(finding));
   return {{"name", change.name},
           {"change", name_of(change.kind)},
           {"old", or_null(change.old_schema)},
@@ -57,7 +57,7 @@ Json signature_json(const rules::Form& form) {
       {"result", to_string(function->result)}, {"parameters", std::move(parameters)}, {"traits", std::move(traits)}};
 }
 
-Json change_json(const drift::ApiChange& change) {
+Json change_json(const drift::ApiChange& change, const rules::Findings& shown) {
   Json item = json_object(14);
   item["name"] = change.name;
   item["kind"] = change.kind;
@@ -67,7 +67,7 @@ Json change_json(const drift::ApiChange& change) {
   for (const char* audience : {"source", "binary"})
     item["verdicts"][audience] = change.breaks(audience) ? "breaking" : "compatible";
   Json& findings = item["findings"];
-  for (const rules::Finding& finding : change.findings) {
+  for (const rules::Finding& finding : shown) {
     findings.push_back(targets::finding_json(finding));
     if (finding.cause.empty()) findings.back()["cause"] = finding.fact;
   }
@@ -87,13 +87,25 @@ Json side_json(const std::string& label, const std::optional<api::Build>& build)
   return side;
 }
 
+rules::Findings shown_of(rules::Findings findings, const Style& style) {
+  std::erase_if(findings, [&](const rules::Finding& finding) { return !is_shown(finding, style); });
+  return findings;
+}
+
 }  // namespace
 
-std::string to_json(const drift::Diff& diff) {
+std::string to_json(const drift::Diff& diff, const Model& model, const Style& style) {
   Json changes = Json::array();
   Json migrations = Json::array();
-  for (const drift::OperatorChange& change : diff.changes) {
-    changes.push_back(change_json(change));
+  Json of_api = Json::array();
+  for (const Row& row : model.rows) {
+    if (!row.position) continue;
+    if (row.kind != "operation") {
+      of_api.push_back(change_json(diff.api.value().changes[*row.position], row.findings));
+      continue;
+    }
+    const drift::OperatorChange& change = diff.changes[*row.position];
+    changes.push_back(change_json(change, row.findings));
     const std::optional<NodeMigration> node = id_migration(change);
     if (!node) continue;
     Json ports = Json::array();
@@ -105,6 +117,7 @@ std::string to_json(const drift::Diff& diff) {
   Json document = json_object(12);
   document["format"] = 1;
   document["covered"] = diff.api ? "api" : "operators";
+  if (!style.audiences.empty()) document["audiences"] = style.audiences;
   document["old"] = side_json(diff.old_label, diff.old_build);
   document["new"] = side_json(diff.new_label, diff.new_build);
   document["counts"] = {
@@ -112,24 +125,25 @@ std::string to_json(const drift::Diff& diff) {
   document["changes"] = std::move(changes);
   document["id_migrations"] = std::move(migrations);
   document["remarks"] = targets::remarks_json(diff.remarks);
-  if (diff.api) {
-    Json& items = document["api_changes"] = Json::array();
-    for (const drift::ApiChange& change : diff.api->changes) items.push_back(change_json(change));
-  }
+  if (diff.api) document["api_changes"] = std::move(of_api);
   return dump_json(document);
 }
 
-std::string to_json(const drift::History& history) {
+std::string to_json(const drift::History& history, const Model& model, const Style& style) {
   Json operations = Json::array();
-  for (const drift::Timeline& timeline : history.operations) {
+  for (const Row& row : model.rows) {
+    if (row.kind != "operation") continue;
+    const drift::Timeline& timeline = history.operations[row.position.value()];
     Json states = Json::array();
     Json events = Json::array();
     for (std::size_t i = 0; i < timeline.moments.size(); ++i) {
       const drift::Moment& moment = timeline.moments[i];
       states.push_back(moment.state());
       if (!moment.change) continue;
+      const rules::Findings shown = shown_of(moment.change->findings, style);
+      if (shown.empty()) continue;
       events.push_back({{"release", history.releases[i]}});
-      events.back().update(change_json(*moment.change));
+      events.back().update(change_json(*moment.change, shown));
     }
     operations.push_back({{"name", timeline.name},
                           {"schema", timeline.schema},
@@ -139,15 +153,20 @@ std::string to_json(const drift::History& history) {
   Json document = json_object(8);
   document["format"] = 1;
   document["covered"] = history.api ? "api" : "operators";
+  if (!style.audiences.empty()) document["audiences"] = style.audiences;
   document["releases"] = history.releases;
   document["operations"] = std::move(operations);
   document["remarks"] = targets::remarks_json(history.remarks);
   if (!history.api) return dump_json(document);
   Json& items = document["api_changes"] = Json::array();
-  for (const drift::ApiTimeline& timeline : *history.api) {
+  for (const Row& row : model.rows) {
+    if (row.kind == "operation") continue;
+    const drift::ApiTimeline& timeline = history.api->at(row.position.value());
     for (std::size_t i = 0; i < timeline.changes.size(); ++i) {
       for (const drift::ApiChange& change : timeline.changes[i]) {
-        Json& item = items.emplace_back(change_json(change));
+        const rules::Findings shown = shown_of(change.findings, style);
+        if (shown.empty()) continue;
+        Json& item = items.emplace_back(change_json(change, shown));
         item["release"] = history.releases[i];
         item["states"] = timeline.states;
       }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <pugixml.hpp>
+#include <set>
 #include <sstream>
 
-#include "model.hpp"
+#include "digest.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {
@@ -20,8 +21,8 @@ void set(pugi::xml_node node, const char* name, std::string_view value) {
 }
 
 std::string finding_lines(const Model& model, const rules::Finding& finding) {
-  std::string text =
-      fmt::format("{} [{}] {} {}\n", name_of(finding.severity), finding.rule->id, finding.message, finding.remedy);
+  std::string text = fmt::format("{} [{}] {} {}\n", level_of(finding), finding.rule->id,
+                                 trim(finding.message + " " + finding.further_cause()), finding.remedy);
   if (!rules::to_string(finding.change.before).empty())
     text += fmt::format("{}: {}\n", model.old_heading, rules::to_string(finding.change.before));
   if (!rules::to_string(finding.change.after).empty())
@@ -31,10 +32,15 @@ std::string finding_lines(const Model& model, const rules::Finding& finding) {
   return text;
 }
 
+pugi::xml_node add_case(pugi::xml_node suite, const std::string& category, const std::string& name) {
+  const pugi::xml_node test = suite.append_child("testcase");
+  set(test, "classname", category.empty() ? "tora" : category);
+  set(test, "name", name);
+  return test;
+}
+
 void add_case(pugi::xml_node suite, const Model& model, const Row& row) {
-  pugi::xml_node test = suite.append_child("testcase");
-  set(test, "classname", row.category.empty() ? "tora" : row.category);
-  set(test, "name", row.name);
+  pugi::xml_node test = add_case(suite, row.category, row.name);
   if (row.findings.empty()) return;
   const auto failing = std::ranges::find_if(row.findings, &rules::Finding::fails);
   const auto waived =
@@ -46,9 +52,28 @@ void add_case(pugi::xml_node suite, const Model& model, const Row& row) {
     set(body, "type", failing->rule->id);
     set(body, "message", failing->message);
   }
-  body.text() = writable(join(row.findings, "\n", [&](const rules::Finding& finding) {
-                  return finding_lines(model, finding);
-                })).c_str();
+  const auto lines = [&](const rules::Finding& finding) { return finding_lines(model, finding); };
+  const auto use_line = [](const Use& use) { return "used at " + use.place() + "  " + use.text + "\n"; };
+  body.text() = writable(join(row.findings, "\n", lines) + join(row.uses, "", use_line)).c_str();
+}
+
+/// A case for each row, but one for a whole group of remarks. Jenkins fails a report that has no case.
+void add_cases(pugi::xml_node suite, const Model& model) {
+  std::vector<Section> remarks = sections_of(model, Detail::Grouped);
+  std::erase_if(remarks, [](const Section& section) { return !section.is_group || section.status() != "note"; });
+  std::set<const Row*> grouped;
+  for (const Section& group : remarks) {
+    for (const Item& item : group.items) grouped.insert(item.row);
+  }
+  for (const Row& row : model.rows) {
+    if (row.selected && !grouped.contains(&row)) add_case(suite, model, row);
+  }
+  for (const Section& group : remarks) {
+    const std::string names = join(group.items, ", ", [](const Item& item) { return item.row->name; });
+    add_case(suite, "", rule_ids_of(group.items)).append_child("system-out").text() =
+        writable(fmt::format("{}: {}\n{}\n", group.headline(), group.explanation(), names)).c_str();
+  }
+  if (suite.child("testcase").empty()) add_case(suite, "", model.title);
 }
 
 }  // namespace
@@ -68,9 +93,7 @@ std::string to_junit(const Model& model) {
     set(property, "name", label);
     set(property, "value", value);
   }
-  for (const Row& row : model.rows) {
-    if (row.selected) add_case(suite, model, row);
-  }
+  add_cases(suite, model);
   for (const pugi::xml_node node : {root, suite}) {
     for (const auto& [name, path] :
          {std::pair("tests", "testcase"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})

@@ -1,14 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
-#include "model.hpp"
+#include "digest.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {
 namespace {
 
-/// GitHub refuses a comment of over 65,536 characters.
+/// GitHub refuses a comment of over 65,536 characters. The rest is for saying what was cut.
 constexpr std::size_t most_markdown = 60'000;
 
 /// Text that no renderer takes for markup, a link or a mention.
@@ -41,82 +42,147 @@ std::string code_block(std::string_view language, const std::string& lines) {
   return fmt::format("{0}{1}\n{2}{0}\n", fence, language, lines);
 }
 
-std::string finding_item(const rules::Finding& finding, const std::string& text) {
-  std::string item = fmt::format("- **{}** `{}`: {} {}", name_of(finding.severity), finding.rule->id, escaped(text),
-                                 escaped(finding.remedy));
-  if (!finding.breaks.empty()) item += fmt::format(" Breaks: {}.", join(finding.breaks, ", "));
-  if (finding.waiver) item += " **Waived:** " + escaped(*finding.waiver);
-  return item + "\n";
+/// A piece of the comment, which is kept or cut as a whole.
+struct Part {
+  std::string text;
+  std::vector<Item> items;
+  std::string title;  ///< Of one that has no items.
+};
+
+std::string bullet(const Section& section, const std::string& text) {
+  std::string item = fmt::format("- **{}** `{}`: {}", level_of(*section.gravest().finding),
+                                 replace_all(rule_ids_of(section.items), ", ", "`, `"), escaped(text));
+  if (!section.waiver().empty()) return item + " **Reason:** " + escaped(section.waiver()) + "\n";
+  return item + (section.breaks().empty() ? "" : " Breaks: " + section.breaks() + ".") + "\n";
 }
 
-std::string single_section(const Row& row, const std::vector<const rules::Finding*>& findings) {
-  std::string text = fmt::format("\n### {}: {}\n\n", code_span(row.name), row.status);
-  std::string forms;
-  for (const rules::Finding* finding : findings) {
-    text += finding_item(
-        *finding, finding->message + (finding->change.at.file.empty() ? "" : " (" + finding->change.at.text() + ")"));
-    const std::string pair = (rules::to_string(finding->change.before).empty()
-                                  ? ""
-                                  : "- " + one_line(rules::to_string(finding->change.before)) + "\n") +
-                             (rules::to_string(finding->change.after).empty()
-                                  ? ""
-                                  : "+ " + one_line(rules::to_string(finding->change.after)) + "\n");
-    if (!contains(forms, pair)) forms += pair;
+/// The user's lines, if there are any.
+std::string uses_block(const Section& section) {
+  constexpr std::size_t most_uses = 10;
+  std::vector<std::string> lines;
+  for (const Item& item : std::span(section.items).first(section.is_group ? section.items.size() : 1)) {
+    for (const Use& use : item.row->uses) lines.emplace_back(trim(one_line(use.place() + "  " + use.text)));
   }
-  return forms.empty() ? text : text + "\n" + code_block("diff", forms);
+  if (const std::size_t all = lines.size(); all > most_uses) {
+    lines.resize(most_uses);
+    lines.push_back(fmt::format("and {} more", with_commas(all - most_uses)));
+  }
+  return lines.empty() ? "" : "\n" + code_block("text", join(lines, "\n") + "\n");
 }
 
-std::string group_section(const Group& group) {
+std::string single_text(const Section& section) {
+  std::string text = fmt::format("\n### {}: {}\n\n", code_span(section.headline()), section.status());
+  std::string forms;
+  for (const Item& item : section.items) {
+    const rules::Finding& finding = *item.finding;
+    const std::string place = finding.change.at.file.empty() ? "" : " (" + finding.change.at.text() + ")";
+    const std::string cause = finding.further_cause().empty() ? "" : " " + finding.cause;
+    text += bullet({{item}}, finding.message + place + cause + (finding.waiver ? "" : " " + finding.remedy));
+    std::string pair;
+    for (const auto& [mark, form] : {std::pair("- ", &finding.change.before), {"+ ", &finding.change.after}}) {
+      if (const std::string line = rules::to_string(*form); !line.empty()) pair += mark + one_line(line) + "\n";
+    }
+    if (!finding.waiver && !contains(forms, pair)) forms += pair;
+  }
+  return text + (forms.empty() ? "" : "\n" + code_block("diff", forms));
+}
+
+std::string group_text(const Section& group) {
   constexpr std::size_t most_names = 200;
-  const std::span shown = std::span(group.rows).first(std::min(group.rows.size(), most_names));
-  return fmt::format("\n### {}\n\n{}\n<details><summary>Which</summary>\n\n{}{}\n\n</details>\n", group.headline(),
-                     finding_item(*group.sample, group.sample->cause.empty() ? "They are new." : group.sample->cause),
-                     join(shown, ", ", [](const Row* row) { return code_span(row->name); }),
-                     shown.size() < group.rows.size() ? ", ..." : "");
+  const std::span shown = std::span(group.items).first(std::min(group.items.size(), most_names));
+  const std::size_t left = group.items.size() - shown.size();
+  return fmt::format("\n### {}: {}\n\n{}\n<details><summary>Which</summary>\n\n{}{}\n\n</details>\n", group.headline(),
+                     group.status(), bullet(group, group.explanation()),
+                     join(shown, ", ", [](const Item& item) { return code_span(item.row->name); }),
+                     left == 0 ? "" : fmt::format(" and {} more", with_commas(left)));
 }
 
-/// It takes at most a fifth of a comment.
+void add_sections(std::vector<Part>& parts, const std::vector<Section>& sections) {
+  for (const Section& section : sections)
+    parts.push_back(
+        {(section.is_group ? group_text(section) : single_text(section)) + uses_block(section), section.items});
+}
+
+/// It takes at most a fifteenth of a comment.
 std::string appendix_section(const Appendix& list) {
   std::string lines;
   std::size_t shown = 0;
-  for (; shown < list.lines.size() && lines.size() + list.lines[shown].size() < most_markdown / 5; ++shown)
+  for (; shown < list.lines.size() && lines.size() + list.lines[shown].size() < most_markdown / 15; ++shown)
     lines += one_line(list.lines[shown]) + "\n";
   if (shown < list.lines.size())
     lines += fmt::format("and {} more, which the HTML report has.\n", with_commas(list.lines.size() - shown));
   return "\n### " + list.heading + "\n\n" + code_block("text", lines);
 }
 
-std::vector<std::string> overview_sections(const Model& model) {
+std::vector<Part> overview_parts(const Model& model) {
   constexpr std::size_t height = 400;
   const Overview page = overview_of(model, height);
-  std::vector<std::string> sections;
-  sections.reserve(page.topics.size() + 1);
+  std::vector<Part> parts;
+  parts.reserve(page.topics.size() + 1);
   for (const Topic& topic : page.topics) {
-    sections.push_back(
-        fmt::format("\n### {}\n\n**{}** `{}`: {}\n{}", escaped(topic.title), name_of(topic.sample->severity),
-                    topic.sample->rule->id, escaped(topic.tally),
-                    topic.lines.empty() ? "" : "\n" + code_block("text", join(topic.lines, "\n", one_line) + "\n")));
+    parts.push_back(
+        {.text = fmt::format(
+             "\n### {}\n\n**{}** `{}`: {}\n{}", escaped(topic.title), level_of(*topic.sample), topic.sample->rule->id,
+             escaped(topic.tally),
+             topic.lines.empty() ? "" : "\n" + code_block("text", join(topic.lines, "\n", one_line) + "\n")),
+         .title = topic.title});
   }
-  if (!page.folded.empty())
-    sections.push_back("\n### Only in the JSON and HTML reports\n\n- " + join(page.folded, "\n- ") + "\n");
-  return sections;
+  if (!page.folded.empty()) {
+    parts.push_back({.text = "\n### Only in the JSON and HTML reports\n\n- " + join(page.folded, "\n- ") + "\n",
+                     .title = "The count of folded changes"});
+  }
+  return parts;
 }
 
-std::vector<std::string> grid_lines(const Model& model) {
-  std::vector<std::string> lines{fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend),
-                                             join(model.releases, " | ", escaped),
-                                             join(model.releases, "", [](const std::string&) { return " :-: |"; }))};
-  for (const Row& row : model.rows) {
-    if ((!row.findings.empty() && !row.is_internal) || model.rows.size() <= short_history)
-      lines.push_back(fmt::format("| {} | {} |\n", code_span(row.name), join(row.states, " | ", state_mark)));
+std::vector<Part> grid_parts(const Model& model) {
+  const Grid grid = grid_of(model, false);
+  std::vector<Part> parts;
+  add_sections(parts, grid.before);
+  std::string head =
+      fmt::format("\n{}\n\n| Operation | {} |\n| --- |{}\n", escaped(grid_legend), join(model.releases, " | ", escaped),
+                  join(model.releases, "", [](const std::string&) { return " :-: |"; }));
+  for (const Row* row : grid.rows) {
+    Part& line = parts.emplace_back(Part{fmt::format("{}| {} | {} |\n", std::exchange(head, ""), code_span(row->name),
+                                                     join(row->states, " | ", state_mark))});
+    for (const rules::Finding& finding : row->findings) line.items.emplace_back(*row, finding);
   }
-  const std::size_t unlisted = model.rows.size() - (lines.size() - 1);
-  if (lines.size() == 1) lines.clear();
-  if (unlisted != 0)
-    lines.push_back(fmt::format("\nNo line is shown for {} that never changed{}.\n",
-                                count_of(unlisted, model.has_api ? "name" : "operation"),
-                                model.has_api ? " or are internal" : ""));
-  return lines;
+  add_sections(parts, grid.after);
+  if (!grid.omitted.empty()) parts.push_back({"\n" + grid.omitted + "\n"});
+  return parts;
+}
+
+/// The most important first. The appendices say more of what breaks, so they come before the mere notes.
+std::vector<Part> parts_of(const Model& model) {
+  std::vector<Part> parts;
+  if (model.is_history()) {
+    parts = grid_parts(model);
+  } else if (model.has_api) {
+    parts = overview_parts(model);
+  } else {
+    add_sections(parts, sections_of(model, Detail::Brief));
+  }
+  auto place = model.is_history() ? parts.end() : std::ranges::find_if(parts, [](const Part& part) {
+    return !part.items.empty() && std::ranges::all_of(part.items, [](const Item& item) {
+      return item.rank.follows && item.rank.gravity >= Gravity::Note;
+    });
+  });
+  for (const Appendix& list : model.lists)
+    place = parts.insert(place, {.text = appendix_section(list), .title = list.heading}) + 1;
+  return parts;
+}
+
+std::string notice_of(std::span<const Part> cut) {
+  constexpr std::size_t most_titles = 10;
+  std::vector<Item> items;
+  std::string titles;
+  std::size_t titled = 0;
+  for (const Part& part : cut) {
+    items.insert(items.end(), part.items.begin(), part.items.end());
+    if (!part.title.empty() && ++titled <= most_titles) titles += fmt::format("- {:.200}\n", escaped(part.title));
+  }
+  if (titled > most_titles) titles += fmt::format("- {} more topics\n", with_commas(titled - most_titles));
+  return fmt::format("\n### Left out to fit a comment\n\n{}{}\nThe JSON and HTML reports have them all.\n",
+                     items.empty() ? "" : "- " + replace_all(tally_of_cut(items), "; ", "\n- ") + "\n", titles);
 }
 
 }  // namespace
@@ -126,27 +192,12 @@ std::string to_markdown(const Model& model) {
   for (const Facts* facts : {&model.facts, &model.conclusions}) {
     for (const auto& [label, value] : *facts) text += fmt::format("- **{}:** {}\n", label, escaped(value));
   }
-  std::vector<std::string> sections;
-  if (model.has_api && model.releases.empty()) {
-    sections = overview_sections(model);
-  } else if (model.releases.empty()) {
-    const Digest digest = digest_of(model, true);
-    for (const auto& [row, own] : digest.singles) sections.push_back(single_section(*row, own));
-    for (const Group& group : digest.groups) sections.push_back(group_section(group));
-  } else {
-    sections = grid_lines(model);
+  const std::vector<Part> parts = parts_of(model);
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (text.size() + parts[i].text.size() > most_markdown) return text + notice_of(std::span(parts).subspan(i));
+    text += parts[i].text;
   }
-  const std::string appendices = join(model.lists, "", appendix_section);
-
-  for (std::size_t i = 0; i < sections.size(); ++i) {
-    if (text.size() + sections[i].size() + appendices.size() > most_markdown) {
-      text += fmt::format("\n{} more would not fit in a comment. The JSON and HTML reports have them all.\n",
-                          with_commas(sections.size() - i));
-      break;
-    }
-    text += sections[i];
-  }
-  return text + appendices;
+  return text;
 }
 
 }  // namespace tora::report

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "digest.hpp"
 #include "tora/support/text.hpp"
 #include "tora/targets/manifest.hpp"
 
@@ -13,13 +14,18 @@ namespace {
 
 using rules::Finding;
 
+bool is_internal_operation(std::string_view name) {
+  return schema::Schema{.base = std::string(schema::base_name(name))}.is_internal();
+}
+
 void add_remarks(Model& model, const std::vector<rules::Remark>& remarks) {
   for (const rules::Remark& remark : remarks) {
     model.rows.push_back({.name = remark.name,
                           .status = std::string(name_of(remark.finding.severity)),
                           .schema = rules::to_string(remark.finding.change.after),
                           .findings = {remark.finding},
-                          .leads = remark.name == drift::whole_release});
+                          .leads = remark.name == drift::whole_release,
+                          .is_internal = is_internal_operation(remark.name)});
   }
 }
 
@@ -38,10 +44,19 @@ void conclude(Model& model) {
 
 Row row_for(const std::string& name, const std::string& schema, const catalog::Catalog& catalog) {
   const catalog::Entry* listed = catalog.find(name);
-  return {.name = name,
+  Row row{.name = name,
           .category = catalog.category_of(name),
           .schema = schema,
-          .description = listed != nullptr ? listed->description : ""};
+          .description = listed != nullptr ? listed->description : "",
+          .is_internal = is_internal_operation(name)};
+  if (listed != nullptr && !catalog.is_built_in()) row.listed_at = {catalog.file, catalog.lines.at(name)};
+  return row;
+}
+
+/// What is waived is no longer counted as a break.
+bool still_breaks(const rules::Findings& findings, std::string_view audience) {
+  return std::ranges::any_of(findings,
+                             [&](const Finding& finding) { return !finding.waiver && finding.breaks_for(audience); });
 }
 
 std::string release_text(const std::string& label, const std::optional<api::Build>& build) {
@@ -60,7 +75,8 @@ Row row_for(const drift::ApiChange& change) {
           .schema = form,
           .findings = change.findings,
           .kind = change.kind,
-          .is_internal = change.is_internal};
+          .is_internal = change.is_internal || api::is_internal(change.name),
+          .is_folded = change.is_internal};
   for (const std::string& symbol : change.symbols) row.facts.emplace_back("symbol", symbol);
   return row;
 }
@@ -71,9 +87,8 @@ constexpr const char* only_operators =
 /// `finding` as a history shows it, with the release that it came with.
 Finding since(const std::string& release, Finding finding) {
   finding.message = fmt::format("{}: {}", release, finding.message);
-  const bool plain_addition = finding.change.is<rules::OperatorAdded>() || finding.change.is<rules::EntityAdded>();
-  if (!finding.cause.empty() || plain_addition)
-    finding.cause = fmt::format("{}: {}", release, plain_addition ? "They are new." : finding.cause);
+  if (const std::string_view cause = shared_cause_of(finding); !cause.empty())
+    finding.cause = fmt::format("{}: {}", release, cause);
   return finding;
 }
 
@@ -84,9 +99,10 @@ void add_api(Model& model, const drift::ApiDiff& api) {
                   count_of(api.headers, "header"), api.symbols != 0 ? count_of(api.symbols, "symbol") : "no symbols");
   std::map<std::string_view, std::size_t> counts;
   for (const drift::ApiChange& change : api.changes) {
-    model.rows.push_back(row_for(change));
+    model.rows.emplace_back(row_for(change)).position = &change - api.changes.data();
     ++counts[name_of(change.change)];
-    for (const char* audience : {"source", "binary"}) counts[audience] += change.breaks(audience) ? 1 : 0;
+    for (const char* audience : {"source", "binary"})
+      counts[audience] += still_breaks(change.findings, audience) ? 1 : 0;
   }
   const auto count = [&](std::string_view key) { return with_commas(counts[key]); };
   model.conclusions.emplace_back(
@@ -110,6 +126,7 @@ void add_api(Model& model, const std::vector<drift::ApiTimeline>& timelines) {
         for (const Finding& finding : change.findings) findings.push_back(since(model.releases[i], finding));
       }
     }
+    row.position = &timeline - timelines.data();
     row.findings = std::move(findings);
     row.states.assign(timeline.states.begin(), timeline.states.end());
     model.rows.push_back(std::move(row));
@@ -117,25 +134,7 @@ void add_api(Model& model, const std::vector<drift::ApiTimeline>& timelines) {
   model.conclusions.emplace_back("API", count_of(timelines.size(), "name") + " came, changed or went");
 }
 
-}  // namespace
-
-std::string render_model(const Model& model, const Style& style) {
-  switch (style.format) {
-    case Format::Markdown: return to_markdown(model);
-    case Format::JUnit: return to_junit(model);
-    case Format::Sarif: return to_sarif(model);
-    case Format::Html: return to_html(model);
-    default: return to_text(model, style);
-  }
-}
-
-std::string Model::summary() const {
-  return counts.empty()
-             ? "nothing"
-             : join(counts, ", ", [](const auto& count) { return with_commas(count.second) + " " + count.first; });
-}
-
-Model model_of(const verify::Audit& audit) {
+Model model_of(const verify::Audit& audit, const catalog::Catalog& catalog) {
   const std::string libtorch = audit.build ? audit.build->describe() : "not verified";
   Model model{"audit",
               audit.build ? "Audit of libtorch " + audit.build->version : "Audit of a schema",
@@ -144,9 +143,10 @@ Model model_of(const verify::Audit& audit) {
               "headers"};
   std::map<verify::Status, std::size_t> counts;
   for (const verify::Operation& operation : audit.operations) {
-    Row& row = model.rows.emplace_back(Row{
-        operation.entry.name, std::string(name_of(operation.verdict.status)), operation.listing.category,
-        operation.entry.text, operation.listing.description, operation.selection.selected, operation.verdict.findings});
+    Row& row = model.rows.emplace_back(row_for(operation.entry.name, operation.entry.text, catalog));
+    row.status = name_of(operation.verdict.status);
+    row.selected = operation.selection.selected;
+    row.findings = operation.verdict.findings;
     if (operation.selection.selected) ++counts[operation.verdict.status];
     if (operation.entry.text.empty()) row.findings.front().change.before = row.findings.front().change.after = "";
     row.facts.emplace_back(operation.selection.selected ? "selected" : "not selected", operation.selection.why);
@@ -181,7 +181,11 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
     Row& row = model.rows.emplace_back(
         row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
     row.status = name_of(change.kind);
+    row.position = &change - diff.changes.data();
     row.findings = change.findings;
+    if (change.kind == drift::OperatorChange::Kind::Removed && row.listed_at.line != 0 &&
+        catalog.find(row.name)->enabled)
+      row.findings.front().remedy += " Then disable it in your catalog.";
     for (const auto& [label, audience] : {std::pair("C", "c"), {"Rust", "rust"}}) {
       if (std::string text = prototype_changes_text(change, audience); !text.empty())
         row.facts.emplace_back(label, std::move(text));
@@ -193,7 +197,7 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
         migrations.push_back("  ports  " + row.facts.emplace_back("ports", node->ports_text()).second);
     }
     for (const std::string_view name : audiences) {
-      if (change.breaks(name)) ++broken[name];
+      if (still_breaks(change.findings, name)) ++broken[name];
     }
   }
   using enum drift::OperatorChange::Kind;
@@ -206,7 +210,10 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
                                    }));
   }
   add_wrappers(model, diff);
-  if (!migrations.empty()) model.lists.push_back({"Node ID migrations", std::move(migrations)});
+  if (!migrations.empty()) {
+    migrations.insert(migrations.begin(), "If you have saved graphs, 'tora migrate' rewrites these in them.");
+    model.lists.push_back({"Node ID migrations", std::move(migrations), "", {"graphs"}});
+  }
   if (diff.api) add_api(model, *diff.api);
   conclude(model);
   return model;
@@ -223,6 +230,7 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
   std::map<std::string, std::size_t> counts;
   for (const drift::Timeline& timeline : history.operations) {
     Row& row = model.rows.emplace_back(row_for(timeline.name, timeline.schema, catalog));
+    row.position = &timeline - history.operations.data();
     row.status = "unchanged";
     for (std::size_t i = 0; i < timeline.moments.size(); ++i) {
       const drift::Moment& moment = timeline.moments[i];
@@ -245,23 +253,83 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
   return model;
 }
 
+/// Only what breaks the audiences, and the remarks that are for any reader. The result still counts all.
+Model narrowed(Model model, const Style& style) {
+  if (style.audiences.empty()) return model;
+  const auto changes = [&] {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(model.rows, [](const Row& row) { return row.position && !row.findings.empty(); }));
+  };
+  const std::size_t before = changes();
+  std::size_t failing = 0;
+  for (Row& row : model.rows) {
+    std::erase_if(row.findings, [&](const Finding& finding) {
+      const bool is_hidden = !is_shown(finding, style) && (row.position || !finding.breaks.empty());
+      failing += is_hidden && finding.fails ? 1 : 0;
+      return is_hidden;
+    });
+  }
+  std::erase_if(model.rows, [](const Row& row) { return row.findings.empty(); });
+  std::erase_if(model.lists, [&](const Appendix& list) {
+    return !list.audiences.empty() &&
+           std::ranges::find_first_of(list.audiences, style.audiences, std::equal_to()) == list.audiences.end();
+  });
+  model.facts.emplace_back("shown", fmt::format("only what breaks {}: {} of {}{}", join(style.audiences, " or "),
+                                                with_commas(changes()), count_of(before, "change"),
+                                                failing == 0 ? ""
+                                                             : fmt::format(". --fail-on also counts {} not shown",
+                                                                           count_of(failing, "finding"))));
+  return model;
+}
+
+}  // namespace
+
+std::string Use::place() const {
+  return at.file + (at.line != 0 ? fmt::format(":{}", at.line) : "") +
+         (at.column != 0 ? fmt::format(":{}", at.column) : "");
+}
+
+bool is_shown(const Finding& finding, const Style& style) {
+  return style.audiences.empty() || std::ranges::any_of(style.audiences, [&](const std::string& audience) {
+           return finding.breaks_for(audience);
+         });
+}
+
+std::string render_model(const Model& model, const Project& project, const Style& style) {
+  switch (style.format) {
+    case Format::Markdown: return to_markdown(model);
+    case Format::JUnit: return to_junit(model);
+    case Format::Sarif: return to_sarif(model, project);
+    case Format::Html: return to_html(model);
+    default: return to_text(model, style);
+  }
+}
+
+std::string Model::summary() const {
+  return counts.empty()
+             ? "nothing"
+             : join(counts, ", ", [](const auto& count) { return with_commas(count.second) + " " + count.first; });
+}
+
 std::string_view state_mark(std::string_view state) {
   static const std::map<std::string_view, std::string_view> marks{
       {"absent", " "}, {"present", "."}, {"added", "+"}, {"changed", "~"}, {"removed", "x"}};
   return marks.at(state);
 }
 
-std::string render(const verify::Audit& audit, std::size_t max, const Style& style) {
-  if (style.format != Format::Json) return render_model(model_of(audit), style);
+std::string render(const verify::Audit& audit, std::size_t max, const Project& project, const Style& style) {
+  if (style.format != Format::Json) return render_model(in_order(model_of(audit, project.catalog)), project, style);
   return targets::manifest_json(audit, targets::choose(audit, max), targets::descriptions().front()->name);
 }
 
-std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style) {
-  return style.format == Format::Json ? to_json(diff) : render_model(model_of(diff, catalog), style);
+std::string render(const drift::Diff& diff, const Project& project, const Style& style) {
+  const Model model = in_order(narrowed(model_of(diff, project.catalog), style));
+  return style.format == Format::Json ? to_json(diff, model, style) : render_model(model, project, style);
 }
 
-std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style) {
-  return style.format == Format::Json ? to_json(history) : render_model(model_of(history, catalog), style);
+std::string render(const drift::History& history, const Project& project, const Style& style) {
+  const Model model = in_order(narrowed(model_of(history, project.catalog), style));
+  return style.format == Format::Json ? to_json(history, model, style) : render_model(model, project, style);
 }
 
 }  // namespace tora::report

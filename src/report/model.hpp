@@ -6,10 +6,18 @@
 #include "tora/report/report.hpp"
 #include "tora/rules/change.hpp"
 
-// An audit, a diff and a history in one shape, so that each format is written once.
+// An audit, a diff, a history and a check in one shape, so that each format is written once.
 namespace tora::report {
 
 using Facts = std::vector<std::pair<std::string, std::string>>;
+
+/// A line of the user's.
+struct Use {
+  api::Site at;
+  std::string text;
+
+  std::string place() const;  ///< "ops.cpp:41:10"
+};
 
 struct Row {
   std::string name;
@@ -20,16 +28,21 @@ struct Row {
   bool selected = true;  ///< Otherwise only the HTML page shows it.
   rules::Findings findings;
   Facts facts;
-  std::vector<std::string> states;      ///< In a history, one for each release.
+  std::vector<std::string> states;      ///< In a history or a check, one for each release.
   bool leads = false;                   ///< It is about a whole release, so it comes first.
   std::string_view kind = "operation";  ///< Or that of an entity, `header` or `symbol`.
-  bool is_internal = false;             ///< Of the public API. Only `--verbose` gives it a line.
+  bool is_internal = false;
+  bool is_folded = false;               ///< An internal name of the API. In text, only `--verbose` gives it a line.
+  std::optional<std::size_t> position;  ///< Among the operators or the API's names of the comparison.
+  api::Location listed_at;              ///< In the user's own catalog.
+  std::vector<Use> uses;
 };
 
 struct Appendix {
   std::string heading;
   std::vector<std::string> lines;
-  std::string in_brief;  ///< If there is any, it stands for the lines in text that is not `--verbose`.
+  std::string in_brief;        ///< If there is any, it stands for the lines in text that is not `--verbose`.
+  rules::Audiences audiences;  ///< Whom it is for.
 };
 
 struct Model {
@@ -39,18 +52,19 @@ struct Model {
   std::string old_heading;
   std::string new_heading;
   std::vector<std::pair<std::string, std::size_t>> counts;
-  std::vector<std::string> releases;  ///< Of a history.
+  std::vector<std::string> releases;  ///< Of a history or a check.
+  std::vector<std::string> verdicts;  ///< Of a check, one for each release.
   std::vector<Row> rows;
   std::vector<Appendix> lists;
   Facts conclusions;
   bool has_api = false;
 
+  bool is_history() const { return command == "history"; }
   std::string summary() const;  ///< "3 verified, 1 missing"
 };
 
-Model model_of(const verify::Audit& audit);
-Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog);
-Model model_of(const drift::History& history, const catalog::Catalog& catalog);
+/// Whether `--audience` lets it through.
+bool is_shown(const rules::Finding& finding, const Style& style);
 
 /// Lists the C symbols and Rust functions that go or change, with those of tch-rs apart from Tora's additions.
 void add_wrappers(Model& model, const drift::Diff& diff);
@@ -71,40 +85,7 @@ struct NodeMigration {
 std::optional<NodeMigration> id_migration(const drift::OperatorChange& change);
 
 inline constexpr std::string_view grid_legend = "+ added   ~ changed   x removed   . unchanged";
-/// A history of at most this many operations has a line for each.
-inline constexpr std::size_t short_history = 100;
 std::string_view state_mark(std::string_view state);
-
-/// Findings that a reader should take as one.
-struct Group {
-  const rules::Finding* sample;
-  std::vector<const Row*> rows;
-  std::string headline() const;  ///< "116 operations"
-};
-
-/// The selected rows' findings, the most severe first: those with a shared cause in groups, and the rest by row.
-struct Digest {
-  std::vector<std::pair<const Row*, std::vector<const rules::Finding*>>> singles;
-  std::vector<Group> groups;
-};
-
-Digest digest_of(const Model& model, bool grouped);
-
-/// A comparison of two public APIs in a page: its thousands of findings as a few dozen topics, the gravest first.
-struct Topic {
-  const rules::Finding* sample;
-  std::string title;
-  std::string tally;               ///< "116 operators, 12 headers; breaks source, binary"
-  std::vector<std::string> lines;  ///< Who is concerned, the best known first.
-};
-
-struct Overview {
-  std::vector<Topic> topics;
-  std::vector<std::string> folded;  ///< What has no line of its own, in sentences.
-};
-
-/// In no more than `height` lines, with a blank one and two of heading for each topic.
-Overview overview_of(const Model& model, std::size_t height);
 
 /// A part of a signature or a schema, with the punctuation that follows it.
 struct Piece {
@@ -120,15 +101,15 @@ using Pieces = std::vector<Piece>;
 std::pair<Pieces, Pieces> mark_differences(const rules::Form& old_form, const rules::Form& new_form);
 
 /// In any format but JSON.
-std::string render_model(const Model& model, const Style& style);
+std::string render_model(const Model& model, const Project& project, const Style& style);
 
-// Each is defined in the file of its name. JSON has more than the model holds.
+// Each is defined in the file of its name. JSON has more than the model holds, and takes its order from it.
 std::string to_text(const Model& model, const Style& style);
 std::string to_markdown(const Model& model);
 std::string to_junit(const Model& model);
-std::string to_sarif(const Model& model);
+std::string to_sarif(const Model& model, const Project& project);
 std::string to_html(const Model& model);
-std::string to_json(const drift::Diff& diff);
-std::string to_json(const drift::History& history);
+std::string to_json(const drift::Diff& diff, const Model& model, const Style& style);
+std::string to_json(const drift::History& history, const Model& model, const Style& style);
 
 }  // namespace tora::report

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model.hpp"
+#include "digest.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {
@@ -14,32 +14,17 @@ using rules::Finding;
 constexpr std::size_t overview_width = 116;
 
 /// A row, by the gravest of its findings.
-struct Item {
-  const Row* row;
-  const Finding* finding;
-};
-
-bool breaks(const Finding& finding, std::string_view audience) {
-  return std::ranges::count(finding.breaks, audience) != 0;
+Item item_of(const Row& row) {
+  Section whole;
+  for (const Finding& finding : row.findings) whole.items.emplace_back(row, finding);
+  return whole.gravest();
 }
 
-/// From 0 for what stops a build, to 4 for what needs no thought.
-int tier_of(const Finding& finding) {
-  if (finding.waiver || finding.severity == rules::Severity::Note) return 4;
-  if (finding.breaks.empty()) return 3;
-  if (breaks(finding, "source")) return 0;
-  return finding.breaks.size() == 1 && breaks(finding, "binary") ? 2 : 1;
-}
-
-/// Lower for a name that more programs use.
-int obscurity_of(const Item& item) {
-  const std::string& name = item.row->name;
-  int rank = 2 + static_cast<int>(split(name, "::").size()) - (name.starts_with("at::") ? 1 : 0);
-  if (item.row->kind == "operation" || name.starts_with("at::Tensor::") || name.starts_with("at::TensorBase::") ||
-      name.starts_with("c10::TensorImpl"))
-    rank = 0;
-  if (item.row->kind == "alias" || item.row->kind == "macro" || item.row->kind == "header") rank = 5;
-  return rank + (api::is_internal(name) ? 10 : 0);
+/// Among topics, only the best known names stand out.
+Rank coarse(Rank rank) {
+  rank.stays = true;
+  rank.obscurity = std::min(rank.obscurity, 1);
+  return rank;
 }
 
 /// An operator's own row belongs with the declarations that were generated for it.
@@ -52,7 +37,7 @@ std::string cause_of(const Item& item) {
 
 std::string tally_of(const std::vector<Item>& items) {
   std::map<std::string_view, std::size_t> counts;
-  for (const auto& [row, finding] : items)
+  for (const auto& [row, finding, rank] : items)
     ++counts[row->kind == "operation" || row->kind == "header" || row->kind == "symbol" ? row->kind : "declaration"];
   std::vector<std::string> parts;
   for (const char* kind : {"operation", "declaration", "header", "symbol"}) {
@@ -75,8 +60,8 @@ std::vector<std::string> lines_for(const std::vector<Item>& items, bool names_on
   std::vector<std::string> lines;
   NameSet seen;
   std::size_t left = 0;
-  for (const auto& [row, finding] : items) {
-    if (row->is_internal || !seen.insert(row->name).second) continue;
+  for (const auto& [row, finding, rank] : items) {
+    if (row->is_folded || !seen.insert(row->name).second) continue;
     const bool shares = names_only && !lines.empty() &&
                         lines.back().size() + row->name.size() + (lines.size() == most ? 18 : 2) < overview_width;
     if (left != 0 || (!shares && lines.size() == most)) {
@@ -103,36 +88,34 @@ std::vector<Draft> drafts_of(const std::vector<Item>& items) {
   std::map<std::string, std::vector<Item>> by_cause;
   for (const Item& item : items) by_cause[cause_of(item)].push_back(item);
   std::vector<Draft> drafts;
-  std::map<std::pair<std::string_view, int>, std::vector<Item>> by_rule;
+  std::map<std::tuple<std::string_view, Gravity, Rank::Reach>, std::vector<Item>> by_rule;
   for (auto& [cause, sharers] : by_cause) {
     NameSet names;
     for (const Item& item : sharers) {
-      if (!item.row->is_internal) names.insert(item.row->name);
+      if (!item.row->is_folded) names.insert(item.row->name);
     }
     if (!cause.empty() && names.size() > 2) {
       drafts.push_back({cause, std::move(sharers)});
       continue;
     }
     for (const Item& item : sharers) {
-      if (!item.row->is_internal) by_rule[{item.finding->rule->id, tier_of(*item.finding)}].push_back(item);
+      if (!item.row->is_folded) by_rule[{item.finding->rule->id, item.rank.gravity, item.rank.reach}].push_back(item);
     }
   }
   for (auto& [key, others] : by_rule) {
     const Finding& sample = *others[0].finding;
     const bool says_little = sample.change.is<rules::EntityRemoved>() || sample.change.is<rules::HeaderRemoved>() ||
                              sample.change.is<rules::LayoutChanged>() || sample.change.is<rules::ParametersChanged>() ||
-                             sample.change.is<rules::LeftToBase>() || key.first == "vtable-changed" ||
-                             key.first == "symbol-changed";
+                             sample.change.is<rules::LeftToBase>() || sample.rule->id == "vtable-changed" ||
+                             sample.rule->id == "symbol-changed";
     drafts.push_back(
-        {std::string(sample.rule->meaning), std::move(others), says_little && !key.first.ends_with("-moved")});
+        {std::string(sample.rule->meaning), std::move(others), says_little && !sample.rule->id.ends_with("-moved")});
   }
-  const auto rank_of = [](const Item& item) {
-    return std::tuple(item.row->is_internal, tier_of(*item.finding), obscurity_of(item));
-  };
-  for (Draft& draft : drafts) std::ranges::stable_sort(draft.items, {}, rank_of);
+  const auto is_folded = [](const Item& item) { return item.row->is_folded; };
+  for (Draft& draft : drafts)
+    std::ranges::stable_sort(draft.items, {}, [&](const Item& item) { return std::pair(is_folded(item), item.rank); });
   std::ranges::stable_sort(drafts, {}, [&](const Draft& draft) {
-    return std::tuple(tier_of(*draft.items[0].finding), std::min(obscurity_of(draft.items[0]), 1),
-                      -std::ranges::count(draft.items, false, [](const Item& item) { return item.row->is_internal; }));
+    return std::pair(coarse(draft.items[0].rank), -std::ranges::count(draft.items, false, is_folded));
   });
   return drafts;
 }
@@ -144,12 +127,13 @@ Overview overview_of(const Model& model, std::size_t height) {
   std::vector<Item> items;
   std::map<std::string_view, std::size_t> folded;
   for (const Row& row : model.rows) {
-    const Finding& finding = *std::ranges::min_element(row.findings, {}, tier_of);
-    if (row.leads || finding.change.is<rules::WaiverUnused>() || finding.change.is<rules::WaiverExpired>()) {
+    const Item item = item_of(row);
+    const Finding& finding = *item.finding;
+    if (!item.rank.follows || finding.change.is<rules::WaiverUnused>() || finding.change.is<rules::WaiverExpired>()) {
       overview.topics.push_back(
           {&finding, row.leads ? finding.message : row.name + ": " + finding.message, finding.remedy});
-    } else if (tier_of(finding) < 4) {
-      items.push_back({&row, &finding});
+    } else if (item.rank.gravity < Gravity::Note) {
+      items.push_back(item);
     } else {
       ++folded[finding.waiver ? "waived" : row.status == "added" ? "added" : "compatible"];
     }
@@ -165,18 +149,22 @@ Overview overview_of(const Model& model, std::size_t height) {
 
   std::size_t used = 3 * overview.topics.size();
   std::size_t shown = 0;
-  std::size_t cut = 0;
+  std::vector<Item> cut;
   for (const Draft& draft : drafts) {
     Topic topic{draft.items[0].finding, draft.title, tally_of(draft.items),
                 lines_for(draft.items, draft.names_only, most)};
     used += 3 + topic.lines.size();
-    (used > height ? cut : shown) += draft.items.size();
-    if (used <= height) overview.topics.push_back(std::move(topic));
+    if (used > height) {
+      cut.insert(cut.end(), draft.items.begin(), draft.items.end());
+      continue;
+    }
+    shown += draft.items.size();
+    overview.topics.push_back(std::move(topic));
   }
-  const std::size_t internal = items.size() - shown - cut;
+  if (!cut.empty()) overview.folded.push_back("For want of room: " + tally_of_cut(cut));
+  const std::size_t internal = items.size() - shown - cut.size();
   for (const auto& [count, words] :
-       {std::pair(cut, "in further topics, for which there is no room"),
-        {internal, "in detail, impl and the like, or of symbols that no public header declares"},
+       {std::pair(internal, "in detail, impl and the like, or of symbols that no public header declares"),
         {folded["compatible"], "that break nobody"},
         {folded["added"], "that add something"},
         {folded["waived"], "that are waived"}}) {

@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "model.hpp"
+#include "digest.hpp"
 
 namespace tora::report {
 namespace {
@@ -21,13 +21,13 @@ class TextWriter {
 
   std::string write() {
     facts(m_model.facts);
-    const bool in_brief = m_model.has_api && m_model.releases.empty() && !m_style.verbose;
+    const bool in_brief = m_model.has_api && !m_model.is_history() && !m_style.verbose;
     if (in_brief) {
       overview();
-    } else if (m_model.releases.empty()) {
-      findings();
-    } else {
+    } else if (m_model.is_history()) {
       grid();
+    } else {
+      sections(sections_of(m_model, m_style.verbose ? Detail::Each : Detail::Brief));
     }
     for (const Appendix& list : in_brief ? std::span<const Appendix>() : m_model.lists) {
       m_text += "\n" + paint(bold, list.heading) + "\n";
@@ -77,21 +77,15 @@ class TextWriter {
     return text;
   }
 
-  void single(const Row& row, const std::vector<const rules::Finding*>& findings) {
-    std::vector<std::string_view> ids;
-    rules::Audiences breaks = drift::all_audiences();
-    std::erase_if(breaks, [&](std::string_view name) {
-      return std::ranges::none_of(
-          findings, [&](const rules::Finding* finding) { return std::ranges::count(finding->breaks, name) != 0; });
-    });
-    for (const rules::Finding* finding : findings) {
-      if (std::ranges::find(ids, finding->rule->id) == ids.end()) ids.push_back(finding->rule->id);
-    }
-    m_text +=
-        fmt::format("\n{}  {}  [{}]\n", paint(*std::ranges::max(findings, {}, &rules::Finding::severity), row.status),
-                    paint(bold, row.name), join(ids, ", "));
+  void heading(const Section& section) {
+    m_text += fmt::format("\n{}  {}  [{}]\n", paint(*section.gravest().finding, section.status()),
+                          paint(bold, section.headline()), rule_ids_of(section.items));
+  }
+
+  void single(const Section& section) {
     const rules::Finding* shown = nullptr;
-    for (const rules::Finding* finding : findings) {
+    for (const auto& [row, finding, rank] : section.items) {
+      if (finding->waiver && !m_style.verbose) continue;
       if (shown != nullptr && rules::to_string(shown->change.before) == rules::to_string(finding->change.before) &&
           rules::to_string(shown->change.after) == rules::to_string(finding->change.after))
         continue;
@@ -101,28 +95,24 @@ class TextWriter {
       if (!after.empty()) detail(m_model.new_heading, form(after));
       if (!finding->change.at.file.empty()) detail("", one_line(finding->change.at.text()));
     }
-    if (m_model.command == "diff" && row.status != "added") {
-      detail("breaks", breaks.empty() ? "nobody" : join(breaks, ", "));
-    }
+    if (m_model.command == "diff" && shown != nullptr && section.status() != "added")
+      detail("breaks", section.breaks().empty() ? "nobody" : section.breaks());
     std::set<std::string_view> remedies;
-    for (const rules::Finding* finding : findings) {
+    for (const auto& [row, finding, rank] : section.items) {
       std::string line = finding->message;
       if (!finding->further_cause().empty()) line += " " + finding->cause;
-      if (remedies.insert(finding->remedy).second) line += " " + finding->remedy;
+      if (!finding->waiver && remedies.insert(finding->remedy).second) line += " " + finding->remedy;
       m_text += "  " + one_line(line) + "\n";
       if (finding->waiver) detail("waived", one_line(*finding->waiver));
     }
   }
 
-  void group(const Group& group) {
-    const rules::Finding& sample = *group.sample;
-    const std::string status = m_model.releases.empty() ? group.rows[0]->status : std::string(name_of(sample.severity));
-    m_text += fmt::format("\n{}  {}  [{}]\n", paint(sample, status), paint(bold, group.headline()), sample.rule->id);
+  void group(const Section& group) {
     constexpr std::size_t most_lines = 4;
     std::string line = " ";
     std::size_t listed = 0;
-    for (std::size_t lines = 1; listed < group.rows.size(); ++listed) {
-      const std::string name = one_line(group.rows[listed]->name) + (listed + 1 < group.rows.size() ? "," : "");
+    for (std::size_t lines = 1; listed < group.items.size(); ++listed) {
+      const std::string name = one_line(group.items[listed].row->name) + (listed + 1 < group.items.size() ? "," : "");
       if (line.size() + name.size() >= terminal_width) {
         if (++lines > most_lines) break;
         m_text += std::exchange(line, " ") + "\n";
@@ -130,24 +120,25 @@ class TextWriter {
       line += " " + name;
     }
     m_text += line + "\n";
-    if (listed < group.rows.size())
-      m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.rows.size() - listed));
-    if (m_model.command == "diff" && !sample.breaks.empty()) detail("breaks", join(sample.breaks, ", "));
-    m_text += "  " + std::string(trim(sample.cause + " " + sample.remedy)) + "\n";
-    if (sample.waiver) detail("waived", one_line(*sample.waiver));
+    if (listed < group.items.size())
+      m_text += fmt::format("  and {} more, which --verbose lists.\n", with_commas(group.items.size() - listed));
+    if (!group.breaks().empty() && group.waiver().empty()) detail("breaks", group.breaks());
+    if (!group.explanation().empty()) m_text += "  " + one_line(group.explanation()) + "\n";
+    if (!group.waiver().empty()) detail("waived", one_line(group.waiver()));
   }
 
-  void findings() {
-    const Digest digest = digest_of(m_model, !m_style.verbose);
-    for (const auto& [row, own] : digest.singles) single(*row, own);
-    for (const Group& shared : digest.groups) group(shared);
+  void sections(const std::vector<Section>& all) {
+    for (const Section& section : all) {
+      heading(section);
+      section.is_group ? group(section) : single(section);
+    }
   }
 
   void overview() {
     constexpr std::size_t height = 132;  // With the lines around it, 150.
     const Overview page = overview_of(m_model, height);
     for (const Topic& topic : page.topics) {
-      m_text += fmt::format("\n{}: {}  [{}]\n  {}\n", paint(*topic.sample, name_of(topic.sample->severity)),
+      m_text += fmt::format("\n{}: {}  [{}]\n  {}\n", paint(*topic.sample, level_of(*topic.sample)),
                             paint(bold, topic.title), topic.sample->rule->id, one_line(topic.tally));
       for (const std::string& line : topic.lines) m_text += "    " + one_line(line) + "\n";
     }
@@ -156,24 +147,12 @@ class TextWriter {
     for (const std::string& line : page.folded) m_text += "  " + line + "\n";
   }
 
-  /// A line for each operation that has a history. In a long one, those with a shared cause go into their groups.
   void grid() {
-    const bool whole = m_style.verbose || m_model.rows.size() <= short_history;
-    const Digest digest = digest_of(m_model, !whole);
-    std::set<const Row*> listed;
-    for (const auto& [row, own] : digest.singles) listed.insert(row);
-    std::vector<const Row*> rows;
-    for (const Row& row : m_model.rows) {
-      if (whole || listed.contains(&row)) rows.push_back(&row);
-    }
-    if (!rows.empty()) table(rows);
-    for (const Group& shared : digest.groups) group(shared);
-    if (rows.size() < m_model.rows.size()) {
-      m_text +=
-          fmt::format("\nNo line is shown for {} that never changed{} or are in a group. --verbose has them all.\n",
-                      count_of(m_model.rows.size() - rows.size(), m_model.has_api ? "name" : "operation"),
-                      m_model.has_api ? ", are internal" : "");
-    }
+    const Grid grid = grid_of(m_model, m_style.verbose);
+    sections(grid.before);
+    if (!grid.rows.empty()) table(grid.rows);
+    sections(grid.after);
+    if (!grid.omitted.empty()) m_text += "\n" + grid.omitted + " --verbose has them all.\n";
   }
 
   void table(const std::vector<const Row*>& rows) {

@@ -62,7 +62,9 @@ struct ReportOptions {
   std::string output;
 
   /// Colour is for the terminal, never for a file.
-  report::Style final_style() const { return {style.format, style.colour && output.empty(), style.verbose}; }
+  report::Style final_style() const {
+    return {style.format, style.colour && output.empty(), style.verbose, style.audiences};
+  }
 };
 
 inline constexpr std::size_t no_maximum = std::numeric_limits<std::size_t>::max();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -21,19 +22,24 @@ inline constexpr std::array<std::string_view, 6> format_names{"text", "json", "m
 struct Style {
   Format format = Format::Text;
   bool colour = false;
-  bool verbose = false;  ///< Text lists each finding of a group, and a history each operation.
+  bool verbose = false;                ///< Text lists each finding of a group, and a history each operation.
+  std::vector<std::string> audiences;  ///< If there are any, a comparison shows only what breaks one of them.
+};
+
+/// The user's own files, as far as a report points into them.
+struct Project {
+  const catalog::Catalog& catalog;  ///< It gives namespaces and descriptions, and lines unless it is the built-in one.
+  std::function<std::string(const std::string&)> path_in_repository;  ///< Empty for a file that is not in it.
+  std::string main_file;  ///< Such a path, for what concerns no line of theirs. Empty if there is none.
+  std::function<std::string(const api::Site&)> line_at;
 };
 
 /// JSON is the manifest that `gen --max` would write.
-std::string render(const verify::Audit& audit, std::size_t max, const Style& style);
+std::string render(const verify::Audit& audit, std::size_t max, const Project& project, const Style& style);
 
-// The catalog gives the namespaces and descriptions.
-std::string render(const drift::Diff& diff, const catalog::Catalog& catalog, const Style& style);
-std::string render(const drift::History& history, const catalog::Catalog& catalog, const Style& style);
-
-/// Text quotes the user's lines, which `line_at` gives. SARIF names files from `root`, that of their repository.
-std::string render(const check::Check& check, const Style& style, const Path& root,
-                   const std::function<std::string(const api::Site&)>& line_at);
+std::string render(const drift::Diff& diff, const Project& project, const Style& style);
+std::string render(const drift::History& history, const Project& project, const Style& style);
+std::string render(const check::Check& check, const Project& project, const Style& style);
 
 /// As text or JSON.
 std::string render(const std::vector<check::Migration>& migrations, const Style& style);

@@ -85,9 +85,9 @@ TEST_CASE("a symbol goes with the overload that it belongs to") {
                                     test::api_snapshot("namespace n { void g(int); }", {"_ZN1n1gEi"}))
                          .at("api_changes");
   REQUIRE(found.size() == 2);
-  CHECK(found[0].at("old") == "n::h()");
-  CHECK(found[1].at("old") == "n::g(const char*) -> void");
-  CHECK(found[1].at("symbols") == Json::array({"_ZN1n1gEPKc"}));
+  CHECK(found[0].at("old") == "n::g(const char*) -> void");
+  CHECK(found[0].at("symbols") == Json::array({"_ZN1n1gEPKc"}));
+  CHECK(found[1].at("old") == "n::h()");
 }
 
 TEST_CASE("the public API reloads equal, from a snapshot and from a cache that gen does not read") {
