@@ -70,6 +70,11 @@ void add_diff(CLI::App& app, Action& chosen) {
   for (const std::string_view audience : drift::all_audiences()) levels.emplace_back(audience);
   levels.insert(levels.end(), {"any", "drifted", "mismatch", "deprecated", "never"});
   add_options(command, options.gate, levels);
+  CLI::Option* fail_on = command.get_option("--fail-on");
+  fail_on->description(fail_on->get_description() + ", or the --audience");
+  command.parse_complete_callback([fail_on, &gate = options.gate, &style = options.comparison.report.style] {
+    if (fail_on->empty() && !style.audiences.empty()) gate.fail_on = style.audiences;
+  });
 }
 
 void add_check(CLI::App& app, Action& chosen) {

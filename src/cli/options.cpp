@@ -122,6 +122,11 @@ void add_options(CLI::App& command, engine::ComparisonOptions& options) {
   add_path(command, "--ports", options.ports, "FILE", "The port labels that saved graphs have, as for gen");
   add_options(command, options.parser);
   add_options(command, options.report);
+  const rules::Audiences audiences = drift::all_audiences();
+  add_repeatable(command, "--audience", options.report.style.audiences, "NAME",
+                 "Show only what breaks: " + join(audiences, ", "))
+      ->delimiter(',')
+      ->check(CLI::IsMember(std::vector<std::string>(audiences.begin(), audiences.end())));
 }
 
 }  // namespace tora::cli

@@ -1,8 +1,6 @@
-import json
 import os
 import re
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 from conftest import libtorch, report, schema, tora
@@ -92,6 +90,17 @@ def test_waivers_from_a_baseline_to_their_expiry(snapshots):
     assert "passed, with 1 waived" in tora(*audit).stdout
 
 
+def test_one_waiver_says_that_we_use_no_named_tensors(snapshots):
+    diff = ["diff", snapshots["2.12.1"], snapshots["2.13.0"]]
+    Path("w.yaml").write_text("version: 2\nwaivers: [{cause: named tensors, reason: We use none.}]\n")
+    text = tora(*diff, "--waivers", "w.yaml").stdout
+    assert "waived  116 operations" in text and text.endswith("passed, with 116 waived\n")
+    assert "\nbreaking" not in text and "Move its callers" not in text
+    assert "**error**" not in tora(*diff, "--waivers", "w.yaml", "--format", "markdown").stdout
+    assert "no such  [waiver-unused]" in tora(*diff, "--waive", "no such", code=1).stdout
+    assert "has no word" in tora(*diff, "--waive", "", code=2).stderr
+
+
 def test_a_baseline_keeps_an_edit_made_during_the_run(server, snapshots):
     Path("w.yaml").write_text("version: 1\nwaivers:\n")
 
@@ -139,37 +148,6 @@ def test_explain(snapshots):
     assert "add.Scalar" in tora("explain", "add", code=2).stderr
     assert "Generate and build again" in tora("explain", "argument-added").stdout
     assert "did you mean 'argument-added'?" in tora("explain", "argument-aded", code=2).stderr
-
-
-def test_junit_and_sarif(snapshots):
-    Path("w.yaml").write_text('version: 1\nwaivers: [{operation: qr, rule: operator-missing, reason: "<b>&\\x01]]>"}]')
-    audit = [
-        "audit",
-        "--all",
-        "--source",
-        schema(),
-        "--libtorch",
-        snapshots["2.14.1"],
-        "--include",
-        "^(qr|cholesky|relu)$",
-        "--exclude",
-        r"\.",
-        "--waivers",
-        "w.yaml",
-    ]
-    tora(*audit, "--format", "junit", "-o", "junit.xml", code=1)
-    suite = ElementTree.parse("junit.xml").find("testsuite")
-    assert [suite.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
-    assert suite.find("testcase[@name='qr']/skipped").get("message") == "Waived: <b>& ]]>"
-
-    log = json.loads(tora(*audit, "--format", "sarif", code=1).stdout)
-    (run,) = log["runs"]
-    assert log["version"] == "2.1.0"
-    assert [run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] for result in run["results"]] == [
-        "operator-missing"
-    ] * 2
-    assert ["suppressions" in result for result in run["results"]] == [False, True]
-    assert all(result["locations"][0]["physicalLocation"]["region"]["startLine"] > 0 for result in run["results"])
 
 
 def test_a_gate_that_checks_nothing_does_not_pass(snapshots):

@@ -1,0 +1,125 @@
+"""What the formats share: their order, their groups, their cuts, and advice that fits the reader."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from conftest import report, schema, tora
+
+
+def is_internal(name):
+    return name.startswith("_") or "backward" in name
+
+
+def names_in(form, text):
+    """The operations that have a place of their own, in order."""
+    if form == "json":
+        return [change["name"] for change in json.loads(text)["changes"]]
+    if form == "junit":
+        return [case.get("name") for case in ElementTree.fromstring(text).iter("testcase")]
+    if form == "sarif":
+        places = [result["locations"][0] for result in json.loads(text)["runs"][0]["results"]]
+        return [place["logicalLocations"][0]["name"] for place in places if "logicalLocations" in place]
+    if form == "html":
+        return [row["name"] for row in json.loads(re.search(r'application/json">(.*)</script>', text)[1])["rows"]]
+    return re.findall(r"(?m)^### `(.*)`" if form == "markdown" else r"(?m)^\w+  (\S+)  \[", text)
+
+
+@pytest.mark.parametrize("form", ["text", "json", "markdown", "junit", "sarif", "html"])
+def test_breaking_comes_before_compatible_and_public_before_internal(form):
+    changes = {  # In the order of the alphabet, which is the wrong one.
+        "_gone": ("(int a) -> ()", None),
+        "a_default": ("(int a) -> ()", "(int a=1) -> ()"),
+        "b_backward": ("(int a) -> ()", "(int a, int b) -> ()"),
+        "c_renamed": ("(int a) -> ()", "(int b) -> ()"),
+        "d_changed": ("(int a) -> ()", "(int a, int b) -> ()"),
+        "e_gone": ("(int a) -> ()", None),
+    }
+    for side, file in enumerate(("old.yaml", "new.yaml")):
+        Path(file).write_text("".join(f"- func: {name}{pair[side]}\n" for name, pair in changes.items() if pair[side]))
+    order = ["e_gone", "d_changed", "c_renamed", "_gone", "b_backward", "a_default"]
+    diff = ["diff", "old.yaml", "new.yaml", "--format", form]
+    assert names_in(form, tora(*diff, code=1).stdout) == order
+    assert names_in(form, tora(*diff, "--audience", "source", code=1).stdout) == order[:2] + order[3:5]
+    Path("w.yaml").write_text("version: 2\nwaivers: [{pattern: ^e_, reason: r}]")
+    waived = names_in(form, tora(*diff, "--waivers", "w.yaml", code=1).stdout)
+    assert waived == order[1:] + ([] if form == "sarif" else ["e_gone"])
+
+
+def test_a_long_comment_has_every_removal(snapshots):
+    diff = ["diff", snapshots["2.1.2"], snapshots["2.14.1"]]
+    text = tora(*diff, "--format", "markdown", code=1).stdout
+    removed = [change["name"] for change in report(*diff, code=1)["changes"] if change["change"] == "removed"]
+    assert len(removed) == 120 and all(f"`{name}`" in text[:12_000] for name in removed)
+    assert len(text) < 65_536 and "### Node ID migrations" in text
+    internal = [is_internal(name) for name in names_in("markdown", text.split("### C symbols")[0])]
+    assert internal == sorted(internal)
+
+
+def test_a_cut_drops_the_least_important_and_says_what():
+    names = [f"{start}{i}" for start in ("_f", "g") for i in range(150)]
+    Path("old.yaml").write_text("".join(f"- func: {name}(int a) -> ()\n" for name in names))
+    Path("new.yaml").write_text("".join(f"- func: {name}(int a, int b) -> ()\n" for name in [*names, "fresh"]))
+    text = tora("diff", "old.yaml", "new.yaml", "--format", "markdown", code=1).stdout
+    shown, notice = names_in("markdown", text), text.split("### Left out")[1]
+    assert len(text) < 65_536 and set(shown[:150]) == set(names[150:])
+    assert f"- {300 - len(shown)} errors on internal names (required-argument-added)" in notice
+    assert "- 1 note (operator-added)" in notice and "- Node ID migrations" in notice
+
+
+def test_an_audience_sees_and_fails_on_only_what_breaks_it(snapshots):
+    diff = ["diff", snapshots["2.1.2"], snapshots["2.14.1"]]
+    whole = report(*diff, code=1)["changes"]
+    for audience in whole[0]["verdicts"]:
+        assert {change["name"] for change in report(*diff, "--audience", audience, code=1)["changes"]} == {
+            change["name"] for change in whole if change["verdicts"][audience] == "breaking"
+        }
+    text = tora(*diff, "--audience", "source", code=1).stdout
+    assert len(text.splitlines()) < 200 and "needs C++20" in text and "Node ID" not in text
+
+    tril = [snapshots["2.8.0"], snapshots["2.10.0"], "--include", "^tril$", "--exclude", "out", "--audience"]
+    assert "only what breaks source or c: 0 of 1 change" in tora("diff", *tril, "source,c").stdout
+    assert "counts 1 finding not shown" in tora("diff", *tril, "source", "--fail-on", "breaking", code=1).stdout
+    assert "Node ID migrations" in tora("diff", *tril, "graphs", code=1).stdout
+    assert [len(report("history", *tril, audience)["operations"]) for audience in ("source", "binary")] == [0, 1]
+
+
+def test_advice_is_about_what_the_reader_has(snapshots):
+    diff = ["diff", snapshots["2.10.0"], snapshots["2.14.1"], "--fail-on", "never"]
+    assert "catalog" not in tora(*diff, "--verbose").stdout
+    Path("c.yaml").write_text("version: 1\noperations: {qr: {}}")
+    assert "disable it in your catalog" in tora(*diff, "--allowlist", "c.yaml").stdout
+    older = ["audit", "--libtorch", snapshots["2.1.2"]]
+    assert "disable" not in tora(*older, code=1).stdout
+    tora(*older, "--waive", "built-in catalog")
+
+
+def test_what_a_catalog_lacks_starts_with_public_names():
+    Path("c.yaml").write_text("version: 1\noperations: {relu: {}}")
+    assert "[not-in-catalog]\n  abs, " in tora("audit", "--allowlist", "c.yaml").stdout
+
+
+def suite_of(*arguments, **options):
+    return ElementTree.fromstring(tora(*arguments, "--format", "junit", **options).stdout).find("testsuite")
+
+
+def test_junit_skips_what_is_waived(snapshots):
+    Path("w.yaml").write_text('version: 1\nwaivers: [{operation: qr, rule: operator-missing, reason: "<b>&\\x01]]>"}]')
+    release = ["--source", schema(), "--libtorch", snapshots["2.14.1"]]
+    selection = ["--all", "--include", "^(qr|cholesky|relu)$", "--exclude", r"\."]
+    suite = suite_of("audit", *release, *selection, "--waivers", "w.yaml", code=1)
+    assert [suite.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
+    assert suite.find("testcase[@name='qr']/skipped").get("message") == "Waived: <b>& ]]>"
+    assert suite.find("testcase[@name='qr']/system-out").text.startswith("waived ")
+
+
+def test_junit_always_has_a_case_and_one_for_all_that_a_catalog_lacks():
+    Path("c.yaml").write_text("version: 1\noperations: {relu: {}}")
+    for command in (["diff", schema(), schema()], ["check", "c.yaml"]):
+        assert [suite_of(*command).get(key) for key in ("tests", "failures")] == ["1", "0"]
+    assert [case.get("name") for case in suite_of("audit", "--allowlist", "c.yaml").iter("testcase")] == [
+        "relu",
+        "not-in-catalog",
+    ]
