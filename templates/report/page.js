@@ -2,7 +2,10 @@
 const report = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
 const PAGE_SIZE = 200;
-const RANK = { error: 3, warning: 2, note: 1 };
+const SMALLEST_GROUP = 4;
+const FILTERS = ["search", "status", "audience", "namespace"];
+const MARKS = { added: "+", changed: "~", removed: "x", breaks: "x", "at-risk": "!", unknown: "?", waived: "w", holds: "\u2713" };
+const isCheck = report.verdicts.length > 0;
 
 // Strings become text nodes, never markup.
 function element(tag, className, ...children) {
@@ -12,75 +15,151 @@ function element(tag, className, ...children) {
   return node;
 }
 
+const number = (count) => count.toLocaleString("en");
+const unique = (values) => [...new Set(values)];
 const factItems = (facts) => facts.flatMap(([label, value]) => [element("dt", "", label), element("dd", "", value)]);
 
-function form(pieces, side) {
+// The rows come in order, the most important first.
+const rows = report.rows.map((row) => {
+  const open = row.findings.filter((finding) => !finding.waived);
+  return {
+    ...row,
+    status: row.findings.length && !open.length ? "waived" : row.status,
+    breaks: unique(open.flatMap((finding) => finding.breaks ?? [])),
+    haystack: [row.name, row.schema, row.description, ...row.uses.flat(),
+      ...row.findings.map((f) => `${f.rule} ${f.message} ${f.cause ?? ""}`)].join(" ").toLowerCase(),
+  };
+});
+
+function form(pieces, side, heading) {
   const parts = pieces.flatMap(([text, separator, differs]) => [differs ? element("mark", "", text) : text, separator]);
-  return element("pre", side, ...(parts.length ? parts : [element("span", "faint", "none")]));
+  return element("div", "", element("span", "faint", heading),
+    element("pre", side, ...(parts.length ? parts : [element("span", "faint", "none")])));
 }
 
 function findingView(finding, previous) {
   const place = finding.file ? ` ${finding.file}${finding.line ? ":" + finding.line : ""}` : "";
   const cause = finding.cause && finding.cause !== finding.message ? ` ${finding.cause}` : "";
-  const parts = [element("p", "", element("code", `rule ${finding.severity}`, finding.rule),
-    ` ${finding.message}${cause} ${finding.remedy}`, element("span", "faint", place))];
+  const parts = [element("p", "", element("code", `rule ${finding.waived ? "waived" : finding.severity}`, finding.rule),
+    ` ${finding.message}${cause} ${finding.waived ? "" : finding.remedy}`, element("span", "faint", place))];
   if (finding.breaks) parts.push(element("p", "faint", `Breaks: ${finding.breaks.join(", ")}`));
   if (finding.waived) parts.push(element("p", "", element("strong", "", "Waived: "), finding.waiver));
   const forms = (item) => JSON.stringify([item?.old, item?.new]);
   if ((finding.old.length || finding.new.length) && forms(finding) !== forms(previous)) {
-    const headings = report.headings.map((heading) => element("span", "faint", heading));
-    parts.push(element("div", "forms", ...headings, form(finding.old, "old"), form(finding.new, "new")));
+    parts.push(element("div", "forms", form(finding.old, "old", report.headings[0]), form(finding.new, "new", report.headings[1])));
   }
   return parts;
 }
 
-function rowView(row) {
-  const rules = [...new Set(row.findings.map((finding) => finding.rule + (finding.waived ? " (waived)" : "")))];
-  const cells = row.states.map((state, i) => {
-    const cell = element("span", `cell ${state}`, state === "present" || state === "absent" ? "" : state);
-    cell.title = `${report.releases[i]}: ${state}`;
-    return cell;
-  });
-  const view = element("details", "row", element("summary", "",
-    element("span", `badge ${row.status}`, row.status), element("span", "name", row.name),
-    element("span", "brief faint", rules.join(", ") || row.description || row.schema), ...cells));
-  view.addEventListener("toggle", () => {
-    const facts = [["schema", row.schema], ["namespace", row.namespace], ...row.facts].filter(([, value]) => value);
-    view.append(element("div", "body", element("p", "", row.description),
-      ...row.findings.flatMap((finding, i) => findingView(finding, row.findings[i - 1])), element("dl", "", ...factItems(facts))));
-  }, { once: true });
+function rowBody(row) {
+  const facts = [["schema", row.schema], ["namespace", row.namespace], ...row.facts].filter(([, value]) => value);
+  const change = element("div", "change", element("p", "", row.description),
+    ...row.findings.flatMap((finding, i) => findingView(finding, row.findings[i - 1])), element("dl", "", ...factItems(facts)));
+  if (!row.uses.length) return element("div", "body", change);
+  const uses = element("div", "uses");
+  fill(uses, row.uses, ([place, text]) => element("div", "use", element("span", "faint", place), text ? element("pre", "", text) : ""));
+  return element("div", "body beside", uses, change);
+}
+
+function cell(state, release) {
+  const words = state === "present" || state === "absent" ? "" : state;
+  const view = element("span", `cell ${state}`, element("span", "word", words));
+  view.dataset.mark = MARKS[state] ?? "";
+  view.title = `${release}: ${state}`;
   return view;
 }
 
-// What needs reading comes first: public names, severe findings, and of those the ones that no shared cause explains.
-const weight = (row) => (row.internal ? -10 : 0) + Math.max(0, ...row.findings.map((finding) => (finding.waived ? 1 : RANK[finding.severity]) * 2 - (finding.cause ? 1 : 0)));
-const rows = report.rows.map((row) => ({
-  ...row,
-  weight: weight(row),
-  haystack: [row.name, row.schema, row.description, ...row.findings.map((f) => `${f.rule} ${f.message}`)].join(" ").toLowerCase(),
-})).sort((a, b) => b.weight - a.weight);
+// One line for a row or a group. What is under it is built when it is first opened.
+function disclosure(className, members, name, brief, makeBody, open) {
+  const statuses = unique(members.map((row) => row.status));
+  const breaks = report.audiences.filter((audience) => members.some((row) => row.breaks.includes(audience)));
+  const cells = members[0].states.map((_, i) => {
+    const states = members.map((row) => row.states[i]);
+    return cell(states.find((state) => state !== "holds" && state in MARKS) ?? states[0], report.releases[i]);
+  });
+  const view = element("details", className, element("summary", "",
+    element("span", `badge ${statuses[0]}`, statuses.length > 1 ? "several" : statuses[0]), element("span", "name", name),
+    element("span", "brief faint", brief),
+    element("span", "audiences", ...breaks.map((audience) => element("span", "audience", audience))),
+    element("span", "cells", ...cells)));
+  if (open) view.append(makeBody());
+  else view.addEventListener("toggle", () => view.append(makeBody()), { once: true });
+  view.open = open;
+  return view;
+}
 
-let matching = [];
+function rowView(row, open) {
+  const rules = unique(row.findings.map((finding) => finding.rule)).join(", ");
+  return disclosure("row", [row], row.name, rules || row.description || row.schema, () => rowBody(row), open);
+}
 
-function showMore() {
-  const shown = byId("rows").childElementCount;
-  byId("rows").append(...matching.slice(shown, shown + PAGE_SIZE).map(rowView));
-  const left = matching.length - byId("rows").childElementCount;
-  byId("more").hidden = left === 0;
-  byId("more").textContent = `Show more (${left.toLocaleString("en")} left)`;
+function groupView(members, open) {
+  const { explanation, waiver } = report.groups[members[0].group];
+  const text = waiver ? `${explanation} Waived: ${waiver}` : explanation;
+  const makeBody = () => {
+    const list = element("div", "members");
+    fill(list, members, (row) => rowView(row, false));
+    return list;
+  };
+  return disclosure("group", members, `${number(members.length)} with one cause`, text, makeBody, open);
+}
+
+// A page of items at a time, with a button for the next. That hands the focus on to the first new one.
+function fill(list, items, viewOf) {
+  const views = items.slice(0, PAGE_SIZE).map(viewOf);
+  list.append(...views);
+  if (items.length > PAGE_SIZE) {
+    const more = element("button", "more", `Show more (${number(items.length - PAGE_SIZE)} left)`);
+    more.addEventListener("click", () => {
+      more.remove();
+      fill(list, items.slice(PAGE_SIZE), viewOf)[0].querySelector("summary")?.focus();
+    });
+    list.append(more);
+  }
+  return views;
+}
+
+// Each entry is a list of rows: one row, or those of a cause.
+function entriesOf(matching) {
+  const groups = new Map();
+  const entries = [];
+  for (const row of matching) {
+    const key = row.group ?? row;
+    if (!groups.has(key)) entries.push(groups.set(key, []).get(key));
+    groups.get(key).push(row);
+  }
+  return entries.flatMap((members) => (members.length < SMALLEST_GROUP ? members.map((row) => [row]) : [members]));
+}
+
+function show() {
+  const [search, status, audience, space] = FILTERS.map((id) => byId(id).value);
+  const words = search.toLowerCase().split(/\s+/);
+  const matching = rows.filter((row) => (row.selected || byId("unselected").checked) && (!status || row.status === status)
+    && (!audience || row.breaks.includes(audience))
+    && (!space || row.namespace === space || row.namespace.startsWith(`${space}::`))
+    && words.every((word) => row.haystack.includes(word)));
+  byId("shown").textContent = `${number(matching.length)} of ${number(rows.length)}`;
+  const entries = entriesOf(matching);
+  const open = entries.length <= (isCheck ? 20 : 3);
+  byId("rows").replaceChildren();
+  fill(byId("rows"), entries, (members) => (members.length > 1 ? groupView(members, open) : rowView(members[0], open)));
+}
+
+function readAddress() {
+  const saved = new URLSearchParams(location.hash.slice(1));
+  for (const id of FILTERS) {
+    byId(id).value = saved.get(id) ?? "";
+    if (byId(id).selectedIndex === -1) byId(id).value = "";
+  }
+  byId("unselected").checked = saved.has("unselected");
+  show();
 }
 
 function applyFilters() {
-  const words = byId("search").value.toLowerCase().split(/\s+/);
-  const status = byId("status").value;
-  const space = byId("namespace").value;
-  matching = rows.filter((row) => (row.selected || byId("unselected").checked) && (!status || row.status === status)
-    && (!space || row.namespace === space || row.namespace.startsWith(`${space}::`))
-    && words.every((word) => row.haystack.includes(word)));
-  byId("shown").textContent = `${matching.length.toLocaleString("en")} of ${rows.length.toLocaleString("en")}`;
-  byId("rows").replaceChildren();
-  showMore();
-  if (matching.length <= 3) for (const view of byId("rows").children) view.open = true;
+  const saved = new URLSearchParams(FILTERS.map((id) => [id, byId(id).value]).filter(([, value]) => value));
+  if (byId("unselected").checked) saved.set("unselected", "yes");
+  show();
+  history.replaceState(null, "", `#${saved}`);
 }
 
 document.title = `Tora: ${report.title}`;
@@ -89,21 +168,35 @@ byId("facts").append(...factItems([...report.facts, ...report.conclusions]));
 for (const [status, count] of report.counts.filter(([, count]) => count > 0)) {
   const bar = element("div", status);
   bar.style.flexGrow = count;
-  bar.title = `${count.toLocaleString("en")} ${status}`;
+  bar.title = `${number(count)} ${status}`;
   byId("chart").append(bar);
   byId("legend").append(element("span", status, bar.title));
 }
 byId("chart").setAttribute("aria-label", [...byId("chart").children].map((bar) => bar.title).join(", "));
+byId("chart").hidden = byId("chart").childElementCount === 0;
 
 const withParents = (space) => space.split("::").map((_, i, parts) => parts.slice(0, i + 1).join("::")).slice(space.includes("::") ? 1 : 0);
-for (const [id, values] of [["status", rows.map((row) => row.status)], ["namespace", rows.flatMap((row) => withParents(row.namespace))]]) {
-  byId(id).append(...[...new Set(values)].filter(Boolean).sort().map((value) => new Option(value, value)));
+const choices = {
+  status: unique(rows.map((row) => row.status)).sort(),
+  audience: report.audiences.filter((audience) => rows.some((row) => row.breaks.includes(audience))),
+  namespace: unique(rows.flatMap((row) => withParents(row.namespace))).filter(Boolean).sort(),
+};
+for (const [id, values] of Object.entries(choices)) {
+  byId(id).append(...values.map((value) => new Option(id === "audience" ? `Breaks ${value}` : value, value)));
+  byId(id).hidden = values.length === 0;
 }
 byId("unselected-label").hidden = rows.every((row) => row.selected);
-byId("columns").append(...report.releases.map((release) => element("span", "cell", release)));
+byId("columns").append(...report.releases.map((release, i) => element("span", "cell", element("span", "release", release),
+  ...(isCheck ? [cell(report.verdicts[i].endsWith("(waived)") ? "waived" : report.verdicts[i], release)] : []))));
 for (const [heading, lines] of report.lists) byId("lists").append(element("h2", "", heading), element("pre", "", lines.join("\n")));
+
 byId("filters").addEventListener("input", applyFilters);
 byId("filters").addEventListener("change", (event) => event.target.tagName === "SELECT" && applyFilters());
 byId("filters").addEventListener("submit", (event) => event.preventDefault());
-byId("more").addEventListener("click", showMore);
-applyFilters();
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target === byId("search")) return;
+  event.preventDefault();
+  byId("search").focus();
+});
+window.addEventListener("hashchange", readAddress);
+readAddress();
