@@ -18,6 +18,9 @@ using Action = std::function<engine::Result()>;
 /// Adds every command with its flags. The one that is parsed sets `chosen`.
 void add_commands(CLI::App& app, Action& chosen);
 
+/// Sorts the options of `command` and of those below it into groups, and ends each one's help with an example.
+void arrange_help(CLI::App& command);
+
 /// An option that takes a path, and refuses an empty one: a script with an unset variable must not get the default.
 CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
                       const std::string& help);

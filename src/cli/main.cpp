@@ -69,6 +69,7 @@ int dispatch(int argc, const char* const* argv) {
   app.get_formatter()->column_width(34);
   Action chosen;
   add_commands(app, chosen);
+  arrange_help(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
