@@ -95,6 +95,8 @@ std::optional<bool> string_abi_of(const std::string& symbol) {
   return contains(symbol, "Ss") && contains(demangle(symbol).text, "std::string") ? std::optional(false) : std::nullopt;
 }
 
+std::string without_abi_tag(std::string_view symbol) { return replace_all(symbol, "B5cxx11", ""); }
+
 Demangled demangle(const std::string& symbol) {
   // LLVM's demanglers recurse without a limit. Real names have under 5,000 characters.
   constexpr std::size_t longest = 8192;

@@ -91,10 +91,10 @@ TextFile read_or_start_catalog(const Path& path) {
 bool is_unreviewed(const Entry& entry) { return entry.reason == reason_of_new || entry.reason == reason_of_unlisted; }
 
 Sync plan_sync(const Catalog& catalog, const schema::Source& source, const schema::Source* since) {
-  std::unordered_set<std::string_view> old;
-  for (const schema::Entry& entry : since != nullptr ? std::span(since->entries) : std::span<const schema::Entry>()) {
-    old.insert(entry.name);
-    if (entry.op) old.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
+  NameSet old;
+  if (since != nullptr) {
+    old = since->autogen_names();
+    for (const schema::Entry& entry : since->entries) old.insert(entry.name);
   }
   Sync sync;
   std::unordered_set<std::string_view> upstream;

@@ -180,10 +180,8 @@ void judge_binary(const binary::Linkage& binary, const Input& input, const Upgra
     if (is_resolved(import, whole)) continue;
     const std::string home = home_of(import, binary, upgrade);
     const std::optional<bool> abi = binary::string_abi_of(import.symbol);
-    // The old ABI does not mark a function that only returns a string.
-    const bool lacks_mark =
-        build.cxx11_abi == true &&
-        replace_all(drift::successor_of(binary::demangle(import.symbol), whole), "B5cxx11", "") == import.symbol;
+    const bool lacks_mark = build.cxx11_abi == true && binary::without_abi_tag(drift::successor_of(
+                                                           binary::demangle(import.symbol), whole)) == import.symbol;
     if (!build.cuda && contains(home, "cuda")) {
       lacks_cuda = true;
     } else if ((abi && abi != build.cxx11_abi) || lacks_mark) {

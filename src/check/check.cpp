@@ -4,16 +4,6 @@
 #include <array>
 
 namespace tora::check {
-namespace {
-
-/// 2.9.1 comes before 2.10.0.
-std::vector<int> numbers_in(const std::string& version) {
-  std::vector<int> numbers;
-  for (const std::string_view word : words_in(version)) numbers.push_back(parse_integer<int>(word).value_or(0));
-  return numbers;
-}
-
-}  // namespace
 
 std::string_view name_of(Verdict verdict) {
   return std::to_array<std::string_view>({"holds", "at-risk", "unknown", "breaks"})
@@ -73,11 +63,11 @@ Verdict Check::verdict_on(const std::string& release) const {
 
 Check in_order(Check check) {
   std::vector<Problem>& problems = check.outcome.problems;
-  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return numbers_in(problem.release); });
+  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return version_numbers(problem.release); });
   std::map<std::pair<std::string, const rules::Rule*>, std::string> first;
   for (Problem& problem : problems) {
     // Going back, a release lacks something, and did nothing first.
-    if (numbers_in(problem.release) > numbers_in(check.from))
+    if (version_numbers(problem.release) > version_numbers(check.from))
       problem.since = first.try_emplace({problem.entity, problem.finding.rule}, problem.release).first->second;
   }
   std::ranges::stable_sort(problems, std::greater(), [](const Problem& problem) {

@@ -9,18 +9,11 @@
 namespace tora::check {
 namespace {
 
-bool is_node_id(std::string_view text) {
-  const std::string_view shape = "00000000-0000-5000-0000-000000000000";
-  return std::ranges::equal(text, shape, [](char c, char wanted) {
-    return wanted == '0' ? contains("0123456789abcdef", {&c, 1}) : c == wanted;
-  });
-}
-
 std::vector<GraphNode> ids_in(const TextFile& file) {
   const std::string text = lower(file.text);
   std::vector<GraphNode> nodes;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (is_node_id(std::string_view(text).substr(i, node_id_length)))
+    if (schema::is_node_id(std::string_view(text).substr(i, node_id_length)))
       nodes.push_back({text.substr(i, node_id_length), i});
   }
   return nodes;

@@ -197,10 +197,9 @@ class ApiComparer {
     return symbols;
   }
 
-  /// The new ABI marks a function that only returns a string.
   static bool is_tagged_now(const std::string& symbol, const std::map<std::string, std::string>& successors) {
     const auto successor = successors.find(name_in(binary::demangle(symbol)).text());
-    return successor != successors.end() && replace_all(successor->second, "B5cxx11", "") == symbol;
+    return successor != successors.end() && binary::without_abi_tag(successor->second) == symbol;
   }
 
   void compare_symbols(const Causes& causes) {

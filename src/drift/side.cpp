@@ -5,19 +5,6 @@
 #include "tora/verify/verdict.hpp"
 
 namespace tora::drift {
-namespace {
-
-NameSet autogen_names(const schema::Source& source) {
-  NameSet names;
-  for (const schema::Entry& entry : source.entries) {
-    if (entry.op) names.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
-  }
-  for (const schema::Entry& entry : source.entries) names.erase(entry.name);
-  return names;
-}
-
-}  // namespace
-
 bool is_silent_on(const Side& side, const Side& other, std::string_view name) {
   const auto is_named = [&](const Known& known) { return known.entry.name == name; };
   return !side.build && (side.autogen.contains(name) || other.autogen.contains(name)) &&
@@ -30,7 +17,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   Side side{release.build.version, release.build};
   side.whole = release.whole;
   side.knows_warnings = release.deprecations.has_value();
-  if (packaged != nullptr) side.autogen = autogen_names(*packaged);
+  if (packaged != nullptr) side.autogen = packaged->autogen_names();
   // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.
   for (const auto& [description, target] : targets)
     side.surfaces[description] = target->surface(packaged != nullptr && description->wraps_all ? *packaged : recorded);
@@ -58,7 +45,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
 }
 
 Side side_of(const schema::Source& file, const targets::Targets& targets) {
-  Side side{.label = file.label, .autogen = autogen_names(file)};
+  Side side{.label = file.label, .autogen = file.autogen_names()};
   for (const auto& [description, target] : targets) side.surfaces[description] = target->surface(file);
   std::set<std::string_view> seen;
   for (const schema::Entry& entry : file.entries) {

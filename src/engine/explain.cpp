@@ -82,9 +82,9 @@ Result explain(const ExplainOptions& options) {
     throw input_error({}, "explain what?",
                       "Give an operation's name, a C++ name, a header, a symbol, a node ID, a rule's ID or --rules.");
   const drift::Subject subject = drift::subject_of(options.name);
-  constexpr std::size_t length_of_an_id = 36;
   const bool has_dash = !subject.needs_api() && contains(subject.name, "-");
-  if (has_dash && subject.name.size() != length_of_an_id) fail_to_find(options.name, {});  // No need for a libtorch.
+  if (has_dash && subject.name.size() != schema::node_id_length)
+    fail_to_find(options.name, {});  // No need for a libtorch.
 
   Run run;
   SelectionOptions selection = options.selection;

@@ -137,13 +137,7 @@ std::optional<Path> downloaded() {
     const std::string name = folder.filename().string();
     return !is_digit(name[0]) || !(name.ends_with("-cpu") || name.ends_with("-cuda"));
   });
-  const auto version_of = [](const Path& folder) {
-    const std::string name = folder.filename().string();
-    std::vector<long> numbers;
-    for (const std::string_view part : split(name, "."))
-      numbers.push_back(std::strtol(std::string(part).c_str(), nullptr, 10));
-    return numbers;
-  };
+  const auto version_of = [](const Path& folder) { return version_numbers(folder.filename().string()); };
   return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, version_of));
 }
 

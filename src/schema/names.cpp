@@ -149,6 +149,13 @@ std::string NodeId::uuid() const {
   return text;
 }
 
+bool is_node_id(std::string_view text) {
+  const std::string_view shape = "00000000-0000-5000-0000-000000000000";
+  return std::ranges::equal(text, shape, [](char c, char wanted) {
+    return wanted == '0' ? contains("0123456789abcdef", {&c, 1}) : c == wanted;
+  });
+}
+
 std::string canonical_signature(const Schema& schema) {
   const auto declaration = [](const Argument& argument) { return to_string(argument.type) + " " + argument.name; };
   return schema.name() + "(" + join(schema.arguments, ",", declaration) + ") -> " + results_to_string(schema);

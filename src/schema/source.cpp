@@ -104,6 +104,15 @@ std::vector<std::string_view> Source::names() const {
   return all;
 }
 
+NameSet Source::autogen_names() const {
+  NameSet derived;
+  for (const Entry& entry : entries) {
+    if (entry.op) derived.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
+  }
+  for (const Entry& entry : entries) derived.erase(entry.name);
+  return derived;
+}
+
 Entry make_entry(std::string text, Traits traits, std::size_t line) {
   auto parsed = parse_schema(text);
   if (const auto* failure = std::get_if<ParseFailure>(&parsed)) {

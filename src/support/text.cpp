@@ -122,6 +122,12 @@ std::string with_commas(std::size_t number) {
   return digits;
 }
 
+std::vector<int> version_numbers(std::string_view version) {
+  std::vector<int> numbers;
+  for (const std::string_view word : words_in(version)) numbers.push_back(parse_integer<int>(word).value_or(0));
+  return numbers;
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

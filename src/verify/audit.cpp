@@ -25,14 +25,6 @@ Operation operation_of(schema::Entry entry, Verdict verdict, const catalog::Sele
   return operation;
 }
 
-std::unordered_set<std::string_view> autogen_of(const schema::Source& source) {
-  std::unordered_set<std::string_view> names;
-  for (const schema::Entry& entry : source.entries) {
-    if (entry.op) names.insert(entry.op->traits.autogen.begin(), entry.op->traits.autogen.end());
-  }
-  return names;
-}
-
 using Losses = std::map<const schema::Schema*, schema::Loss>;
 
 /// The source's schemas that the headers lack.
@@ -106,7 +98,7 @@ std::vector<Operation> enabled_in_vain(const schema::Source& source, const catal
       lacking.emplace_back(catalog.lines.at(name), name);
   }
   std::ranges::sort(lacking);
-  const std::unordered_set<std::string_view> generated = autogen_of(source);
+  const NameSet generated = source.autogen_names();
   std::vector<Operation> operations(lacking.size());
   parallel_for(lacking.size(), [&](std::size_t i) {
     const auto& [line, name] = lacking[i];
@@ -127,7 +119,7 @@ std::vector<rules::Remark> coverage_of(const schema::Source& source, const api::
   for (const schema::Entry& entry : source.entries) {
     if (!entry.text.empty()) listed.insert(entry.name);
   }
-  const std::unordered_set<std::string_view> generated = autogen_of(source);
+  const NameSet generated = source.autogen_names();
   std::vector<rules::Remark> remarks;
   for (const api::RecordedOperator& op : index.operators()) {
     const bool in_source = listed.contains(op.name());

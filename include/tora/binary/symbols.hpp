@@ -31,6 +31,9 @@ inline bool is_mangled(std::string_view symbol) { return symbol.starts_with("_Z"
 /// Whether a symbol has libstdc++'s new std::string, or its old one. Nothing if it has neither.
 std::optional<bool> string_abi_of(const std::string& symbol);
 
+/// Without the mark that the new ABI gives a function whose only std::string is its result. The old ABI has none.
+std::string without_abi_tag(std::string_view symbol);
+
 /// Each string constant of a library that has `part` in it.
 std::vector<std::string> strings_with(const Path& library, std::string_view part);
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tora/schema/names.hpp"
 #include "tora/support/text_file.hpp"
 
 // What Tora can see of a saved graph: the node IDs in any text, and the ports too in its own format.
@@ -23,7 +24,7 @@ struct Wiring {
   std::optional<std::size_t> inputs_begin;  ///< Just past the brace of its "inputs".
 };
 
-inline constexpr std::size_t node_id_length = 36;
+using schema::node_id_length;
 
 struct GraphNode {
   std::string id;  ///< In lower case.

@@ -37,6 +37,11 @@ struct NodeId {
   bool operator==(const NodeId&) const = default;
 };
 
+inline constexpr std::size_t node_id_length = 36;
+
+/// Whether `text` has the shape of a node's ID, in lower case.
+bool is_node_id(std::string_view text);
+
 /// The text that is hashed: the schema without defaults, `*` or spaces between arguments.
 std::string canonical_signature(const Schema& schema);
 

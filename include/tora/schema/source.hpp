@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tora/schema/schema.hpp"
+#include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
 
 namespace tora::schema {
@@ -44,6 +45,8 @@ struct Source {
   std::vector<Entry> entries;
 
   std::vector<std::string_view> names() const;
+  NameSet autogen_names()
+      const;  ///< The variants that PyTorch derives from its entries, and that have none of their own.
 };
 
 Entry make_entry(std::string text, Traits traits, std::size_t line = 0);

@@ -46,6 +46,9 @@ std::string one_line(std::string_view text);
 /// The same, but for its line feeds.
 std::string plain_lines(std::string_view text);
 
+/// The numbers of a version, by which 2.9.1 comes before 2.10.0. Any other word in it counts as 0.
+std::vector<int> version_numbers(std::string_view version);
+
 /// "1 node", "2,641 nodes".
 std::string count_of(std::size_t count, std::string_view noun);
 std::string with_commas(std::size_t number);
