@@ -83,11 +83,8 @@ rules::Subjects subjects_of(const Check& check) {
 }
 
 Check through(const rules::Gate& gate, Check check) {
-  for (Problem& problem : check.outcome.problems) {
+  for (Problem& problem : check.outcome.problems)
     problem.finding = gate.pass(problem.entity, std::move(problem.finding));
-    problem.finding.fails = check.fails_at_all && !problem.finding.waiver &&
-                            problem.verdict() >= (check.fails_at_risk ? Verdict::AtRisk : Verdict::Breaks);
-  }
   std::ranges::stable_partition(check.outcome.problems, [](const Problem& problem) { return !problem.finding.waiver; });
   check.remarks = gate.remarks(subjects_of(check));
   return check;

@@ -161,11 +161,7 @@ Result check(const CheckOptions& options) {
   const Releases releases = load_releases(run, options, inputs);
   const drift::Side* from = releases.has_from ? &releases.from()->side : nullptr;
 
-  const auto fails_on = [&](const char* level) { return std::ranges::count(options.gate.fail_on, level) != 0; };
-  check::Check found{.from = from != nullptr ? from->label : "",
-                     .fails_at_risk = fails_on("at-risk"),
-                     .fails_at_all = fails_on("breaks") || fails_on("at-risk"),
-                     .fails_unchecked = !options.allow_unchecked};
+  check::Check found{.from = from != nullptr ? from->label : "", .fails_unchecked = !options.allow_unchecked};
   std::vector<const api::PublicApi*> apis;
   apis.reserve(releases.all.size());
   for (const Release& release : releases.all) apis.push_back(release.side.whole.get());

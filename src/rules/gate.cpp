@@ -10,8 +10,8 @@ bool reaches(const Finding& finding, std::string_view level) {
   if (level == "any") return true;
   // What is deprecated still matches its schema.
   if (finding.rule->id == "deprecated") return level == "deprecated";
-  if (level == "drifted") return finding.severity >= Severity::Warning;
-  if (level == "mismatch" || level == "breaking") return finding.severity == Severity::Error;
+  if (level == "drifted" || level == "at-risk") return finding.severity >= Severity::Warning;
+  if (level == "mismatch" || level == "breaking" || level == "breaks") return finding.severity == Severity::Error;
   return finding.breaks_for(level);
 }
 

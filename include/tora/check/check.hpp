@@ -62,8 +62,6 @@ struct Check {
   std::vector<Input> inputs;
   Outcome outcome;
   std::vector<rules::Remark> remarks;  ///< On the waivers.
-  bool fails_at_risk = false;
-  bool fails_at_all = true;
   bool fails_unchecked = true;
 
   Verdict verdict_on(const std::string& release) const;
