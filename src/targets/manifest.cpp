@@ -1,7 +1,5 @@
 #include "tora/targets/manifest.hpp"
 
-#include <cmath>
-
 #include "renderer.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
@@ -50,8 +48,6 @@ Json default_json(const schema::Default& value) {
           Json items = Json::array();
           for (const schema::Default& item : held.items) items.push_back(default_json(item));
           return items;
-        } else if constexpr (std::is_same_v<T, double>) {
-          return std::isfinite(held) ? Json(held) : Json(std::to_string(held));
         } else {
           return held;
         }

@@ -27,7 +27,7 @@ struct ManifestLine {
 std::string manifest_text(const verify::Audit& audit, const std::string& kind, const std::vector<ManifestLine>& lines,
                           const Templates& templates);
 
-/// A default as a graph has it: a member of an enumeration by its name, and a number that JSON lacks as text.
+/// A default as a graph has it, with a member of an enumeration by its name.
 Json default_json(const schema::Default& value);
 
 // The parts that other JSON reports share with the manifest.
