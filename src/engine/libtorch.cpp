@@ -109,8 +109,9 @@ Libtorch open_libtorch(const install::Location& location, const ParserOptions& o
   const auto announce = [&] {
     if (options.progress) options.progress("unpacking " + location.path.string());
   };
-  Libtorch libtorch{location, is_packed ? install::unpack(location.path, cache_folder_of(options), announce)
-                                        : install::inspect(location)};
+  Libtorch libtorch{
+      install::resolved(location),
+      is_packed ? install::unpack(location.path, cache_folder_of(options), announce) : install::inspect(location)};
   for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
   return libtorch;
 }

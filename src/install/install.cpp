@@ -167,9 +167,14 @@ std::string getter() {
   return is_file(executable_path().parent_path() / packaged) ? packaged : "scripts/get-libtorch";
 }
 
+Location resolved(Location location) {
+  if (is_absent(location.path) && is_version(location.path.string()))
+    location.path = folder_of_version(location.path.string());
+  return location;
+}
+
 Install inspect(const Location& location) {
-  const bool by_version = is_absent(location.path) && is_version(location.path.string());
-  Path normal = fs::absolute(by_version ? folder_of_version(location.path.string()) : location.path).lexically_normal();
+  Path normal = fs::absolute(resolved(location).path).lexically_normal();
   if (!normal.has_filename()) normal = normal.parent_path();
   const std::optional<Path> include = find_include(normal);
   if (include) return install_at(*include);

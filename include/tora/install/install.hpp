@@ -43,8 +43,12 @@ struct Location {
 /// none.
 Location locate(const std::string& named);
 
-/// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or Torch_DIR.
-/// Where there is no such path, `2.14.1` or `2.14.1-windows` is the install that the getter made.
+/// Where there is no such path, `2.14.1` or `2.14.1-windows` is the folder that the getter made. Throws if it made
+/// none.
+Location resolved(Location location);
+
+/// Takes a version, an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or
+/// Torch_DIR.
 Install inspect(const Location& location);
 
 /// The command that installs a release: scripts/get-libtorch, or what a package calls it.
