@@ -18,7 +18,7 @@ HOME = Path(os.environ.get("TORA_LIBTORCH_HOME", Path.home() / ".cache/tora/libt
 PACKAGES = Path(os.environ.get("TORA_TEST_PACKAGES", Path.home() / ".cache/tora/packages"))
 HOST = [ROOT / "build/bin/tora-host", "--extension", ROOT / "build/lib/liball-nodes.so"]
 
-CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 21, 18, 17, 16, 15))), "clang++")
+CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 21, 22, 18, 17, 16, 15))), "clang++")
 
 
 def libtorch(version="2.10.0"):

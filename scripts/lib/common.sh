@@ -53,12 +53,12 @@ conda_client() {
 # The LLVM release to use: 19, or the nearest that this system has.
 llvm_version() {
   local version
-  for version in 19 20 21 18 17 16 15; do
+  for version in 19 20 21 22 18 17 16 15; do
     [[ -f /usr/lib/llvm-$version/include/clang-c/Index.h ]] && echo "$version" && return
   done
   command -v apt-cache >/dev/null || return 0
   [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >/dev/null 2>&1 || true
-  for version in 19 20 21 18 17 16 15; do
+  for version in 19 20 21 22 18 17 16 15; do
     [[ -n $(apt-cache search --names-only "^libclang-$version-dev\$") ]] && echo "$version" && return
   done
   echo 19
