@@ -186,8 +186,8 @@ def test_a_history_follows_a_name(snapshots):
     releases = [snapshots[version] for version in ("2.12.1", "2.13.0", "2.14.1")]
     found = report("history", "--api", *releases, "--include", "^at::(TensorBase::grad_fn|cholesky)$")["api_changes"]
     assert [(change["name"], change["release"], change["states"]) for change in found] == [
-        ("at::TensorBase::grad_fn", "2.13.0", ["present", "changed", "present"]),
         ("at::cholesky", "2.14.1", ["present", "present", "removed"]),
+        ("at::TensorBase::grad_fn", "2.13.0", ["present", "changed", "present"]),
     ]
 
 
