@@ -1,0 +1,51 @@
+"""What Tora writes for other programs, and the manual's CI jobs, put to validators that share no code with Tora."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from conftest import PACKAGES, ROOT, run, tora
+
+ACTIONLINT, JSONSCHEMA = (PACKAGES / "validators/bin" / name for name in ("actionlint", "check-jsonschema"))
+
+
+def test_sarif_fits_the_standards_schema():
+    shutil.copytree(ROOT / "docs/example", "my [own] files")
+    catalog = ["--allowlist", "my [own] files/operations.yaml"]
+    Path("old.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in range(5001)))
+    Path("new.yaml").write_text("".join(f"- func: f{i}(int b) -> ()\n" for i in range(5001)))
+    commands = {
+        "audit": ["audit", "--libtorch", "2.14.1", *catalog],
+        "waived": ["diff", "2.10.0", "2.14.1", *catalog, "--waive", "named tensors", "--waive", "no such"],
+        "api": ["diff", "--api", "2.10.0", "2.14.1"],
+        "history": ["history", "2.10.0", "2.14.1"],
+        "check": ["check", "my [own] files/ops.cpp", catalog[1], "--to", "2.14.1"],
+        "clean": ["diff", "old.yaml", "old.yaml"],
+        "cut": ["diff", "old.yaml", "new.yaml"],
+    }
+    for name, command in commands.items():
+        tora(*command, "--format", "sarif", "-o", f"{name}.json", code=(0, 1))
+    validate = [JSONSCHEMA, "--schemafile", PACKAGES / "serde-sarif/src/schema.json"]
+    run(*validate, *(f"{name}.json" for name in commands))
+
+    log = json.loads(Path("audit.json").read_text())
+    log["runs"][0]["results"][0]["level"] = "waived"
+    Path("wrong.json").write_text(json.dumps(log))
+    assert "'waived' is not one of" in run(*validate, "wrong.json", code=1).stdout
+
+
+def job(title):
+    return re.search(rf'(?s)title="{re.escape(title)}"\n(.*?)```', (ROOT / "docs/guides/ci.md").read_text())[1]
+
+
+def test_actionlint_accepts_the_github_job():
+    text = job(".github/workflows/libtorch.yml")
+    run(ACTIONLINT, "-", input=text)
+    assert "cancelld" in run(ACTIONLINT, "-", input=text.replace("cancelled", "cancelld"), code=1).stdout
+
+
+def test_the_gitlab_job_fits_gitlabs_schema():
+    for text, code in ((job(".gitlab-ci.yml"), 0), (job(".gitlab-ci.yml").replace("reports:", "report:"), 1)):
+        Path("job.yml").write_text(text)
+        run(JSONSCHEMA, "--builtin-schema", "vendor.gitlab-ci", "job.yml", code=code)
