@@ -1,5 +1,6 @@
 """The real executable on real libtorch releases, which scripts/test installs first."""
 
+import fcntl
 import http.server
 import json
 import os
@@ -76,13 +77,20 @@ def linked_headers(version, folder):
     return folder
 
 
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """One for the whole run, however many processes pytest-xdist spreads it over."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
 @pytest.fixture(scope="session", autouse=True)
-def environment(tmp_path_factory):
+def environment(shared_folder):
     for name in ("Torch_DIR", "CONDA_PREFIX", "NO_COLOR"):
         os.environ.pop(name, None)
     os.environ.update(
         LIBTORCH=str(libtorch()),
-        TORA_CACHE_DIR=os.environ.get("TORA_TEST_CACHE", str(tmp_path_factory.mktemp("cache"))),
+        TORA_CACHE_DIR=os.environ.get("TORA_TEST_CACHE", str(shared_folder / "cache")),
         no_proxy="127.0.0.1,localhost",
     )
 
@@ -97,12 +105,13 @@ def own_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def snapshots(environment, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("snapshots")
-    files = {
-        v: folder / f"{v}.json" for v in ("2.1.2", "2.4.1", "2.6.0", "2.8.0", "2.10.0", "2.12.1", "2.13.0", "2.14.1")
-    }
-    in_parallel(lambda version: tora("snapshot", "--libtorch", libtorch(version), "-o", files[version]), files)
+def snapshots(environment, shared_folder):
+    versions = ("2.1.2", "2.4.1", "2.6.0", "2.8.0", "2.10.0", "2.12.1", "2.13.0", "2.14.1")
+    files = {version: shared_folder / f"{version}.json" for version in versions}
+    with open(shared_folder / "snapshots.lock", "w") as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        lacking = [version for version in versions if not files[version].exists()]
+        in_parallel(lambda version: tora("snapshot", "--libtorch", libtorch(version), "-o", files[version]), lacking)
     return files
 
 
