@@ -24,11 +24,11 @@ constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_vi
 
 std::string example_of(const std::string& command) {
   static const std::map<std::string, std::string> examples{
-      {"tora", "check ops.cpp --from 2.10.0 --to 2.14.1"},
+      {"tora", "diff 2.10.0 2.14.1"},
       {"gen", "gen --libtorch 2.10.0 --allowlist operations.yaml --out generated"},
       {"audit", "audit --libtorch 2.14.1 --allowlist operations.yaml"},
       {"diff", "diff 2.10.0 2.14.1 --audience source"},
-      {"check", "check ops.cpp --from 2.10.0 --to 2.13.0 --to 2.14.1"},
+      {"check", "check ops.cpp --from 2.10.0 --to 2.14.1"},
       {"migrate", "migrate graph.json --from 2.8.0 --to 2.10.0"},
       {"history", "history 2.10.0 2.13.0 2.14.1 --allowlist operations.yaml"},
       {"explain", "explain cholesky 2.10.0 2.14.1"},

@@ -90,6 +90,11 @@ def test_a_named_libtorch_is_used_as_it_is(own_folder):
     assert not Path("home").exists()
 
 
+def compare_and_check(program, folder):
+    assert "at::Tensor::cholesky" in run(program, "diff", "--api", "2.10.0", "2.14.1", cwd=folder, code=1).stdout
+    assert "ops.cpp:9:33" in run(program, "check", "ops.cpp", "--to", "2.14.1", cwd=folder, code=1).stdout
+
+
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
     """The first command of the README in a clone of the working tree, then its packages. The clone is gone afterwards."""
@@ -105,22 +110,24 @@ def clone(tmp_path_factory):
     ):
         run("git", *words, cwd=folder / "origin")
     run("git", "clone", (folder / "origin").as_uri(), folder / "tora")
+    shutil.rmtree(folder / "origin")
 
     # The same flags as the build under test, so that ccache has every object.
     werror = "TORA_WERROR:BOOL=ON" in (ROOT / "build/CMakeCache.txt").read_text()
     run("cmake", "--preset", "default", f"-DTORA_WERROR={werror}", cwd=folder / "tora")
     summary = run("scripts/run", "gen", "--verify-headers", cwd=folder / "tora", env={"LIBTORCH": ""}).stdout
     assert "nodes in extensions/GF.Extensions.PyTorch/generated" in summary
+    shutil.copy(folder / "tora/docs/example/ops.cpp", folder)
+    compare_and_check(folder / "tora/scripts/run", folder)
     assert run("git", "status", "--porcelain", cwd=folder / "tora").stdout == ""
     run("cmake", "--build", "--preset", "default", cwd=folder / "tora")
     run("cmake", "--install", "build", "--prefix", folder / "prefix", cwd=folder / "tora")
     run("cpack", "-B", folder / "packages", cwd=folder / "tora/build")
     shutil.rmtree(folder / "tora")
-    shutil.rmtree(folder / "origin")
     return folder
 
 
-def test_each_package_does_the_main_job_without_the_checkout(clone):
+def test_each_package_generates_compares_and_checks_without_the_checkout(clone):
     (deb,) = (clone / "packages").glob("*.deb")
     depends = run("dpkg-deb", "--field", deb, "Depends").stdout
     assert all(name in depends for name in ("libclang1-", "libclang-common-", "libyaml-cpp", "libcurl", "g++"))
@@ -130,6 +137,7 @@ def test_each_package_does_the_main_job_without_the_checkout(clone):
     for index, prefix in enumerate([clone / "prefix", Path("deb/usr"), next(Path("tar").iterdir())]):
         run(prefix / "bin/tora", "gen", "--verify-headers", "--out", index)
         assert len(os.listdir(f"{index}/nodes")) >= 940
+        compare_and_check(prefix.resolve() / "bin/tora", clone)
         assert len(list(prefix.glob("share/tora/extensions/*/include/*[se].hpp"))) == 3
 
         version = f"9.0.{index}"
@@ -141,7 +149,7 @@ def test_each_package_does_the_main_job_without_the_checkout(clone):
 
 
 def test_an_outside_project_regenerates_when_its_catalog_or_libtorch_changes(clone, tmp_path):
-    project = Path(shutil.copytree(ROOT / "tests/integration/project", tmp_path / "project"))
+    project = Path(shutil.copytree(ROOT / "tests/manual/project", tmp_path / "project"))
     own = tmp_path / "libtorch"
     own.mkdir()
     for part in ("include", "lib"):
