@@ -29,16 +29,24 @@ Path repository_root(const std::string& file) {
   return git_root(path).value_or(current.value_or(path_under(here, path).empty() ? path.parent_path() : here));
 }
 
+TextFile quotable(const std::string& file) {
+  try {
+    return read_text(file);
+  } catch (const Error&) {
+    return {file, valid_utf8(try_read_file(file).value_or(""))};  // A compiler takes source in any code page.
+  }
+}
+
 /// Each file is read once.
 std::function<std::string(const api::Site&)> line_reader() {
   return [files = std::make_shared<std::map<std::string, std::vector<std::string>>>()](const api::Site& site) {
     if (site.line == 0) return std::string();
     const auto [file, is_new] = files->try_emplace(site.file);
     if (is_new) {
-      const std::string text = try_read_file(site.file).value_or("");
+      const std::string text = quotable(site.file).with_unix_newlines();
       for (const std::string_view line : split(text, "\n")) file->second.emplace_back(line);
     }
-    return site.line <= file->second.size() ? valid_utf8(file->second[site.line - 1]) : std::string();
+    return site.line <= file->second.size() ? file->second[site.line - 1] : std::string();
   };
 }
 

@@ -155,3 +155,10 @@ def test_every_format_says_what_could_not_be_checked(snapshots):
         assert "to tell your own from those that are gone" in tora(*words, "--format", form, code=3).stdout
     assert ElementTree.fromstring(tora(*words, "--format", "junit", code=3).stdout).get("failures") == "1"
     assert tora(*words, "--allow-unchecked").stdout.startswith("2.14.1 unknown")
+
+
+@pytest.mark.parametrize("end, encoding", [("\n", "utf-8"), ("\r\n", "utf-16"), ("\r", "utf-8-sig")])
+def test_the_quoted_line_is_the_users_however_the_file_is_saved(snapshots, end, encoding):
+    Path("list.yaml").write_text(end.join(["supported:", "- qr", "- tanh", ""]), encoding)
+    text = tora("check", "list.yaml", "--from", snapshots["2.10.0"], "--to", snapshots["2.14.1"], code=1).stdout
+    assert "list.yaml:2  - qr\n" in text
