@@ -61,7 +61,7 @@ bool is_binary(std::string_view start) {
 
 std::string library_name(std::string_view file) {
   const std::string_view stem = split(split(file, "/").back(), ".").front();
-  return std::string(file.ends_with(".dll") ? stem : without_prefix(stem, "lib"));
+  return std::string(ending_of(file) == ".dll" ? stem : without_prefix(stem, "lib"));
 }
 
 Linkage read_linkage(std::string name, const std::string& bytes) { return linkage_in(std::move(name), bytes); }

@@ -112,9 +112,9 @@ std::vector<std::string> Compilation::flags_for(std::optional<int> oldest) const
 }
 
 bool is_source(const Path& file) {
-  const std::string ending = file.extension().string();
-  return ending == ".cpp" || ending == ".cc" || ending == ".cxx" || ending == ".c++" || ending == ".C" ||
-         ending == ".cu";
+  const std::string ending = ending_of(file);
+  return ending == ".cpp" || ending == ".cc" || ending == ".cxx" || ending == ".c++" || ending == ".cu" ||
+         file.extension() == ".C";
 }
 
 Compilation compilation_of(const Path& file, const std::vector<std::string>& words, const Path& folder,
@@ -122,7 +122,7 @@ Compilation compilation_of(const Path& file, const std::vector<std::string>& wor
   Compilation compilation{.file = (folder / file).lexically_normal(),
                           .standard = usual_standard,
                           .has_extensions = usual_standard < 20,
-                          .is_cuda = file.extension() == ".cu" || file.extension() == ".cuh"};
+                          .is_cuda = ending_of(file) == ".cu" || ending_of(file) == ".cuh"};
   Words plain;
   std::size_t files_left = limits::nesting;
   unwrap(words, folder, plain, files_left);

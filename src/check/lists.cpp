@@ -128,7 +128,7 @@ List parse_list(const TextFile& file) {
     reader.read(yaml::parse(file));
     list = reader.take();
   } catch (const Error&) {
-    const std::string ending = Path(file.name).extension().string();
+    const std::string ending = ending_of(file.name);
     if (graph.items.empty() && (ending == ".yaml" || ending == ".yml" || ending == ".json")) throw;
   }
   const bool names_operators = std::ranges::count(list.items, "", &List::Item::key) != 0;

@@ -8,8 +8,8 @@ namespace {
 constexpr const char* database_name = "compile_commands.json";
 
 bool is_named_as_library(std::string_view name) {
-  return name.ends_with(".so") || contains(name, ".so.") || name.ends_with(".pyd") || name.ends_with(".dll") ||
-         name.ends_with(".dylib");
+  const std::string ending = ending_of(name);
+  return ending == ".so" || contains(name, ".so.") || ending == ".pyd" || ending == ".dll" || ending == ".dylib";
 }
 
 class InputReader {
@@ -50,7 +50,7 @@ class InputReader {
   void read_file_at(const Path& path) {
     m_run.add_input(path.string(), "an input to check");
     const std::string start = read_start(path, 4096);
-    const std::string ending = path.extension().string();
+    const std::string ending = ending_of(path);
     if (binary::is_binary(start)) {
       m_inputs.binaries.push_back(binary::read_linkage(path));
     } else if (is_zip(start) || ending == ".whl") {

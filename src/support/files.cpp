@@ -115,6 +115,8 @@ void write_file(const Path& path, std::string_view bytes) {
   if (const std::error_code failure = write_bytes(path, bytes)) throw write_failure(path, failure);
 }
 
+std::string ending_of(const Path& path) { return lower(path.extension().string()); }
+
 void make_folders(const Path& path) {
   std::error_code failure;
   fs::create_directories(path, failure);

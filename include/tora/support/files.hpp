@@ -31,6 +31,9 @@ Error write_failure(const Path& path, std::error_code cause);
 /// Writes a new file in place. Throws on any failure, a full disk among them.
 void write_file(const Path& path, std::string_view bytes);
 
+/// `.json` for `GRAPH.JSON` too, since Windows and macOS mind no case.
+std::string ending_of(const Path& path);
+
 void make_folders(const Path& path);
 
 // Unlike std::filesystem's, these answer "no" for a path that cannot be examined.

@@ -69,6 +69,15 @@ TEST_CASE("files share a parse of their first headers, which hides nothing and g
   CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:2 entity-removed:3");
 }
 
+TEST_CASE("the case of a file's ending hides nothing from a check") {
+  const test::Upgrade upgrade("void gone();", "");
+  upgrade.write("src/a.cpp", "");
+  upgrade.write("src/B.CPP", "#include <ATen/ATen.h>\nvoid b() { gone(); }");
+  CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:2");
+  upgrade.write("DB.JSON", R"([{"directory": "src", "file": "B.CPP", "command": "c++ -c B.CPP"}])");
+  CHECK(test::summary_of(upgrade.check("DB.JSON")) == "breaks entity-removed:2");
+}
+
 TEST_CASE("a compile database is read as its many writers write it") {
   const test::Upgrade here("", "");
   here.write("build/flags.rsp", "-DFROM_FILE '-I../with space'");
