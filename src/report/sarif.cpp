@@ -152,6 +152,7 @@ class Results {
     Json* result = start(group, fmt::format("{}:{}:", sample.cause, sample.rule->id), std::nullopt);
     if (result == nullptr) return;
     std::vector<std::string_view> names;
+    names.reserve(group.items.size());
     for (const Item& item : group.items) names.emplace_back(item.row->name);
     const std::span shown = std::span(names).first(std::min(names.size(), most_names));
     (*result)["message"]["text"] =
