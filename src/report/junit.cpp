@@ -60,7 +60,12 @@ void add_case(pugi::xml_node suite, const Model& model, const Row& row) {
 /// A case for each row, but one for a whole group of remarks. Jenkins fails a report that has no case.
 void add_cases(pugi::xml_node suite, const Model& model) {
   std::vector<Section> remarks = sections_of(model, Detail::Grouped);
-  std::erase_if(remarks, [](const Section& section) { return !section.is_group || section.status() != "note"; });
+  const auto is_mere_remark = [](const Item& item) {
+    return item.row->status == "note" && item.rank.gravity == Gravity::Note && item.rank.passes;
+  };
+  std::erase_if(remarks, [&](const Section& section) {
+    return !section.is_group || !std::ranges::all_of(section.items, is_mere_remark);
+  });
   std::set<const Row*> grouped;
   for (const Section& group : remarks) {
     for (const Item& item : group.items) grouped.insert(item.row);

@@ -123,3 +123,10 @@ def test_junit_always_has_a_case_and_one_for_all_that_a_catalog_lacks():
         "relu",
         "not-in-catalog",
     ]
+
+
+def test_junit_keeps_the_later_changes_of_operations_that_came_together():
+    for name, numbers in (("a", "0"), ("b", "012345"), ("c", "02345")):
+        Path(f"{name}.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in numbers))
+    suite = suite_of("history", "a.yaml", "b.yaml", "c.yaml")
+    assert "[operator-removed] c.yaml: " in suite.find("testcase[@name='f1']/system-out").text
