@@ -26,7 +26,8 @@ def test_sarif_fits_the_standards_schema():
     }
     for name, command in commands.items():
         tora(*command, "--format", "sarif", "-o", f"{name}.json", code=(0, 1))
-    validate = [JSONSCHEMA, "--schemafile", PACKAGES / "serde-sarif/src/schema.json"]
+    # The schema's pattern for a language has a lone ], which a Unicode regular expression refuses.
+    validate = [JSONSCHEMA, "--regex-variant", "nonunicode", "--schemafile", PACKAGES / "serde-sarif/src/schema.json"]
     run(*validate, *(f"{name}.json" for name in commands))
 
     log = json.loads(Path("audit.json").read_text())
