@@ -50,6 +50,9 @@ conda_client() {
   esac
 }
 
+# Whether apt could install it.
+has_package() { [[ -n $(apt-cache search --names-only "^$1\$" 2>/dev/null) ]]; }
+
 # The LLVM release to use: 19, or the nearest that this system has.
 llvm_version() {
   local version
@@ -59,7 +62,7 @@ llvm_version() {
   command -v apt-cache >/dev/null || return 0
   [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >/dev/null 2>&1 || true
   for version in 19 20 21 22 18 17 16 15; do
-    [[ -n $(apt-cache search --names-only "^libclang-$version-dev\$") ]] && echo "$version" && return
+    has_package "libclang-$version-dev" && echo "$version" && return
   done
   echo 19
 }

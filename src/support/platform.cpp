@@ -102,6 +102,7 @@ bool sync_to_disk(int descriptor) { return fsync(descriptor) == 0; }
 bool give_to(int descriptor, std::uint32_t user, std::uint32_t group) { return fchown(descriptor, user, group) == 0; }
 
 std::optional<std::string> command_output(const std::string& command) {
+  // NOLINTNEXTLINE(bugprone-command-processor): no text of a user is in the command
   return drain(popen((command + " 2>/dev/null </dev/null").c_str(), "r"), pclose);
 }
 

@@ -137,7 +137,7 @@ void CCall::call(void* function) {
     types.push_back(ffi_type_of(m_prototype.parameters[i].first));
     values.push_back(&m_words[i]);
   }
-  ffi_cif interface{};
+  ffi_cif interface{};  // NOLINT(bugprone-invalid-enum-default-initialization): libffi fills it in
   if (ffi_prep_cif(&interface, FFI_DEFAULT_ABI, static_cast<unsigned>(types.size()), ffi_type_of(m_prototype.result),
                    types.data()) != FFI_OK) {
     throw std::logic_error("libffi refuses the prototype");
