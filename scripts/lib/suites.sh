@@ -1,0 +1,111 @@
+# shellcheck shell=bash disable=SC2154
+# What each suite of tests needs. The tests themselves reach no other host.
+
+# shellcheck source=scripts/lib/crates.sh
+source "$root/scripts/lib/crates.sh"
+
+# install_for SUITE...: call this before any build. A package may upgrade the C library's headers, and ccache then has
+# no use for what was built.
+install_for() {
+  local llvm suite
+  # Up to Debian 12 and Ubuntu 22.04 the package catch2 is version 2, and later 3. Either will do.
+  local packages=(catch2 libffi-dev)
+  llvm=$(llvm_version)
+  for suite; do
+    case $suite in
+      sanitize) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
+      integration)
+        packages+=(python3-{pytest,pytest-xdist,yaml,selenium} git make "clang-$llvm")
+        if ! command -v chromedriver >/dev/null; then
+          local browser=(chromium chromium-driver)
+          ! grep -qs '^ID=ubuntu' /etc/os-release || browser=(chromium-browser chromium-chromedriver)
+          packages+=("${browser[@]}")
+        fi
+        ;;
+      manual) packages+=(python3-{pytest,pytest-xdist,yaml,pip} curl unzip git file dpkg-dev) ;;
+      ecosystem) packages+=(python3-{pytest,yaml,pip} "clang-$llvm" "llvm-$llvm" "libc++-$llvm-dev") ;;
+      formats) packages+=(python3-pytest git shellcheck) ;;
+      rust) packages+=(python3-pytest) ;;
+    esac
+  done
+  mapfile -t packages < <(printf '%s\n' "${packages[@]}" | sort -u)
+  install_build_packages
+  install_packages "${packages[@]}"
+}
+
+get_releases() {
+  local release
+  for release; do
+    "$root/scripts/get-libtorch" "$release" >/dev/null
+  done
+}
+
+get_runtime() { "$root/scripts/get-libtorch" --runtime "$1" >/dev/null; }
+
+# get_wheels PLATFORM NAME==VERSION...
+get_wheels() {
+  quietly /usr/bin/python3 -m pip download --no-deps --only-binary :all: --python-version 3.12 --platform "$1" \
+    --dest "$cache_home/packages" "${@:2}"
+}
+
+get_pytorch() {
+  local prefix=$cache_home/packages/pytorch-2.10.0 client
+  [[ ! -f $prefix/.complete ]] || return 0
+  client=$(conda_client)
+  rm -rf "$prefix"
+  if [[ -n $client ]]; then
+    quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge pytorch-cpu=2.10.0 safetensors
+  else
+    install_packages python3-venv
+    quietly /usr/bin/python3 -m venv "$prefix"
+    quietly "$prefix/bin/pip" install torch==2.10.0 safetensors numpy packaging
+  fi
+  touch "$prefix/.complete"
+}
+
+get_validators() {
+  local prefix=$cache_home/packages/validators client
+  [[ ! -f $prefix/.complete ]] || return 0
+  client=$(conda_client)
+  [[ -n $client ]] || die 3 "the formats suite takes actionlint from conda-forge. Install micromamba, mamba or conda."
+  rm -rf "$prefix"
+  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge actionlint check-jsonschema
+  touch "$prefix/.complete"
+}
+
+# download_for SUITE...
+download_for() {
+  local suite
+  for suite; do
+    case $suite in
+      extension) get_runtime 2.10.0 ;;
+      integration)
+        get_runtime 2.10.0
+        get_releases {2.1.2,2.4.1,2.6.0,2.8.0,2.10.0,2.12.1,2.13.0,2.14.1}-cpu
+        ;;
+      manual)
+        get_runtime 2.10.0
+        get_releases {2.8.0,2.12.1,2.13.0,2.14.1}-cpu
+        ;;
+      ecosystem)
+        get_runtime 2.10.0
+        get_runtime 2.8.0-cpu
+        get_releases {2.4.1,2.12.1,2.14.1}-cpu 2.15.0-{windows,macos}
+        get_wheels win_amd64 torch==2.10.0 torchvision==0.25.0
+        get_wheels macosx_14_0_arm64 torch==2.10.0 torchvision==0.25.0
+        get_wheels manylinux2014_aarch64 torch==2.4.1
+        get_pytorch
+        ;;
+      formats)
+        get_releases 2.10.0 2.14.1-cpu
+        get_validators
+        get_sarif_schema
+        ;;
+      rust)
+        get_runtime 2.10.0
+        get_runtime 2.14.1-cpu
+        get_tch
+        ;;
+    esac
+  done
+}
