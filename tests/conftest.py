@@ -77,6 +77,12 @@ def linked_headers(version, folder):
     return folder
 
 
+def pytest_collection_modifyitems(items):
+    """The slow files start first, so that no process of pytest-xdist is left to work alone at the end."""
+    slow = {"test_api", "test_check", "test_drift", "test_host", "test_verify"}
+    items.sort(key=lambda item: item.path.stem not in slow)
+
+
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """One for the whole run, however many processes pytest-xdist spreads it over."""
