@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, tora
+from conftest import tora
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -123,11 +123,15 @@ def test_5000_rows_are_built_a_page_at_a_time_and_by_keyboard(browser):
 
 
 def test_a_check_has_the_releases_and_the_users_lines(browser):
-    shutil.copy(ROOT / "docs/example/ops.cpp", ".")
+    Path("ops.cpp").write_text(
+        "#include <ATen/core/Tensor.h>\n"
+        "bool is_named(const at::Tensor& x) { return x.has_names(); }\n"
+        "at::Tensor factor(const at::Tensor& x) { return x.cov().cholesky(); }\n"
+    )
     page = Page(browser, "check", "ops.cpp", "--to", "2.12.1", "--to", "2.13.0", "--to", "2.14.1", code=1)
     assert page.texts("#columns .word") == ["holds", "breaks", "breaks"]
     page.finish("check")
-    page.wait_for("#search").send_keys("at::cholesky(")
+    page.wait_for("#search").send_keys(".cholesky(")
     assert page.texts("#rows .word") == ["holds", "holds", "breaks"]
     line, change = (page.wait_for(selector).rect for selector in (".use pre", ".change"))
-    assert "at::cholesky(at::cov" in page.texts(".use pre")[0] and line["x"] + line["width"] <= change["x"]
+    assert "x.cov().cholesky()" in page.texts(".use pre")[0] and line["x"] + line["width"] <= change["x"]
