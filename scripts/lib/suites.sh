@@ -3,6 +3,8 @@
 
 # shellcheck source=scripts/lib/crates.sh
 source "$root/scripts/lib/crates.sh"
+# shellcheck source=scripts/lib/projects.sh
+source "$root/scripts/lib/projects.sh"
 
 # install_for SUITE...: call this before any build. A package may upgrade the C library's headers, and ccache then has
 # no use for what was built.
@@ -26,6 +28,7 @@ install_for() {
       ecosystem) packages+=(python3-{pytest,yaml,pip} "clang-$llvm" "llvm-$llvm" "libc++-$llvm-dev") ;;
       formats) packages+=(python3-pytest git shellcheck) ;;
       rust) packages+=(python3-pytest) ;;
+      projects) packages+=(python3-{pytest,pip,dev} "clang-$llvm") ;;
     esac
   done
   mapfile -t packages < <(printf '%s\n' "${packages[@]}" | sort -u)
@@ -106,6 +109,7 @@ download_for() {
         get_runtime 2.14.1-cpu
         get_tch
         ;;
+      projects) get_projects ;;
     esac
   done
 }
