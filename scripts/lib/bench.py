@@ -3,60 +3,13 @@
 import os
 import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-TORA = ROOT / "build/bin/tora"
-ROUNDS = 7
-
-Command = Sequence[str | Path]
-Row = tuple[str, str, float, tuple[float, float] | None]  # A title, a case, what its ratio is to, and its limits.
-
-
-@dataclass(frozen=True)
-class Cost:
-    seconds: float
-    megabytes: float
-
-
-def measure(command: Command, **environment: str) -> Cost:
-    """The wall time, and the peak memory of the largest process."""
-    os.sync()  # Or this case would pay for writing back the files of the one before.
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env={**os.environ, **environment}, cwd=ROOT)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
-        sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
-
-
-def medians(cases: dict[str, Callable[[], Cost]], count: int = ROUNDS) -> dict[str, Cost]:
-    rounds = [{name: case() for name, case in cases.items()} for _ in range(count)]
-    return {
-        name: Cost(statistics.median(r[name].seconds for r in rounds), max(r[name].megabytes for r in rounds))
-        for name in cases
-    }
-
-
-def table(cost: dict[str, Cost], rows: list[Row]) -> bool:
-    print("| Case | Time | Ratio | Memory | Limits |\n| --- | --- | --- | --- | --- |")
-    passed = True
-    for title, key, base, limits in rows:
-        ratio, memory = cost[key].seconds / base, cost[key].megabytes
-        within = limits is None or (ratio <= limits[0] and memory <= limits[1])
-        verdict = "" if limits is None else f"{limits[0]:g}, {limits[1]:.0f} MB" + ("" if within else ": MISSED")
-        print(f"| {title} | {cost[key].seconds:.2f} s | {ratio:.3f} | {memory:.0f} MB | {verdict} |")
-        passed = passed and within
-    return passed
+from measuring import ROOT, TORA, Command, Cost, Row, measure, medians, table
 
 
 def write_copies(schema: Path, folder: Path, copies: int) -> list[str | Path]:
@@ -193,55 +146,6 @@ def bench_api(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
     )
 
 
-def write_sources(folder: Path, count: int) -> list[Path]:
-    folder.mkdir()
-    sources = [folder / f"part{i}.cpp" for i in range(count)]
-    for i, source in enumerate(sources):
-        source.write_text(
-            f"#include <torch/torch.h>\ntorch::Tensor step{i}(torch::nn::Linear& layer, const torch::Tensor& x) {{\n"
-            f"  return torch::relu(layer(x)).sum({i});\n}}\n"
-        )
-    return sources
-
-
-def bench_check(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
-    """One round, since the compiler alone takes minutes."""
-    sources = write_sources(work / "few", 20)
-    write_sources(work / "many", 200)
-    flags = ["-std=c++20", "-fsyntax-only", f"-I{other}/include", f"-I{other}/include/torch/csrc/api/include"]
-    (work / "sources").write_text("".join(f"{source}\0" for source in sources))
-
-    def check(folder: str = "few") -> Cost:
-        command: Command = [TORA, "check", work / folder, "--from", libtorch, "--to", other]
-        return measure(command, TORA_CACHE_DIR=str(work / f"cache-{folder}"))
-
-    def after_an_edit() -> Cost:
-        sources[0].write_text(sources[0].read_text() + "int edited;\n")
-        return check()
-
-    jobs = str(min(os.cpu_count() or 1, 8))
-    compile_all: Command = ["xargs", "-0", "-a", work / "sources", "-n", "1", "-P", jobs, clang, *flags]
-    cases: dict[str, Callable[[], Cost]] = {
-        clang: partial(measure, compile_all),
-        "cold": check,
-        "warm": check,
-        "edited": after_an_edit,
-        "tenfold": partial(check, "many"),
-    }
-    cost = medians(cases, 1)
-    base = cost[clang].seconds
-    return table(
-        cost,
-        [
-            (f"`{clang} -fsyntax-only` of 20 files that include `torch/torch.h`", clang, base, None),
-            ("Cold `check` of one upgrade", "cold", base, (0.3, 2000.0)),
-            ("With nothing changed", "warm", base, (0.01, 2000.0)),
-            ("With one file changed", "edited", base, (0.03, 2000.0)),
-            ("Cold with 200 files; the ratio is to that with 20", "tenfold", cost["cold"].seconds, (11.0, 2000.0)),
-        ],
-    )
-
-
 def bench_binary(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
     pip: Command = [sys.executable, "-m", "pip", "install", "--quiet", "--target", work]
     measure([*pip, "--no-deps", "torchvision==0.25.0"])
@@ -325,7 +229,6 @@ def main(kind: str, libtorch: str, other: str = "", clang: str = "") -> int:
             benches = {
                 "tool": bench_tool,
                 "api": bench_api,
-                "check": bench_check,
                 "binary": bench_binary,
                 "rust": bench_rust,
             }

@@ -1,0 +1,89 @@
+"""bench_check.py RELEASES PACKAGES CLANG: the CPU time of `tora check` on real projects, against the compiler's."""
+
+import itertools
+import shutil
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from measuring import ROOT, TORA, Command, Cost, measure_cpu, medians, table
+from real_projects import MMCV, Checkout
+
+MEGABYTES = 1000.0
+# The limits are for an upgrade of about 20 files, which only this project has.
+PROJECT = MMCV
+SMALL_FILE = "pytorch/cpu/bbox_overlaps_cpu.cpp"
+EDITED_FILE = "pytorch/cpu/nms.cpp"
+
+
+def append_declaration(source: Path, number: int) -> None:
+    with source.open("a") as file:
+        file.write(f"\nint added_{number}();\n")
+
+
+def multiply(sources: list[Path], times: int) -> list[Path]:
+    """Writes copies beside each source. No two have the same text, so that none can answer for another."""
+    copies = []
+    for source, number in itertools.product(sources, range(1, times)):
+        copy = source.with_stem(f"{source.stem}_{number}")
+        shutil.copy(source, copy)
+        append_declaration(copy, number)
+        copies.append(copy)
+    return [*sources, *copies]
+
+
+def bench_check(work: Path, releases: Path, packages: Path, clang: str) -> bool:
+    old, new = releases / f"{PROJECT.old}-cpu", releases / f"{PROJECT.new}-cpu"
+    checkout = Checkout.create(PROJECT, work / PROJECT.name, packages)
+    sources, small = checkout.sources(), checkout.folder / SMALL_FILE
+    cache, edits = work / "cache", itertools.count()
+
+    def compile_file(source: Path) -> Cost:
+        return measure_cpu([clang, *checkout.flags(new), "-fsyntax-only", "-w", source], checkout.folder)
+
+    def check() -> Cost:
+        """An unchecked file exits 3, and so ends the benchmark."""
+        database = checkout.folder / "compile_commands.json"
+        command: Command = [TORA, "check", database, "--from", old, "--to", new, "--fail-on", "never"]
+        return measure_cpu(command, checkout.folder, TORA_CACHE_DIR=str(cache))
+
+    def check_cold(files: list[Path]) -> Cost:
+        shutil.rmtree(cache, ignore_errors=True)
+        checkout.write_database(clang, old, files)
+        return check()
+
+    def check_edited() -> Cost:
+        append_declaration(checkout.folder / EDITED_FILE, next(edits))
+        return check()
+
+    cost = medians({"compile small": partial(compile_file, small), "first": partial(check_cold, [small])}, 3)
+    compiled = [compile_file(source) for source in sources]
+    cost["compile"] = Cost(sum(file.seconds for file in compiled), max(file.megabytes for file in compiled))
+    cost["cold"] = check_cold(sources)
+    cost |= medians({"warm": check, "edited": check_edited}, 3)
+    cost["tenfold"] = check_cold(multiply(sources, 10))
+
+    whole, one, cold = (cost[case].seconds for case in ("compile", "compile small", "cold"))
+    print(f"CPU time on {PROJECT.name}, from {PROJECT.old} to {PROJECT.new}\n")
+    return table(
+        cost,
+        [
+            (f"`{clang} -fsyntax-only` of {len(sources)} files", "compile", whole, None),
+            ("`check` of one upgrade, with an empty cache", "cold", whole, (0.15, MEGABYTES)),
+            ("With nothing changed", "warm", whole, (0.003, MEGABYTES)),
+            ("With one file changed", "edited", whole, (0.012, MEGABYTES)),
+            ("Ten times the files; the ratio is to the empty cache", "tenfold", cold, (11.0, MEGABYTES)),
+            (f"`{clang} -fsyntax-only` of one small file", "compile small", one, None),
+            ("The very first `check` of that file", "first", one, (2.0, MEGABYTES)),
+        ],
+    )
+
+
+def main(releases: str, packages: str, clang: str) -> int:
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "build") as work:
+        return 0 if bench_check(Path(work), Path(releases), Path(packages), clang) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
