@@ -80,7 +80,7 @@ install_build_packages() {
   [[ -n $(conda_client) || -d $libtorch_home ]] || mapfile -t more < <(wheel_packages)
   # Any flavour of libcurl will do, and they exclude each other.
   command -v curl-config >/dev/null || more+=(libcurl4-openssl-dev)
-  install_packages g++ cmake ninja-build ccache pkg-config "libclang-$llvm-dev" "llvm-$llvm-dev" libyaml-cpp-dev \
+  install_packages g++ cmake ninja-build ccache pkg-config "libclang-$llvm-dev" "libclang-cpp$llvm-dev" "llvm-$llvm-dev" libyaml-cpp-dev \
     libcli11-dev libspdlog-dev libfmt-dev libssl-dev nlohmann-json3-dev libre2-dev libpugixml-dev \
     libkainjow-mustache-dev libarchive-dev "${more[@]}"
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "tora/api/usage.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::api {
@@ -32,13 +31,6 @@ std::string_view kind_of(const Entity& entity) {
   return std::to_array<std::string_view>(
              {"function", "method", "class", "field", "enum", "enumerator", "alias", "variable", "macro", "alias"})
       .at(static_cast<std::size_t>(entity.kind));
-}
-
-std::string parameters_of(const Entity& entity) {
-  if (!entity.is_callable()) return "";
-  return "(" +
-         join(entity.parameters, ", ", [](const Parameter& parameter) { return to_short_string(parameter.type); }) +
-         ")" + (entity.has(qualifier::on_const) ? " const" : "");
 }
 
 std::string after_parameters(const Entity& function) {

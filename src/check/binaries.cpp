@@ -93,10 +93,10 @@ void judge_layouts(const binary::Linkage& binary, const Upgrade& upgrade, Outcom
                                  return imported.contains(entity) && *entity == *was;
                                });
       if (is_imported || (finding.rule->silent && was->is_type() && types.contains(change.name)))
-        outcome.add(change.name, finding, {binary.file}, false);
+        outcome.add(change.name, finding, {binary.file}, rules::Effect::Runs);
       // One enumerator stands for its enumeration.
       if (finding.change.is<rules::Renumbered>() && types.erase(was->name.scope) != 0)
-        outcome.add(was->name.scope, finding, {binary.file}, false);
+        outcome.add(was->name.scope, finding, {binary.file}, rules::Effect::Runs);
     }
   }
 }
@@ -162,17 +162,23 @@ Input input_of(const binary::Linkage& binary, const std::vector<const api::Publi
   return input;
 }
 
-void judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade, Outcome& outcome) {
+Outcome judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade) {
   const api::PublicApi& whole = *upgrade.to.whole;
   const api::Build& build = upgrade.to.build.value();
-  const auto give_up = [&](std::string reason) { outcome.unchecked.push_back({binary.file, std::move(reason)}); };
+  const auto given_up = [&](std::string reason, std::string remedy) {
+    return Outcome{.unchecked = {{binary.file, std::move(reason), std::move(remedy)}}};
+  };
   if (binary.platform.empty())
-    return give_up("Tora reads no static library and no bitcode. Name the object files, or what is linked from them.");
-  if (whole.libraries.empty()) return give_up("The release has no libraries to look its imports up in.");
-  if (!build.runs(binary.platform))
-    return give_up(fmt::format("It is for {}, and the release for {}. Name a release for its platform.",
-                               binary.platform, build.platform));
+    return given_up("Tora reads no static library and no bitcode.",
+                    "Name the object files, or what is linked from them.");
+  if (whole.libraries.empty())
+    return given_up("The release has no libraries to look its imports up in.", "Name an install that has them.");
+  if (!build.runs(binary.platform)) {
+    return given_up(fmt::format("It is for {}, and the release for {}.", binary.platform, build.platform),
+                    "Name a release for its platform.");
+  }
 
+  Outcome outcome;
   bool lacks_cuda = !build.cuda && (needs(binary, "c10_cuda") || needs(binary, "torch_cuda"));
   bool has_other_abi = false;
   std::size_t unknown = 0;
@@ -196,16 +202,19 @@ void judge_binary(const binary::Linkage& binary, const Input& input, const Upgra
   if (has_other_abi)
     outcome.add("libtorch", {rules::AbiChanged{}}, {binary.file}).finding.message =
         "It was built for the other std::string ABI.";
-  if (unknown != 0)
-    give_up(fmt::format("{} may be from torch_python, which this install lacks. Name a wheel.",
-                        count_of(unknown, "import")));
-  if (input.unstable_imports.empty()) return;
+  if (unknown != 0) {
+    outcome.unchecked.push_back({binary.file,
+                                 count_of(unknown, "import") + " may be from torch_python, which this install lacks.",
+                                 "Name a wheel."});
+  }
+  if (input.unstable_imports.empty()) return outcome;
   outcome.add("libtorch", {rules::LeavesStableAbi{input.unstable_imports}}, {binary.file});
   if (upgrade.diff != nullptr) {
     judge_layouts(binary, upgrade, outcome);
   } else {
     outcome.add("libtorch", {rules::LayoutsUnknown{}}, {binary.file});
   }
+  return outcome;
 }
 
 }  // namespace tora::check

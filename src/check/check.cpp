@@ -4,6 +4,41 @@
 #include <array>
 
 namespace tora::check {
+namespace {
+
+void shorten(std::string& file) {
+  const Path relative = Path(file).lexically_relative(std::filesystem::current_path());
+  if (!relative.empty() && *relative.begin() != "..") file = relative.generic_string();
+}
+
+template <class Item>
+void sort_and_join(std::vector<Item>& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+std::vector<Problem> joined(std::vector<Problem> problems) {
+  const auto key_of = [](const Problem& problem) {
+    return std::tuple(problem.release, problem.entity, problem.symbol, problem.finding.message,
+                      problem.finding.severity, problem.is_old, rules::to_string(problem.finding.change.before));
+  };
+  std::map<std::invoke_result_t<decltype(key_of), Problem>, Problem> by_key;
+  for (Problem& problem : problems) {
+    std::vector<api::Site> uses = std::exchange(problem.uses, {});
+    Problem& first = by_key.try_emplace(key_of(problem), problem).first->second;
+    for (api::Site& use : uses) shorten(first.uses.emplace_back(std::move(use)).file);
+  }
+  problems.clear();
+  for (auto& [key, problem] : by_key) {
+    std::ranges::sort(problem.uses);
+    const auto same_line = [](const api::Site& a, const api::Site& b) { return a.file == b.file && a.line == b.line; };
+    problem.uses.erase(std::unique(problem.uses.begin(), problem.uses.end(), same_line), problem.uses.end());
+    problems.push_back(std::move(problem));
+  }
+  return problems;
+}
+
+}  // namespace
 
 std::string_view name_of(Verdict verdict) {
   return std::to_array<std::string_view>({"holds", "at-risk", "unknown", "breaks"})
@@ -16,45 +51,33 @@ Verdict Problem::verdict() const {
                                                                                              : Verdict::AtRisk;
 }
 
-Problem& Outcome::add(std::string entity, rules::Finding finding, api::Site use, bool breaks) {
-  finding.severity = breaks                                        ? rules::Severity::Error
-                     : finding.change.is<rules::LeavesStableAbi>() ? rules::Severity::Note
-                                                                   : rules::Severity::Warning;
-  finding.breaks.clear();
-  return problems.emplace_back(
-      Problem{.entity = std::move(entity), .finding = std::move(finding), .uses = {std::move(use)}});
+Problem& Outcome::add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect) {
+  return problems.emplace_back(Problem{
+      .entity = std::move(entity), .finding = with_effect(std::move(finding), effect), .uses = {std::move(use)}});
+}
+
+Problem& Outcome::add(std::string entity, const rules::Change& change, api::Site use, rules::Effect effect) {
+  return add(std::move(entity), rules::judge_for_audit({change}).at(0), std::move(use), effect);
 }
 
 Problem& Outcome::add(std::string entity, const rules::Change& change, api::Site use) {
   rules::Finding finding = rules::judge_for_audit({change}).at(0);
-  const bool breaks = finding.severity == rules::Severity::Error;
-  return add(std::move(entity), std::move(finding), std::move(use), breaks);
+  const rules::Effect effect = finding.severity == rules::Severity::Error ? rules::Effect::Fails : rules::Effect::Runs;
+  return add(std::move(entity), std::move(finding), std::move(use), effect);
 }
 
-void Outcome::merge(const std::string& release, Outcome other) {
-  const auto key_of = [](const Problem& problem) {
-    return std::tuple(problem.entity, problem.symbol, problem.finding.message, problem.finding.severity);
-  };
-  std::map<std::invoke_result_t<decltype(key_of), Problem>, Problem> joined;
-  for (Problem& problem : other.problems) {
-    const std::vector<api::Site> uses = std::exchange(problem.uses, {});
-    Problem& first = joined.try_emplace(key_of(problem), problem).first->second;
-    first.uses.insert(first.uses.end(), uses.begin(), uses.end());
-  }
-  for (auto& [key, problem] : joined) {
-    std::ranges::sort(problem.uses);
-    const auto same_line = [](const api::Site& a, const api::Site& b) { return a.file == b.file && a.line == b.line; };
-    problem.uses.erase(std::unique(problem.uses.begin(), problem.uses.end(), same_line), problem.uses.end());
-    problem.release = release;
-    problems.push_back(std::move(problem));
-  }
-  for (Unchecked& input : other.unchecked)
-    unchecked.push_back({std::move(input.file), std::move(input.reason), release});
+void Check::record(const std::string& release, Input* input, Outcome more) {
+  if (input != nullptr) input->judged_on.insert(release);
+  for (Problem& problem : more.problems) outcome.problems.emplace_back(std::move(problem)).release = release;
+  for (Unchecked& part : more.unchecked) outcome.unchecked.emplace_back(std::move(part)).release = release;
+  std::ranges::move(more.ignored, std::back_inserter(outcome.ignored));
 }
 
 Verdict Check::verdict_on(const std::string& release) const {
-  Verdict worst =
-      std::ranges::count(outcome.unchecked, release, &Unchecked::release) != 0 ? Verdict::Unknown : Verdict::Holds;
+  const bool is_whole =
+      std::ranges::count(outcome.unchecked, release, &Unchecked::release) == 0 &&
+      std::ranges::all_of(inputs, [&](const Input& input) { return input.judged_on.contains(release); });
+  Verdict worst = is_whole ? Verdict::Holds : Verdict::Unknown;
   for (const Problem& problem : outcome.problems) {
     if (problem.release == release) worst = std::max(worst, problem.verdict());
   }
@@ -62,12 +85,24 @@ Verdict Check::verdict_on(const std::string& release) const {
 }
 
 Check in_order(Check check) {
-  std::vector<Problem>& problems = check.outcome.problems;
+  for (Input& input : check.inputs) {
+    for (const std::string& release : check.releases) {
+      if (input.judged_on.contains(release)) continue;
+      check.record(release, &input,
+                   {.unchecked = {{input.path, "Tora did not look at it.", "Report this as a fault in Tora."}}});
+    }
+    shorten(input.path);
+  }
+  for (Unchecked& part : check.outcome.unchecked) shorten(part.file);
+  for (project::Ignored& part : check.outcome.ignored) shorten(part.file);
+  sort_and_join(check.outcome.unchecked);
+  sort_and_join(check.outcome.ignored);
+  std::vector<Problem>& problems = check.outcome.problems = joined(std::move(check.outcome.problems));
   std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return version_numbers(problem.release); });
   std::map<std::pair<std::string, const rules::Rule*>, std::string> first;
   for (Problem& problem : problems) {
     // Going back, a release lacks something, and did nothing first.
-    if (version_numbers(problem.release) > version_numbers(check.from))
+    if (!problem.is_old && version_numbers(problem.release) > version_numbers(check.from))
       problem.since = first.try_emplace({problem.entity, problem.finding.rule}, problem.release).first->second;
   }
   std::ranges::stable_sort(problems, std::greater(), [](const Problem& problem) {

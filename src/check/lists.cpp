@@ -11,6 +11,9 @@
 namespace tora::check {
 namespace {
 
+/// Stands for the key of a list that has none.
+constexpr std::string_view bare_list = "-";
+
 class ListReader {
  public:
   explicit ListReader(const TextFile& file) : m_list{file.name} {}
@@ -19,7 +22,7 @@ class ListReader {
 
   void read(const yaml::Node& node, const std::string& key = "") {
     for (const yaml::Node& item : node.items) {
-      if (item.is_scalar() && !key.empty()) add(item, item.text, key);
+      if (item.is_scalar()) add(item, item.text, key.empty() ? std::string(bare_list) : key);
       read(item, key);
     }
     if (key == "operations") return read_operations(node);
@@ -48,8 +51,7 @@ class ListReader {
   void add(const yaml::Node& node, std::string_view text, const std::string& key) {
     text = without_prefix(trim(text), "aten::");
     const std::string name(trim(text.substr(0, text.find('('))));
-    if (key.empty() || catalog::is_operation_name(name))
-      m_list.items.push_back({{m_list.file, node.line}, name, contains(text, "(") ? std::string(text) : "", key});
+    m_list.items.push_back({{m_list.file, node.line}, name, contains(text, "(") ? std::string(text) : "", key});
   }
 
   List m_list;
@@ -83,10 +85,23 @@ void add_findings(const List& list, const List::Item& item, const std::string& n
     if (is_broken || finding.rule->silent ||
         (!list.is_graph && (finding.breaks_for("source") || finding.breaks_for("binary")) &&
          !finding.change.is<rules::EntryPointChanged>())) {
-      Problem& problem = outcome.add(name, finding, item.at, is_broken);
+      Problem& problem = outcome.add(name, finding, item.at, is_broken ? rules::Effect::Fails : rules::Effect::Runs);
       if (!list.is_graph && finding.change.is<rules::OperatorRemoved>())
         problem.finding.remedy += " Take it off this list.";
     }
+  }
+}
+
+/// For an entry that is no name of ATen's.
+void add_foreign(const List& list, const List::Item& item, Outcome& outcome) {
+  const std::string_view space = split(item.name, "::").front();
+  const bool is_in_cpp = space == "at" || space == "torch" || space == "c10";
+  if (space != item.name && is_identifier(space) && !is_in_cpp && !schema::is_pytorchs_namespace(space)) {
+    outcome.ignored.push_back({list.file, fmt::format("The namespace {} is not PyTorch's.", space)});
+  } else {
+    outcome.unchecked.push_back(
+        {list.file, fmt::format("'{}' on line {} is not the name of an operator of ATen.", item.name, item.at.line),
+         "Write it as the schema does, such as add.Tensor, or take it off the list."});
   }
 }
 
@@ -133,12 +148,16 @@ List parse_list(const TextFile& file) {
   }
   const bool names_operators = std::ranges::count(list.items, "", &List::Item::key) != 0;
   if (!graph.items.empty() && (!names_operators || !contains(file.text, "emitted"))) return graph;
-  if (!list.items.empty()) return list;
+  const auto may_be_one = [](const List::Item& item) {
+    return item.key.empty() || catalog::is_operation_name(item.name);
+  };
+  if (std::ranges::any_of(list.items, may_be_one)) return list;
   throw input_error({file.name}, "this file names no operator and no node",
                     "Give a compile database, source, a binary, a wheel, a YAML list of operators or a saved graph.");
 }
 
-void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
+Outcome judge_list(const List& list, const Upgrade& upgrade) {
+  Outcome outcome;
   const Operators before = operators_of(upgrade.from, list.is_graph);
   const Operators after = operators_of(&upgrade.to, list.is_graph);
   std::vector<std::string_view> names;
@@ -152,7 +171,11 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
   std::size_t checked = 0;
   std::size_t doubtful = 0;
   for (const List::Item& item : list.items) {
-    if (!operator_keys.contains(item.key)) continue;
+    if (!operator_keys.contains(item.key)) {
+      outcome.ignored.push_back(
+          {list.file, fmt::format("The list '{}' names no operator of these releases.", item.key)});
+      continue;
+    }
     ++checked;
     const auto was = before.find(item.name);
     const auto is = after.find(item.name);
@@ -161,7 +184,7 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
     const schema::Entry spelled = item.schema.empty() ? schema::Entry() : schema::make_entry(item.schema, {});
     if (!item.schema.empty() && !spelled.op) {
       outcome.unchecked.push_back(
-          {list.file, fmt::format("The schema on line {} is invalid: {}.", item.at.line, spelled.problem)});
+          {list.file, fmt::format("The schema on line {} is invalid: {}.", item.at.line, spelled.problem), "Mend it."});
     } else if (spelled.op && is != after.end() && is->second->entry.op) {
       const schema::Entry& entry = is->second->entry;
       add_findings(list, item, item.name,
@@ -174,11 +197,16 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
       if (change != upgrade.diff->changes.end() && change->name == name)
         add_findings(list, item, name,
                      migrator ? findings_on(migrator->plan(item.node), change->findings) : change->findings, outcome);
-    } else if (is == after.end() && !contains(item.name, "::")) {
+    } else if (is == after.end() && !list.is_graph &&
+               (contains(item.name, "::") || !catalog::is_operation_name(item.name))) {
+      add_foreign(list, item, outcome);
+    } else if (is == after.end()) {
       // A schema that neither release has is the user's own, and an ID may be of anything.
       if ((list.is_graph && !item.node.wiring) || spelled.op) {
         doubtful += upgrade.from == nullptr ? 1 : 0;
         checked -= list.is_graph ? 1 : 0;
+        if (upgrade.from != nullptr)
+          outcome.ignored.push_back({list.file, fmt::format("Neither release has {}, so it is your own.", item.name)});
         continue;
       }
       constexpr std::size_t most_searches = 200;
@@ -192,12 +220,13 @@ void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome) {
     }
   }
   if (doubtful != 0) {
-    outcome.unchecked.push_back({list.file, fmt::format("This release lacks {} of its entries. Name the old release "
-                                                        "with --from, to tell your own from those that are gone.",
-                                                        doubtful)});
+    outcome.unchecked.push_back({list.file, fmt::format("This release lacks {} of its entries.", doubtful),
+                                 "Name the old release with --from, to tell your own from those that are gone."});
   } else if (checked == 0) {
-    outcome.unchecked.push_back({list.file, "It names no operator and no node of these releases."});
+    outcome.unchecked.push_back({list.file, "It names no operator and no node of these releases.",
+                                 "Name a list of operators or a saved graph."});
   }
+  return outcome;
 }
 
 }  // namespace tora::check

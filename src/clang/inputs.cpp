@@ -48,6 +48,13 @@ std::optional<InputFile> stamped(const std::string& path, Moment start_of_parse)
   return InputFile{path, stamp->identity};
 }
 
+InputFile record_of_folder(const std::string& path, Moment start_of_parse) {
+  InputFile record = stamped(path, start_of_parse).value_or(InputFile{path});
+  if (record.stamp.empty()) record.hash = digest_of(path);
+  // There is no telling whether the parse saw what came meanwhile, so this record must never match.
+  return stamp_of(path).value_or(FileStamp{}).changed >= start_of_parse ? InputFile{path} : record;
+}
+
 std::vector<InputFile> folders_searched(const std::vector<InputFile>& files, const std::vector<std::string>& flags,
                                         Moment start_of_parse) {
   // An #include may have named any tail of a file's path. So each run of folders in that path is a way that a search
@@ -69,14 +76,8 @@ std::vector<InputFile> folders_searched(const std::vector<InputFile>& files, con
   folders.merge(parents);
 
   std::vector<InputFile> records;
-  for (const Path& folder : folders) {
-    const std::string path = folder.generic_string();
-    InputFile record = stamped(path, start_of_parse).value_or(InputFile{path});
-    if (record.stamp.empty()) record.hash = digest_of(folder);
-    // There is no telling whether the parse saw what came meanwhile, so this record must never match.
-    if (stamp_of(folder).value_or(FileStamp{}).changed >= start_of_parse) record = {path};
-    records.push_back(std::move(record));
-  }
+  records.reserve(folders.size());
+  for (const Path& folder : folders) records.push_back(record_of_folder(folder.generic_string(), start_of_parse));
   return records;
 }
 

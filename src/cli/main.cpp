@@ -10,6 +10,7 @@
 #include "cli.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/text.hpp"
+#include "tora/support/workers.hpp"
 
 namespace tora::cli {
 
@@ -105,8 +106,9 @@ int main(int argc, char** argv) {
 #ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size should fail the write, not kill the run in mid-step.
 #endif
-  on_exhaustion(cli::stop_exhausted);
   try {
+    if (argc > 1 && argv[1] == worker_mark) engine::work_for_check({argv + 2, argv + argc});
+    on_exhaustion(cli::stop_exhausted);
     return cli::dispatch(argc, argv);
   } catch (const Error& error) {
     return cli::report_failure(error);

@@ -5,87 +5,36 @@
 namespace tora::engine {
 namespace {
 
-constexpr const char* database_name = "compile_commands.json";
-
-bool is_named_as_library(std::string_view name) {
-  const std::string ending = ending_of(name);
-  return ending == ".so" || contains(name, ".so.") || ending == ".pyd" || ending == ".dll" || ending == ".dylib";
+void read_wheel(const Path& wheel, CheckInputs& inputs) {
+  const std::size_t before = inputs.binaries.size();
+  for_each_in_zip(wheel, [&](ZipEntry& entry) {
+    if (!project::is_named_as_library(entry.name())) return;
+    const std::string name = wheel.string() + "/" + entry.name();
+    if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
+    if (const std::string bytes = entry.bytes(); binary::is_binary(bytes))
+      inputs.binaries.push_back(binary::read_linkage(name, bytes));
+  });
+  if (inputs.binaries.size() == before) inputs.others.ignored.push_back({wheel.string(), "It holds no library."});
 }
-
-class InputReader {
- public:
-  InputReader(Run& run, const CheckOptions& options) : m_run(run), m_flags(options.parser.clang_arguments) {}
-
-  CheckInputs take() { return std::move(m_inputs); }
-
-  void read(const Path& path) {
-    const std::size_t count = size();
-    if (is_file(path / database_name)) {
-      read_file_at(path / database_name);
-    } else if (is_folder(path)) {
-      for (const std::string& file : files_under(path)) {
-        // CMake leaves sources of its own, and a hidden folder is a tool's.
-        const std::string within = "/" + Path(file).lexically_relative(path).generic_string();
-        if (contains(within, "/.") || contains(within, "/CMakeFiles/")) continue;
-        if (check::is_source(file) || (is_named_as_library(file) && binary::is_binary(read_start(file, 4096))))
-          read_file_at(Path(file).lexically_normal());
-      }
-    } else {
-      read_file_at(path);
-    }
-    if (size() == count) {
-      throw input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
-                        "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
-    }
-  }
-
- private:
-  std::size_t size() const { return m_inputs.sources.size() + m_inputs.binaries.size() + m_inputs.lists.size(); }
-
-  void add(check::Compilation compilation) {
-    m_run.add_input(compilation.file.string(), "a source file");
-    m_inputs.sources.push_back(std::move(compilation));
-  }
-
-  void read_file_at(const Path& path) {
-    m_run.add_input(path.string(), "an input to check");
-    const std::string start = read_start(path, 4096);
-    const std::string ending = ending_of(path);
-    if (binary::is_binary(start)) {
-      m_inputs.binaries.push_back(binary::read_linkage(path));
-    } else if (is_zip(start) || ending == ".whl") {
-      for_each_in_zip(path, [&](ZipEntry& entry) {
-        if (!is_named_as_library(entry.name())) return;
-        const std::string name = path.string() + "/" + entry.name();
-        if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
-        if (const std::string bytes = entry.bytes(); binary::is_binary(bytes))
-          m_inputs.binaries.push_back(binary::read_linkage(name, bytes));
-      });
-    } else if (is_file(path) && (check::is_source(path) || ending == ".h" || ending == ".hpp" || ending == ".cuh")) {
-      add(check::loose_compilation(path, m_flags));
-    } else if (path.filename() == database_name || (ending == ".json" && contains(start, "\"directory\""))) {
-      const std::vector<std::string> more = check::loose_compilation("", m_flags).flags;
-      for (check::Compilation& compilation :
-           check::parse_database(decode_text(path.string(), read_file(path, limits::database_size)))) {
-        compilation.flags.insert(compilation.flags.end(), more.begin(), more.end());
-        add(std::move(compilation));
-      }
-    } else {
-      m_inputs.lists.push_back(check::parse_list(read_text(path)));
-    }
-  }
-
-  Run& m_run;
-  std::vector<std::string> m_flags;
-  CheckInputs m_inputs;
-};
 
 }  // namespace
 
 CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
-  InputReader reader(run, options);
-  for (const std::string& path : options.inputs) reader.read(path);
-  return reader.take();
+  const project::Project project = project::read_project(options.inputs, options.excluded);
+  for (const auto* files : {&project.databases, &project.binaries, &project.wheels, &project.lists}) {
+    for (const Path& file : *files) run.add_input(file.string(), "an input to check");
+  }
+  CheckInputs inputs{.sources = check::sources_of(project, {options.parser.clang_arguments, options.ignored_flags}),
+                     .others = {.ignored = project.ignored}};
+  for (const project::Unchecked& each : project.unchecked)
+    inputs.others.unchecked.push_back({each.file, each.reason, each.remedy});
+  for (const check::Source& source : inputs.sources) run.add_input(source.flags.file.string(), "a source file");
+  for (const Path& file : project.binaries) inputs.binaries.push_back(binary::read_linkage(file));
+  for (const Path& wheel : project.wheels) read_wheel(wheel, inputs);
+  for (const Path& file : project.lists) inputs.lists.push_back(check::parse_list(read_text(file)));
+  if (inputs.sources.empty() && inputs.binaries.empty() && inputs.lists.empty() && project.unchecked.empty())
+    throw project::nothing_to_check(options.inputs.front());
+  return inputs;
 }
 
 }  // namespace tora::engine

@@ -9,9 +9,10 @@ namespace tora::engine {
 
 /// What the paths given to `check` turn out to be.
 struct CheckInputs {
-  std::vector<check::Compilation> sources;
+  std::vector<check::Source> sources;
   std::vector<binary::Linkage> binaries;
   std::vector<check::List> lists;
+  check::Outcome others;  ///< Those that are not read at all.
 };
 
 /// Throws for a path that holds nothing to check.

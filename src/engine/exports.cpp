@@ -30,7 +30,7 @@ std::optional<Exports> read_exports(const install::Install& install, Depth depth
   std::unordered_map<std::string, api::Type> types;  // A hundred spellings serve thousands of parameters.
   exports.platform = binary::for_each_export(*install.library, [&](std::string_view symbol) {
     has_new_strings = has_new_strings || is_own_with_new_strings(symbol);
-    if (depth == Depth::Build || !may_be_entry_point(symbol)) return;
+    if (!may_be_entry_point(symbol)) return;
     Exports::EntryPoint entry{std::string(symbol)};
     binary::Demangled parts = binary::demangle(entry.symbol);
     if (parts.leaf != "call" || !parts.parameters) return;

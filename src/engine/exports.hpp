@@ -21,7 +21,7 @@ struct Exports {
 };
 
 /// How much of the main library to read.
-enum class Depth : std::uint8_t { Build, Operators, Warnings };
+enum class Depth : std::uint8_t { Operators, Warnings };
 
 /// Nothing for an install without libraries.
 std::optional<Exports> read_exports(const install::Install& install, Depth depth);

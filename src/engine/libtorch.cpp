@@ -7,6 +7,7 @@
 #include "tora/clang/indexer.hpp"
 #include "tora/install/archive.hpp"
 #include "tora/support/archive.hpp"
+#include "tora/support/cache.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/text.hpp"
 
@@ -122,14 +123,20 @@ Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kern
 
 Path cache_folder_of(const ParserOptions& options) {
   if (options.no_cache) return {};
-  return options.cache_folder.empty() ? clang::default_cache_folder() : options.cache_folder;
+  return options.cache_folder.empty() ? default_cache_folder() : options.cache_folder;
+}
+
+Libtorch with_build(Libtorch libtorch) {
+  if (!libtorch.install) return libtorch;
+  const auto no_index =
+      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
+  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, Depth::Warnings));
+  return libtorch;
 }
 
 Libtorch with_symbols(Libtorch libtorch) {
   if (!libtorch.install) return with_public_api(std::move(libtorch), {});
-  const auto no_index =
-      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
-  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, Depth::Build));
+  libtorch = with_build(std::move(libtorch));
   libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed_part(*libtorch.install));
   return libtorch;
 }

@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "tora/support/archive.hpp"
+#include "tora/support/cache.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/update.hpp"
 
 namespace tora::install {
 namespace {
 
-constexpr std::string_view landmark = "include/ATen/Functions.h";
-constexpr std::size_t most_kept_archives = 8;
+constexpr std::string_view packed_landmark = "include/ATen/Functions.h";
 
 bool leads_outside(const std::string& name) {
   const std::string path = replace_all(name, "\\", "/");
@@ -34,11 +34,12 @@ std::string root_in(const Path& archive) {
       throw input_error({archive.string()}, fmt::format("the entry '{}' leads outside the archive", entry.name()),
                         "PyTorch's archives have no such entry. Download this one again; nothing was unpacked.");
     }
-    const std::string_view before = without_suffix(name, landmark);
-    if (("/" + name).ends_with(fmt::format("/{}", landmark)) && (!root || before.size() < root->size())) root = before;
+    const std::string_view before = without_suffix(name, packed_landmark);
+    if (("/" + name).ends_with(fmt::format("/{}", packed_landmark)) && (!root || before.size() < root->size()))
+      root = before;
   });
   if (root) return *root;
-  throw input_error({archive.string()}, fmt::format("this archive holds no libtorch: it has no {}", landmark),
+  throw input_error({archive.string()}, fmt::format("this archive holds no libtorch: it has no {}", packed_landmark),
                     "Name PyTorch's libtorch zip, or a wheel of the package torch.");
 }
 
@@ -100,21 +101,6 @@ void extract(const Path& archive, const Path& folder, const std::function<void()
   std::filesystem::rename(draft, folder);
 }
 
-/// One that was used today stays, since a run may still be reading it.
-void drop_least_used(const Path& archives) {
-  std::vector<std::pair<std::filesystem::file_time_type, Path>> folders;
-  std::error_code gone;
-  for (const Path& folder : subfolders(archives, "libtorch-"))
-    folders.emplace_back(std::filesystem::last_write_time(folder, gone), folder);
-  std::ranges::sort(folders, std::greater());
-  const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days(1);
-  for (std::size_t i = most_kept_archives; i < folders.size(); ++i) {
-    if (folders[i].first > yesterday) continue;
-    std::filesystem::remove(folders[i].second / landmark, gone);  // What is left by a kill must not pass for whole.
-    std::filesystem::remove_all(folders[i].second, gone);
-  }
-}
-
 }  // namespace
 
 bool is_archive(const Path& file) {
@@ -126,13 +112,14 @@ Install unpack(const Path& archive, const Path& cache, const std::function<void(
   KeyBuilder key;
   key.add(real_path(archive).string(), stamp_of(archive).value_or(FileStamp{}).identity)
       .add("time", std::to_string(std::filesystem::last_write_time(archive).time_since_epoch().count()));
-  const Path folder = archives->path() / fmt::format("libtorch-{:.32}", key.digest());
+  const Path folder = archives->path() / cache_entry_name("libtorch", key.digest());
   {
     const FileLock turn(archives->path() / "lock");
-    if (!is_file(folder / landmark)) extract(archive, folder, announce);
-    std::error_code not_ours;
-    std::filesystem::last_write_time(folder, std::filesystem::file_time_type::clock::now(), not_ours);
-    drop_least_used(archives->path());
+    if (!is_file(folder / packed_landmark)) {
+      extract(archive, folder, announce);
+      trim_cache(cache);
+    }
+    mark_as_used(folder);
   }
   Install install = inspect({folder, "an archive"});
   install.named = {archive};

@@ -12,6 +12,8 @@ namespace {
 
 using check::Problem;
 
+constexpr std::size_t most_listed = 10;
+
 /// A long line is cut.
 Use use_at(const api::Site& site, const Project& project) {
   return {site, fmt::format("{:.100}", trim(project.line_at(site)))};
@@ -28,10 +30,10 @@ std::string verdict_text(const check::Check& found, const std::string& release) 
 }
 
 std::string check_json(const check::Check& found) {
-  Json document = json_object(8);
+  Json document = json_object(10);
   document["format"] = 1;
   document["from"] = found.from.empty() ? Json() : Json(found.from);
-  for (const char* key : {"releases", "inputs", "findings", "unchecked"}) document[key] = Json::array();
+  for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored"}) document[key] = Json::array();
   for (const std::string& release : found.releases)
     document["releases"].push_back({{"version", release}, {"verdict", name_of(found.verdict_on(release))}});
   for (const check::Input& input : found.inputs) {
@@ -52,9 +54,21 @@ std::string check_json(const check::Check& found) {
     document["findings"].push_back(std::move(item));
   }
   for (const check::Unchecked& input : found.outcome.unchecked)
-    document["unchecked"].push_back({{"file", input.file}, {"reason", input.reason}, {"release", input.release}});
+    document["unchecked"].push_back(
+        {{"file", input.file}, {"reason", input.reason}, {"remedy", input.remedy}, {"release", input.release}});
+  for (const project::Ignored& input : found.outcome.ignored)
+    document["ignored"].push_back({{"file", input.file}, {"reason", input.reason}});
+  document["limits"] = found.limits;
   document["remarks"] = targets::remarks_json(found.remarks);
   return dump_json(document);
+}
+
+/// With the problem's entity in front, unless that says nothing more.
+std::string titled(const Problem& problem, const std::string& text) {
+  const bool is_needless = problem.entity == drift::whole_release || text.starts_with(problem.entity + " ") ||
+                           problem.finding.change.is<rules::DoesNotCompile>() ||
+                           problem.finding.change.is<rules::WarningIsError>();
+  return is_needless ? text : problem.entity + ": " + text;
 }
 
 /// The problems of one cause, on all the releases that have it.
@@ -63,7 +77,7 @@ std::vector<std::vector<const Problem*>> blocks_of(const check::Check& found) {
   std::map<std::tuple<std::string, rules::Severity, bool>, std::size_t> positions;
   for (const Problem& problem : found.outcome.problems) {
     const rules::Finding& finding = problem.finding;
-    const std::string cause = finding.cause.empty() ? problem.entity + finding.message : finding.cause;
+    const std::string cause = finding.cause.empty() ? titled(problem, finding.message) : finding.cause;
     const auto [position, added] =
         positions.try_emplace({cause, finding.severity, finding.waiver.has_value()}, blocks.size());
     (added ? blocks.emplace_back() : blocks[position->second]).push_back(&problem);
@@ -86,20 +100,20 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   for (const Problem* problem : block) {
     for (const api::Site& use : problem->uses) files.insert(uses.insert(use).first->file);
     if (std::ranges::count(releases, problem->release) == 0) releases.push_back(problem->release);
-    entities.try_emplace(problem->entity + problem->symbol, problem);
+    entities.try_emplace(finding.cause.empty() ? "" : problem->entity + problem->symbol, problem);
   }
-  const std::string own = first.entity == drift::whole_release ? finding.fact : first.entity + ": " + finding.fact;
   std::string level =
       finding.waiver ? "waived"
                      : std::string(first.verdict() == check::Verdict::AtRisk ? "at risk" : name_of(finding.severity));
   if (style.colour)
     level = fmt::format(
         fmt::emphasis::bold | fg(finding.fails ? fmt::terminal_color::red : fmt::terminal_color::yellow), "{}", level);
-  std::string text = fmt::format(
-      "\n{}: {}  [{}]  {} in {}, on {}\n", level, one_line(entities.size() > 1 ? finding.cause : own), finding.rule->id,
-      count_of(uses.size(), "use"), count_of(files.size(), "file"), one_line(join(releases, ", ")));
+  std::string text =
+      fmt::format("\n{}: {}  [{}]  {} in {}, on {}\n", level,
+                  one_line(entities.size() > 1 ? finding.cause : titled(first, finding.fact)), finding.rule->id,
+                  count_of(uses.size(), "use"), count_of(files.size(), "file"), one_line(join(releases, ", ")));
   const auto add = [&](const std::string& line) { text += "  " + one_line(line) + "\n"; };
-  const std::size_t most = style.verbose ? uses.size() + entities.size() : 10;
+  const std::size_t most = style.verbose ? uses.size() + entities.size() : most_listed;
   if (entities.size() == 1) {
     if (finding.message != finding.fact) add(std::string(trim(without_prefix(finding.message, finding.fact))));
     if (!finding.further_cause().empty()) add(finding.cause);
@@ -110,7 +124,7 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   }
   std::size_t listed = 0;
   for (const auto& [key, problem] : entities) {
-    if (entities.size() > 1 && ++listed <= most) add(problem->entity + ": " + problem->finding.message);
+    if (entities.size() > 1 && ++listed <= most) add(titled(*problem, problem->finding.message));
   }
   std::size_t shown = 0;
   for (const api::Site& use : uses) {
@@ -119,20 +133,32 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
     add(std::string(trim(line.place() + "  " + line.text)));
   }
   if (std::max(listed, shown) > most) add("... --verbose lists them all");
-  add(finding.waiver ? "waived: " + *finding.waiver : finding.remedy);
+  NameSet advice;
+  for (const auto& [key, problem] : entities) {
+    const rules::Finding& each = problem->finding;
+    const std::string line = each.waiver ? "waived: " + *each.waiver : each.remedy;
+    if (advice.insert(line).second && advice.size() <= most) add(line);
+  }
   return text;
 }
 
-/// Each file with its reason, once for all the releases that share it.
-std::vector<std::string> unchecked_lines(const check::Check& found) {
-  std::map<std::pair<std::string, std::string>, std::vector<std::string>> releases;
+/// One block for each reason, with the files that it concerns.
+std::string unchecked_text(const check::Check& found, const Style& style) {
+  std::map<std::pair<std::string, std::string>, std::map<std::string, std::vector<std::string>>> by_reason;
   for (const check::Unchecked& input : found.outcome.unchecked)
-    releases[{input.file, input.reason}].push_back(input.release);
-  std::vector<std::string> lines;
-  lines.reserve(releases.size());
-  for (const auto& [input, on] : releases)
-    lines.push_back(fmt::format("{} on {}: {}", input.first, join(on, ", "), input.second));
-  return lines;
+    by_reason[{input.reason, input.remedy}][input.file].push_back(input.release);
+  std::string text;
+  for (const auto& [why, files] : by_reason) {
+    text += "\nunchecked: " + one_line(why.first) + "\n";
+    std::size_t shown = 0;
+    for (const auto& [file, releases] : files) {
+      if (++shown <= most_listed || style.verbose)
+        text += one_line(fmt::format("  {}, on {}", file, join(releases, ", "))) + "\n";
+    }
+    if (shown > most_listed && !style.verbose) text += "  ... --verbose lists them all\n";
+    text += "  " + one_line(why.second) + "\n";
+  }
+  return text;
 }
 
 Facts facts_of(const check::Check& found) {
@@ -145,6 +171,7 @@ Facts facts_of(const check::Check& found) {
   for (const check::Input& input : found.inputs) {
     if (input.stable_abi == true) facts.emplace_back("stable", input.path + " keeps to the stable ABI");
   }
+  for (const std::string& limit : found.limits) facts.emplace_back("limit", limit);
   return facts;
 }
 
@@ -154,11 +181,16 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
                     [&](const std::string& release) { return release + " " + verdict_text(found, release); })) +
       "\n";
   for (const std::vector<const Problem*>& block : blocks_of(found)) text += block_text(block, style, project);
-  for (const std::string& line : unchecked_lines(found)) text += "\nunchecked: " + one_line(line) + "\n";
+  text += unchecked_text(found, style);
   for (const rules::Remark& remark : found.remarks)
     text += one_line(fmt::format("warning: {}: {}", remark.name, remark.finding.message)).insert(0, "\n") + "\n";
   text += "\n";
   for (const auto& [label, value] : facts_of(found)) text += fmt::format("{:<9} {}\n", label, one_line(value));
+  if (!style.verbose && !found.outcome.ignored.empty())
+    text += fmt::format("ignored   {} that cannot matter; --verbose says why\n",
+                        count_of(found.outcome.ignored.size(), "item"));
+  for (const project::Ignored& input : style.verbose ? found.outcome.ignored : std::vector<project::Ignored>())
+    text += one_line(fmt::format("ignored   {}: {}", input.file, input.reason)) + "\n";
   return text;
 }
 
@@ -206,7 +238,7 @@ Row row_of(const std::vector<const Problem*>& problems, const check::Check& foun
 }
 
 Row row_of(const check::Unchecked& input, const check::Check& found) {
-  const rules::Change change{rules::NotChecked{fmt::format("On {}: {}", input.release, input.reason)}};
+  const rules::Change change{rules::NotChecked{fmt::format("On {}: {}", input.release, input.reason), input.remedy}};
   Row row{.name = input.file,
           .status = "unknown",
           .category = input.release,

@@ -55,31 +55,50 @@ void add_api_rules(RuleList& rule) {
         .remedy = "Nothing needs to change."},
        [](const EntityAdded&) -> Ruling { return Impact{"It is new."}; });
 
-  rule({.id = "entity-removed",
-        .severity = error,
-        .breaks = source,
-        .may_break = binary,
-        .meaning = "The public headers no longer declare a function, a type, a member, a variable or a macro.",
-        .remedy = "Move its users to a replacement."},
-       [](const EntityRemoved& removed, const Change& change) -> Ruling {
-         if (!removed.moved_to.empty()) return {};
-         return Impact{
-             .message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
-             .remedy = change.cause.kind == Cause::Kind::HeaderUnreached ? "Include that header yourself." : "",
-             .guess = if_named(" The nearest is {}.", removed.replacement) +
-                      if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
-       });
+  rule(
+      {.id = "entity-removed",
+       .severity = error,
+       .breaks = source,
+       .may_break = binary,
+       .meaning = "The public headers no longer declare a function, a type, a member, a variable or a macro.",
+       .remedy = "Move its users to a replacement."},
+      [](const EntityRemoved& removed, const Change& change) -> Ruling {
+        if (!removed.moved_to.empty()) return {};
+        return Impact{
+            .message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
+            .remedy = change.cause.kind == Cause::Kind::HeaderUnreached ? "Include that header yourself." : "",
+            .guess = if_named(" The nearest is {}.", removed.replacement) +
+                     if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
+      },
+      [](const NameLost& lost, const Change& change) -> Ruling {
+        if (lost.how == NameLost::How::NotIncluded) {
+          return Impact{
+              .message = fmt::format("{} is in {}, which this file no longer includes.", lost.name, lost.successor),
+              .remedy = fmt::format("Include <{}>.", lost.successor)};
+        }
+        if (lost.how != NameLost::How::Removed) return {};
+        return Impact{.message = lost.name + " was removed.",
+                      .remedy = if_named("Use {}.", lost.successor),
+                      .guess = if_named(" The nearest is {}", lost.nearest) +
+                               if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
+      });
 
-  rule({.id = "entity-moved",
-        .severity = error,
-        .breaks = source,
-        .may_break = binary,
-        .meaning = "A declaration is in another namespace or class, and left no alias behind.",
-        .remedy = "Use its new name."},
-       [](const EntityRemoved& removed) -> Ruling {
-         if (removed.moved_to.empty()) return {};
-         return Impact{fmt::format("It is now {}.", removed.moved_to)};
-       });
+  rule(
+      {.id = "entity-moved",
+       .severity = error,
+       .breaks = source,
+       .may_break = binary,
+       .meaning = "A declaration is in another namespace or class, and left no alias behind.",
+       .remedy = "Use its new name."},
+      [](const EntityRemoved& removed) -> Ruling {
+        if (removed.moved_to.empty()) return {};
+        return Impact{fmt::format("It is now {}.", removed.moved_to)};
+      },
+      [](const NameLost& lost) -> Ruling {
+        if (lost.how != NameLost::How::Moved) return {};
+        return Impact{.message = fmt::format("{} is now {}.", lost.name, lost.successor),
+                      .remedy = fmt::format("Use {}.", lost.successor)};
+      });
 
   rule({.id = "header-removed",
         .severity = error,
@@ -97,7 +116,8 @@ void add_api_rules(RuleList& rule) {
         .remedy = "Include it by its new name."},
        [](const HeaderRemoved& removed) -> Ruling {
          if (removed.moved_to.empty()) return {};
-         return Impact{fmt::format("The header is now {}.", removed.moved_to)};
+         return Impact{.message = fmt::format("The header is now {}.", removed.moved_to),
+                       .remedy = fmt::format("Include <{}>.", removed.moved_to)};
        });
 
   rule({.id = "parameter-changed",
@@ -212,8 +232,9 @@ void add_api_rules(RuleList& rule) {
         .silent = true,
         .meaning = "An enumerator has another value.",
         .remedy = "Build again, and convert any number that you stored."},
-       [](const Renumbered& value) -> Ruling {
-         return Impact{fmt::format("Its value went from {} to {}.", value.before, value.after)};
+       [](const Renumbered& value, const Change& change) -> Ruling {
+         const std::string which = change.argument.empty() ? "Its value" : "The value of " + change.argument;
+         return Impact{fmt::format("{} went from {} to {}.", which, value.before, value.after)};
        });
 
   rule({.id = "symbol-removed",

@@ -9,12 +9,31 @@ namespace tora::rules {
 void add_check_rules(RuleList& rule) {
   using namespace level;
 
-  rule(
-      {.id = "compile-error",
-       .severity = error,
-       .meaning = "A line compiles on the old release and not on the new, and no other rule says why.",
-       .remedy = "Mend the line, or include the header that declares what it needs."},
-      [](const DoesNotCompile& line) -> Ruling { return Impact{fmt::format("The compiler says: {}.", line.message)}; });
+  rule({.id = "compile-error",
+        .severity = error,
+        .meaning = "A line does not compile on the release, and no other rule says why.",
+        .remedy = "Mend the line by the compiler's message. Tora does not know which change is behind it."},
+       [](const DoesNotCompile& line) -> Ruling {
+         Impact impact{fmt::format("The compiler says: {}.", line.message)};
+         if (!line.origin.empty()) impact.guess = fmt::format(" That is at {}.", line.origin);
+         if (!line.declared_in.empty())
+           impact.guess += fmt::format(
+               " {} still declares it, but not before this line, in this scope or with these flags.", line.declared_in);
+         if (line.is_old) impact.remedy = "Mend the line. It does not compile on the old release either.";
+         return impact;
+       });
+
+  rule({.id = "warning-as-error",
+        .severity = error,
+        .meaning = "The release makes the compiler warn of a line, and the flags make that an error.",
+        .remedy = "Mend the line, or leave this warning out of -Werror."},
+       [](const WarningIsError& warning) -> Ruling {
+         return Impact{
+             .message =
+                 fmt::format("The flags make an error of this warning: {}.", without_suffix(warning.message, ".")),
+             .remedy =
+                 warning.is_deprecation ? "Move to the replacement, or add -Wno-error=deprecated-declarations." : ""};
+       });
 
   rule({.id = "standard-refused",
         .severity = error,
@@ -31,6 +50,52 @@ void add_check_rules(RuleList& rule) {
         .meaning = "A call still compiles, but reaches another overload.",
         .remedy = "Check that it does the same, or convert the arguments to the types of the old one."},
        [](const OverloadChanged&) -> Ruling { return Impact{"The call now reaches another overload."}; });
+
+  rule({.id = "argument-narrowed",
+        .severity = warning,
+        .silent = true,
+        .meaning = "A call still compiles, but an argument is now converted to a type that holds less.",
+        .remedy = "Check that every value that you pass fits the new type."},
+       [](const ArgumentNarrowed& argument, const Change& change) -> Ruling {
+         return Impact{fmt::format("'{}' went from {} to {}.", change.argument, argument.before, argument.after)};
+       });
+
+  rule({.id = "override-changed",
+        .severity = warning,
+        .silent = true,
+        .meaning = "A method still compiles, but no longer overrides a virtual function, or now overrides one.",
+        .remedy = "Give it the signature of the function that took its place, or remove it. Mark it 'override'."},
+       [](const OverrideChanged& method) -> Ruling {
+         if (method.is_lost) return Impact{"The method no longer overrides it, so libtorch never calls the method."};
+         return Impact{.message = "The method now overrides it, so libtorch may call the method.",
+                       .remedy = "Rename the method, unless it does what libtorch expects."};
+       });
+
+  rule({.id = "definition-missing",
+        .severity = error,
+        .meaning = "A call compiles and does not link: the file sees no body, and no library exports one.",
+        .remedy = "Move to a replacement."},
+       [](const DefinitionMissing& missing) -> Ruling {
+         return Impact{
+             .message = "It no longer links: this file sees no body of it, and no library exports one.",
+             .remedy = missing.header.empty()
+                           ? ""
+                           : fmt::format("Include <{}>, which has its body, or a header that does.", missing.header)};
+       });
+
+  rule(
+      {.id = "operator-mentioned",
+       .severity = warning,
+       .silent = true,
+       .meaning = "A string has the name of an operator that is gone, and Tora cannot tell what becomes of the string.",
+       .remedy = "If the name is looked up, move to a replacement."},
+      [](const OperatorMentioned&) -> Ruling { return Impact{"A string names it, and it was removed."}; });
+
+  rule({.id = "kernel-mismatch",
+        .severity = error,
+        .meaning = "A kernel no longer fits the schema of its operator, so the library throws when it is loaded.",
+        .remedy = "Give the kernel the arguments and results of the new schema."},
+       [](const KernelMisfit&) -> Ruling { return Impact{"The schema changed, and the kernel does not fit it."}; });
 
   rule({.id = "import-unresolved",
         .severity = error,
@@ -63,7 +128,7 @@ void add_check_rules(RuleList& rule) {
         .severity = warning,
         .meaning = "An input could not be checked on a release.",
         .remedy = "Mend the cause, or accept it with --allow-unchecked."},
-       [](const NotChecked& input) -> Ruling { return Impact{input.reason}; });
+       [](const NotChecked& input) -> Ruling { return Impact{.message = input.reason, .remedy = input.remedy}; });
 
   rule({.id = "unstable-import",
         .severity = note,

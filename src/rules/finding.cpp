@@ -84,7 +84,7 @@ Finding finding_of(Judgement& judgement, Severity severity, Audiences breaks) {
           severity,
           impact.message + impact.guess,
           impact.message,
-          std::string(impact.remedy.empty() ? judgement.rule->remedy : impact.remedy),
+          impact.remedy.empty() ? std::string(judgement.rule->remedy) : std::move(impact.remedy),
           std::move(impact.cause),
           std::move(breaks)};
 }
@@ -140,6 +140,13 @@ Findings judge_for_diff(const Changes& changes, const Audiences& of_targets) {
     findings.push_back(finding_of(judgement, severity, std::move(broken)));
   }
   return findings;
+}
+
+Finding with_effect(Finding finding, Effect effect) {
+  const bool is_harmless = finding.rule->severity == Severity::Note && finding.rule->may_break == caller::nobody;
+  finding.severity = effect == Effect::Fails ? Severity::Error : is_harmless ? Severity::Note : Severity::Warning;
+  finding.breaks.clear();
+  return finding;
 }
 
 bool any_breaks(const Findings& findings, std::string_view audience) {

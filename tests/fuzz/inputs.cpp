@@ -13,7 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   if (contains(text, "@") || contains(text, "opt")) return 0;
   try {
     const TextFile file = decode_text("input", text);
-    if (contains(text, "directory")) check::parse_database(file);
+    if (contains(text, "directory")) {
+      for (const project::Command& command : project::parse_database(file)) clang::read_flags(command, {});
+    }
     const auto lines = static_cast<std::size_t>(std::ranges::count(file.with_unix_newlines(), '\n')) + 1;
     for (const check::List::Item& item : check::parse_list(file).items) {
       if (item.at.line == 0 || item.at.line > lines) std::abort();

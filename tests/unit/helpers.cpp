@@ -120,6 +120,7 @@ Json Upgrade::check(const std::string& input, engine::CheckOptions options) cons
     options.to = {"new"};
   }
   options.parser.cache_folder = path() / ".cache";
+  options.worker = TORA_PROGRAM;
   options.report.style.format = report::Format::Json;
   return Json::parse(engine::check(options).output);
 }
@@ -127,6 +128,18 @@ Json Upgrade::check(const std::string& input, engine::CheckOptions options) cons
 std::string Upgrade::check_source(const std::string& text, const std::vector<std::string>& flags) const {
   write("mine.cpp", "#include <ATen/ATen.h>\n" + text);
   return summary_of(check("mine.cpp", {.parser = {flags}}));
+}
+
+void Upgrade::export_from(const std::string& release, const std::vector<std::string>& symbols) const {
+  write("library.c", join(symbols, "", [](const std::string& symbol) { return "void " + symbol + "(void) {}\n"; }));
+  make_folders(release + "/lib");
+  REQUIRE(command_output("cc -shared -fPIC library.c -o " + release + "/lib/libtorch_cpu.so"));
+}
+
+void Upgrade::register_schemas(const std::string& release, const std::vector<std::string>& schemas) const {
+  write(release + "/include/ATen/RegistrationDeclarations.h", join(schemas, "", [](const std::string& schema) {
+          return R"(// {"schema": "aten::)" + schema + R"(", "dispatch": "True", "default": "False"})" + "\n";
+        }));
 }
 
 std::string summary_of(const Json& report) {

@@ -136,6 +136,12 @@ class Upgrade : public Workplace {
 
   /// "verdict rule:line rule:line ..." for a source file with this text, after a line that includes the header.
   std::string check_source(const std::string& text, const std::vector<std::string>& flags = {}) const;
+
+  /// Gives `old` or `new` a library that exports these symbols.
+  void export_from(const std::string& release, const std::vector<std::string>& symbols) const;
+
+  /// Gives it the header that lists the schemas of its operators.
+  void register_schemas(const std::string& release, const std::vector<std::string>& schemas) const;
 };
 
 /// "verdict rule:line rule:line ..." for the first release of such a report.

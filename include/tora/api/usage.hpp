@@ -1,11 +1,14 @@
 #pragma once
 
+#include <map>
+
 #include "tora/api/entity.hpp"
+#include "tora/support/text.hpp"
 
 // What a compiler sees of a user's file on one release.
 namespace tora::api {
 
-/// In the user's own files. A line or a column of 0 is not known.
+/// A place in the user's own files. A line or a column of 0 is not known.
 struct Site {
   std::string file;
   std::size_t line = 0;
@@ -14,32 +17,99 @@ struct Site {
   auto operator<=>(const Site&) const = default;
 };
 
-struct Use {
-  Site at;
-  std::string entity;                    ///< Its qualified name.
-  std::string parameters;                ///< Of a function, as `parameters_of` gives them.
-  std::optional<std::size_t> arguments;  ///< In a call, how many are written out.
-  bool as_number = false;                ///< It is an enumeration, converted to or from an integer.
-  std::optional<std::string> deprecation;
+/// Something that the user's code depends on, as one parse resolved it.
+struct Declaration {
+  Entity entity;  ///< A template has the types of this instance. It has no header if it is the user's own.
+
+  /// What tells a function from its overloads: its parameters as declared, without `const` and `&`.
+  std::string signature;
+  std::string symbol;  ///< What a linker must find, if this parse has no definition.
+
+  /// The enumerators of an enumeration, or the members that a constructor leaves at their defaults, with their values.
+  std::vector<Parameter> values;
+
+  bool is_libtorchs() const { return !entity.at.file.empty(); }
 };
 
-struct CompileError {
-  Site at;
-  std::string message;
-  bool is_within_libtorch = false;  ///< It arose in a template or a header, and `at` is what led there.
+enum class UseKind : std::uint8_t {
+  Call,       ///< Of a function, an operator, a constructor or a conversion.
+  Name,       ///< Of a type, a namespace, a variable, a member or a macro; or of a function that is not called.
+  Candidate,  ///< One overload of a call that is not resolved: it has an error, or depends on a template's arguments.
+  Override,   ///< A method of the user's class. The target is what it overrides, or else the method itself.
+  Number,     ///< A conversion between an integer and an enumeration or an enumerator.
+};
 
-  /// The name in "'x.h' file not found", or an empty string.
-  std::string missing_header() const {
-    return message.ends_with("' file not found") ? message.substr(1, message.find('\'', 1) - 1) : "";
-  }
+struct Use {
+  UseKind kind = UseKind::Name;
+  Site at;                             ///< Where the name stands. Within a macro, that is where the macro is used.
+  std::size_t end_line = 0;            ///< Of a call.
+  std::size_t target = 0;              ///< Its position in `Usage::declarations`.
+  std::vector<std::string> arguments;  ///< The types of those that are written out.
+  bool is_spelled = true;              ///< By the user, and not by one of libtorch's macros or by the compiler.
+
+  auto operator<=>(const Use&) const = default;
+};
+
+/// A string of the user's that may name operators.
+struct Literal {
+  enum class Role : std::uint8_t {
+    Text,    ///< One line of any string.
+    LookUp,  ///< A name that the dispatcher must know.
+    Kernel,  ///< The name that a kernel is registered for.
+    Script,  ///< One line of TorchScript.
+  };
+
+  Role role = Role::Text;
+  Site at;
+  std::string text;            ///< A name has its overload, and its namespace if that is known: `aten::add.Tensor`.
+  std::optional<Type> kernel;  ///< The function's type, unless it is boxed.
+};
+
+enum class DiagnosticKind : std::uint8_t {
+  MissingHeader,
+  UnknownName,
+  IncompleteType,
+  AbstractClass,
+  OverridesNothing,
+  NoMatchingCall,  ///< No overload fits.
+  AmbiguousCall,
+  ArgumentCount,
+  Deleted,
+  Inaccessible,
+  Deprecated,  ///< A warning that the flags make an error.
+  Warning,     ///< Any other such.
+  Syntax,
+  Other,
+};
+
+/// An error of the compiler.
+struct Diagnostic {
+  DiagnosticKind kind = DiagnosticKind::Other;
+  Site at;                   ///< If it arose in a library's header, the user's line that led there.
+  std::size_t end_line = 0;  ///< Of the code that it is about.
+  std::string text;
+  std::string id;      ///< Tells one error of the compiler from another, whatever their arguments.
+  QualifiedName name;  ///< What it is about, with the scope that was searched. A header is the leaf.
+  bool is_in_libtorchs_scope = false;
+  std::vector<std::string> types;  ///< Those that it names, as in `Use::arguments`.
+  /// What libtorch has to do with it: the pure virtual functions that an abstract class lacks, the constructors that
+  /// do not fit, or the bases of a class that lacks a member.
+  std::vector<Declaration> members;
+  Location origin;  ///< The library's header that it arose in, if any.
+  bool arose_in_libtorch = false;
+  bool is_in_an_instance = false;  ///< Of a template.
 };
 
 struct Usage {
-  std::vector<Use> uses;
-  std::vector<CompileError> errors;
-};
+  std::vector<Declaration> declarations;
+  std::vector<Use> uses;  ///< By their places.
+  std::vector<Literal> literals;
+  std::vector<Diagnostic> errors;
+  std::map<std::string, NameSet> overloads;  ///< The signatures that each called name has.
+  NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
+  std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.
 
-/// What tells an overload from its siblings: `(const Tensor&, bool) const`. Empty for what is no function.
-std::string parameters_of(const Entity& entity);
+  const Declaration& target_of(const Use& use) const { return declarations[use.target]; }
+};
 
 }  // namespace tora::api

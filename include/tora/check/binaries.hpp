@@ -13,6 +13,6 @@ std::vector<binary::Linkage> libtorch_imports(std::vector<binary::Linkage> binar
 Input input_of(const binary::Linkage& binary, const std::vector<const api::PublicApi*>& releases);
 
 /// `upgrade.to` needs only its symbols, unless there is a diff.
-void judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade, Outcome& outcome);
+Outcome judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade);
 
 }  // namespace tora::check

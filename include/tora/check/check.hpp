@@ -2,6 +2,7 @@
 
 #include "tora/api/usage.hpp"
 #include "tora/drift/diff.hpp"
+#include "tora/project/project.hpp"
 
 // What an upgrade does to the user's own files.
 namespace tora::check {
@@ -16,8 +17,9 @@ struct Problem {
   std::string entity;  ///< What a waiver names.
   rules::Finding finding;
   std::vector<api::Site> uses;
-  std::string symbol;  ///< Of a binary.
-  std::string since;   ///< The first of the releases checked that has it.
+  std::string symbol;   ///< Of a binary.
+  std::string since;    ///< The first of the releases checked that has it.
+  bool is_old = false;  ///< The file fails this way on the old release too, so there is no `since`.
 
   Verdict verdict() const;
 };
@@ -25,21 +27,24 @@ struct Problem {
 struct Unchecked {
   std::string file;
   std::string reason;
+  std::string remedy;
   std::string release;
+
+  auto operator<=>(const Unchecked&) const = default;
 };
 
+/// What became of one input on one release. Each part of it is checked, unless it is in one of the last two lists.
 struct Outcome {
   std::vector<Problem> problems;
   std::vector<Unchecked> unchecked;
+  std::vector<project::Ignored> ignored;
 
-  /// The finding with the severity that it has here: an error if it `breaks`. Returns the problem, for its other parts.
-  Problem& add(std::string entity, rules::Finding finding, api::Site use, bool breaks);
+  // These return the problem, for its other parts.
+  Problem& add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect);
+  Problem& add(std::string entity, const rules::Change& change, api::Site use, rules::Effect effect);
 
-  /// The same for a change that is still to be judged, and whose rule says whether it breaks.
+  /// For a change whose rule says whether the file fails.
   Problem& add(std::string entity, const rules::Change& change, api::Site use);
-
-  /// Takes over what was found on a release. Problems that differ only in their places become one.
-  void merge(const std::string& release, Outcome other);
 };
 
 /// One release, and how it differs from the one that the input works with today.
@@ -54,20 +59,27 @@ struct Input {
   std::string_view kind;           ///< `source`, `binary`, `list` or `graph`
   std::optional<bool> stable_abi;  ///< Of a binary.
   std::vector<std::string> unstable_imports;
+  NameSet judged_on;  ///< The releases for which it has an outcome.
 };
 
 struct Check {
   std::string from;                   ///< Empty if it is not known.
   std::vector<std::string> releases;  ///< As they were given.
   std::vector<Input> inputs;
-  Outcome outcome;
+  Outcome outcome;                     ///< Those of all inputs on all releases.
+  NameSet limits;                      ///< What a release cannot show, in sentences.
   std::vector<rules::Remark> remarks;  ///< On the waivers.
   bool fails_unchecked = true;
 
+  /// `input` is null for what concerns none of them, such as a file that is not even read.
+  void record(const std::string& release, Input* input, Outcome more);
+
+  /// It is `Holds` only if every input has an outcome on the release.
   Verdict verdict_on(const std::string& release) const;
 };
 
-/// Gives each problem its `since`, and puts the gravest first.
+/// Joins the problems that differ only in their places, gives each its `since`, and puts the gravest first. Files are
+/// named from the current folder if they are under it.
 Check in_order(Check check);
 
 rules::Subjects subjects_of(const Check& check);

@@ -23,6 +23,6 @@ struct List {
 /// A catalog, a manifest or a back end's YAML; else any text with node IDs. Throws if it is none of them.
 List parse_list(const TextFile& file);
 
-void judge_list(const List& list, const Upgrade& upgrade, Outcome& outcome);
+Outcome judge_list(const List& list, const Upgrade& upgrade);
 
 }  // namespace tora::check

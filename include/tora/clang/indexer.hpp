@@ -79,7 +79,4 @@ class Cache {
   Path m_file;
 };
 
-/// TORA_CACHE_DIR, else the platform's cache folder.
-Path default_cache_folder();
-
 }  // namespace tora::clang

@@ -1,31 +1,85 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <variant>
 
 #include "tora/api/usage.hpp"
-#include "tora/support/files.hpp"
+#include "tora/clang/flags.hpp"
+#include "tora/support/workers.hpp"
 
+// Parses the user's files in worker processes, and caches what they saw.
 namespace tora::clang {
+
+/// The headers of one release, and what they need.
+struct Headers {
+  Path include;
+  std::vector<Path> cuda_folders;
+  std::optional<bool> cxx11_abi;
+};
+
+/// Whether to parse the bodies of the libraries' inline functions and templates. Without them a parse takes a third of
+/// the time, but shows no error within one, and no instance of a user's template that only such a body asks for.
+enum class Bodies : std::uint8_t { Parse, Skip };
+
+/// What to do at an `#error` in the release's headers.
+enum class OnRefusal : std::uint8_t { GoOn, Stop };
 
 /// One of the user's files on one release.
 struct SourceJob {
-  Path file;
-  std::vector<std::string> flags;  ///< With absolute paths, and none of libtorch's.
-  Path include;                    ///< The release's.
-  std::vector<Path> cuda_folders;
-  bool is_cuda = false;
+  Flags flags;
+  Headers headers;
+  Bodies bodies = Bodies::Parse;
+  OnRefusal on_refusal = OnRefusal::GoOn;
+};
 
-  /// Otherwise a header that files share is read without its function bodies. That is quicker and finds every use, but
-  /// no error that arises within one of libtorch's templates.
-  bool thorough = true;
+/// The driver's message for a command that it does not take.
+struct BadCommand {
+  std::string message;
+};
+
+struct Reading {
+  std::variant<api::Usage, WorkerFailure, BadCommand> result;
+
+  /// The real paths of the user's files that were read, and the names of the release's headers.
+  std::vector<std::shared_ptr<const NameSet>> files;
+
+  const api::Usage* usage() const { return std::get_if<api::Usage>(&result); }
+  bool has_read(std::string_view file) const;
 };
 
 struct SourceOptions {
   Path cache_folder;  ///< Empty for no cache.
+  Path worker;        ///< A program whose `main` calls `serve`.
+  std::size_t jobs = 1;
+  WorkerLimits limits;
   std::function<void(const std::string&)> progress;
 };
 
-/// One for each job. Files that start with the same headers of libtorch share one parse of those.
-std::vector<api::Usage> read_sources(const std::vector<SourceJob>& jobs, const SourceOptions& options);
+class SourceReader {
+ public:
+  explicit SourceReader(SourceOptions options);
+  SourceReader(const SourceReader&) = delete;
+  SourceReader& operator=(const SourceReader&) = delete;
+  ~SourceReader();
+
+  /// One for each job. Files that start with the same headers share one parse of those.
+  std::vector<Reading> read(const std::vector<SourceJob>& jobs);
+
+  /// All that the release's headers declare at namespace scope under the leaves of these names, whichever header it is
+  /// in, and the macros of these names. Each entity's own header is looked at first. Nothing if the search failed.
+  std::optional<std::vector<api::Entity>> search(const Headers& headers, const std::vector<api::Entity>& wanted);
+
+  const SourceOptions& options() const { return m_options; }
+
+ private:
+  class Session;
+
+  SourceOptions m_options;
+  std::unique_ptr<Session> m_session;
+};
+
+/// What a worker does.
+[[noreturn]] void serve(const Worker& worker);
 
 }  // namespace tora::clang

@@ -139,9 +139,18 @@ struct CheckOptions {
   ReportOptions report;
   bool allow_unchecked = false;
   std::string ports;
+  std::vector<std::string> excluded;
+  std::vector<std::string> ignored_flags;
+  std::size_t jobs = 0;  ///< 0 for as many as the machine has room for.
+  std::size_t parse_seconds = 600;
+  std::size_t parse_mebibytes = 4096;
+  Path worker;  ///< Empty for this program.
 };
 
 Result check(const CheckOptions& options);
+
+/// What a process does that `check` has started, with these arguments after `worker_mark`.
+[[noreturn]] void work_for_check(const std::vector<std::string>& arguments);
 
 struct MigrateOptions {
   std::vector<std::string> files;

@@ -44,6 +44,9 @@ Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kern
 /// The same with its kernels and its public API. Throws for a snapshot that lacks that.
 Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
 
+/// With its build and its warnings, but no index of an install's headers.
+Libtorch with_build(Libtorch libtorch);
+
 /// With its build and its symbols, but no index of an install's headers.
 Libtorch with_symbols(Libtorch libtorch);
 

@@ -16,6 +16,9 @@ namespace tora::install {
 /// Where torchgen keeps the schema, within a folder of Python packages.
 inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/native/native_functions.yaml";
 
+/// The header by which an include folder is known for a libtorch's.
+inline constexpr std::string_view landmark = "ATen/Functions.h";
+
 inline constexpr std::string_view cmake_config = "share/cmake/Torch/TorchConfig.cmake";
 
 /// A libtorch on disk. Its paths have no links, but for those in `named`.
@@ -57,8 +60,23 @@ std::string getter();
 /// Where the C++ front end's headers are within `include`. An #include names them from there.
 inline constexpr std::string_view front_end = "torch/csrc/api/include/";
 
+/// The folders of libtorch's own headers within `include`.
+inline constexpr std::array<std::string_view, 4> own_folders{"ATen/", "c10/", "caffe2/", "torch/"};
+
 /// The name of one of libtorch's own headers, from its path within `include`. Empty for any other file.
 std::string_view header_name(std::string_view path);
+
+/// A path within some libtorch's include folder.
+struct InTree {
+  Path include;
+  std::string rest;  ///< Empty for that folder itself.
+};
+
+/// Nothing unless the path belongs to a libtorch. A prefix such as conda's also has other packages in that folder.
+std::optional<InTree> tree_around(const Path& path);
+
+/// Whether an include folder has nothing but what came with its libtorch, as that of a wheel or a zip does.
+bool is_libtorchs_alone(const Path& include);
 
 NameSet headers_of(const Install& install);
 
@@ -73,5 +91,11 @@ NameSet stable_words_of(const Install& install);
 
 /// The folders of CUDA's headers: in CUDA_HOME, CUDA_PATH, the install's own prefix or wheels, or /usr/local/cuda.
 std::vector<Path> cuda_folders_for(const Install& install);
+
+/// Those of one toolkit. None if `prefix` holds none.
+std::vector<Path> cuda_folders_in(const Path& prefix);
+
+/// The major and the minor version of the toolkit that has these folders. Empty if they do not say.
+std::vector<int> cuda_version_in(const std::vector<Path>& folders);
 
 }  // namespace tora::install

@@ -93,29 +93,6 @@ struct ExportLost {
   bool still_declared = false;
 };
 
-// Of the user's own files.
-struct DoesNotCompile {
-  std::string message;  ///< The compiler's.
-};
-struct StandardRefused {
-  int named = 0;
-  int needed = 0;
-};
-struct OverloadChanged {};
-struct ImportUnresolved {
-  std::string demangled;
-  std::string successor;
-  std::string library;  ///< The one that it is bound to, if that is the fault.
-};
-struct NotChecked {
-  std::string reason;
-};
-struct NeedsCuda {};
-struct LayoutsUnknown {};
-struct LeavesStableAbi {
-  std::vector<std::string> imports;
-};
-
 /// What two builds have not both, and which is therefore not compared.
 struct BuildsDiffer {
   enum class In : std::uint8_t { Cuda, CudaHeaders, Library, Libraries, Platform, LayoutModel };

@@ -8,6 +8,7 @@
 
 #include "tora/api/release.hpp"
 #include "tora/rules/api_change.hpp"
+#include "tora/rules/check_change.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/schema/source.hpp"
 
@@ -200,7 +201,8 @@ struct Change {
                WaiverExpired, WaiverUnused, EntityAdded, EntityRemoved, LeftToBase, HeaderRemoved, ParametersChanged,
                TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved, PureVirtualAdded, LayoutChanged,
                VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused, OverloadChanged,
-               ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi>
+               ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi, NameLost, WarningIsError,
+               OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit, ArgumentNarrowed>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

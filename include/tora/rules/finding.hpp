@@ -45,6 +45,15 @@ Findings judge_for_audit(const Changes& changes);
 /// A finding is an error if it breaks someone. `of_targets` are the audiences of all targets, in the order for reports.
 Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
 
+/// What a check saw become of the user's own file.
+enum class Effect : std::uint8_t {
+  Fails,  ///< It does not compile, link or load, or it throws.
+  Runs,
+};
+
+/// The finding with the severity that it has in a check: an error exactly if the file fails.
+Finding with_effect(Finding finding, Effect effect);
+
 bool has_error(const Findings& findings);
 bool any_breaks(const Findings& findings, std::string_view audience);
 

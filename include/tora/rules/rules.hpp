@@ -38,7 +38,7 @@ struct Impact {
   std::optional<Severity> in_an_audit;  ///< Where that is not the rule's usual severity.
   Callers breaks = caller::nobody;      ///< In a diff, beyond those that the rule always breaks.
   std::string cause;                    ///< Shared by findings that a reader should take as one.
-  std::string_view remedy;              ///< Where that is not the rule's usual one.
+  std::string remedy;                   ///< Where that is not the rule's usual one.
   std::string guess;                    ///< It follows the message, but is no part of the reason in a manifest.
 };
 

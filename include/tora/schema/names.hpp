@@ -19,6 +19,9 @@ std::string nearest_name(std::string_view name, const std::vector<std::string_vi
 std::vector<std::string> unknown_names(const std::string& file, const std::vector<std::string>& names,
                                        const std::vector<std::string_view>& known);
 
+/// Whether PyTorch itself registers operators in this namespace, as in `aten` and `quantized`.
+bool is_pytorchs_namespace(std::string_view name);
+
 /// Why a release lacks an operator, and where its callers might go.
 struct Loss {
   std::optional<BaseType> dropped_type;  ///< It went with a whole type, as the named-tensor ones did with `Dimname`.

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tora/project/command.hpp"
+
+// From the paths that the user names to the things that are there. Each file under a folder is in one of the lists.
+namespace tora::project {
+
+/// What could not be checked, so that no verdict is `holds`.
+struct Unchecked {
+  std::string file;
+  std::string reason;
+  std::string remedy;
+};
+
+/// What was left out because it cannot matter.
+struct Ignored {
+  std::string file;
+  std::string reason;
+
+  auto operator<=>(const Ignored&) const = default;
+};
+
+struct Project {
+  std::vector<Command> sources;
+  /// A folder's headers, and the source that its database lacks. One needs a parse only if no source includes it.
+  std::vector<Command> spares;
+  std::vector<Path> binaries;
+  std::vector<Path> wheels;
+  std::vector<Path> lists;
+  std::vector<Path> databases;
+  std::vector<Unchecked> unchecked;
+  std::vector<Ignored> ignored;
+};
+
+/// `excluded` are files and folders to leave out. Throws for a path that holds nothing to check.
+Project read_project(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
+
+Error nothing_to_check(const Path& path);
+
+/// Whether a file has the name of a shared library, on any platform.
+bool is_named_as_library(std::string_view name);
+
+}  // namespace tora::project

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// The facts that a check observes in the user's own files.
+namespace tora::rules {
+
+// Of source that does not compile.
+struct DoesNotCompile {
+  std::string message;      ///< The compiler's.
+  std::string origin;       ///< Where in a library's header it arose, if it did.
+  std::string declared_in;  ///< For a name that is not found, a header that the file includes and that has it.
+  bool is_old = false;      ///< The old release gives it too.
+};
+struct WarningIsError {
+  std::string message;
+  bool is_deprecation = false;
+};
+struct StandardRefused {
+  int named = 0;
+  int needed = 0;
+};
+
+/// A name that the file no longer finds.
+struct NameLost {
+  enum class How : std::uint8_t { Removed, Moved, NotIncluded };
+
+  std::string name;
+  How how = How::Removed;
+  std::string successor;  ///< What is known to take its place, its new name, or its header.
+  std::string nearest;    ///< A guess, with how it differs, as a sentence.
+};
+
+// Of source that compiles.
+struct OverloadChanged {};
+struct ArgumentNarrowed {
+  std::string before;
+  std::string after;
+};
+struct OverrideChanged {
+  bool is_lost = false;
+};
+struct DefinitionMissing {
+  std::string header;  ///< One that has the body, if any does.
+};
+struct OperatorMentioned {};
+struct KernelMisfit {};
+
+// Of binaries.
+struct ImportUnresolved {
+  std::string demangled;
+  std::string successor;
+  std::string library;  ///< The one that it is bound to, if that is the fault.
+};
+struct NeedsCuda {};
+struct LayoutsUnknown {};
+struct LeavesStableAbi {
+  std::vector<std::string> imports;
+};
+
+// Of any input.
+struct NotChecked {
+  std::string reason;
+  std::string remedy;
+};
+
+}  // namespace tora::rules

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "tora/support/files.hpp"
+
+// The one cache of all parts. An entry is a file or a folder, and the entries that were used least recently go first.
+namespace tora {
+
+/// TORA_CACHE_DIR, else the platform's cache folder.
+Path default_cache_folder();
+
+/// The name of an entry, without any ending: `index-` and 32 digits of the key. Tora removes nothing of another name,
+/// since the user may have other files in the folder.
+std::string cache_entry_name(std::string_view kind, std::string_view key);
+
+void mark_as_used(const Path& entry);
+
+/// Removes entries until the rest fit, and what killed runs left. One that was used in the last hour stays, since a
+/// run may be reading it. Nothing that goes wrong here is an error.
+void trim_cache(const Path& cache, std::uintmax_t most_bytes = limits::cache_size);
+
+}  // namespace tora

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "release_facts.hpp"
+
+// What the judges of source work on, and the judges themselves.
+namespace tora::check {
+
+/// The two parses of one file.
+class ParsePair {
+ public:
+  /// Both readings must have a usage, and outlive this.
+  ParsePair(const Source& parsed, const clang::Reading& old_one, const clang::Reading& new_one);
+
+  const Source& source;
+  const clang::Reading& old_reading;
+  const clang::Reading& new_reading;
+  const api::Usage& before;
+  const api::Usage& after;
+
+  /// The use in the old parse that one of the new parse was, or null.
+  const api::Use* earlier(const api::Use& use) const;
+};
+
+/// The uses on one line, or at one place if the site has a column.
+std::span<const api::Use> uses_at(const api::Usage& usage, const api::Site& site);
+
+/// The two releases of an upgrade.
+struct Releases {
+  ReleaseFacts& from;
+  ReleaseFacts& to;
+  OperatorDrift& operators;
+};
+
+/// What a search of a release's headers found of the names that files lost.
+struct Whereabouts {
+  std::optional<std::vector<api::Entity>> found;  ///< Nothing if the search failed.
+  std::vector<api::Entity> found_before;          ///< In the old release, for those that seem to have moved.
+};
+
+/// A change that an error comes from, and what it is a change of.
+struct Explanation {
+  std::string entity;
+  rules::Change change;
+};
+
+/// Nothing unless the two parses show which change it is.
+std::optional<Explanation> explain_change(const api::Diagnostic& error, const ParsePair& parses,
+                                          const Releases& releases);
+
+/// What the old parse had where an error says that a name is not found, or null.
+const api::Entity* lost_entity(const api::Diagnostic& error, const ParsePair& parses);
+
+/// The names to search for, to explain the loss of this one. None for a member of a class.
+std::vector<api::Entity> to_search_for(const api::Entity& lost);
+
+/// What the new release declares elsewhere that is just like it, or null.
+const api::Entity* twin_of(const api::Entity& lost, const Whereabouts& whereabouts);
+
+/// For an error that `lost_entity` knows. The change is `DoesNotCompile` if the cause is not known.
+Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, const ParsePair& parses,
+                         const Releases& releases, const Whereabouts& whereabouts);
+
+/// For a header of libtorch's that the new release lacks.
+Explanation explain_lost_header(const std::string& header, const Releases& releases);
+
+// Each of these adds what it finds to the outcome.
+void judge_errors(const ParsePair& parses, const Releases& releases, const Whereabouts& whereabouts, Outcome& outcome);
+void judge_uses(const ParsePair& parses, const Releases& releases, Outcome& outcome);
+void judge_literals(const ParsePair& parses, const Releases& releases, Outcome& outcome);
+
+/// A symbol may come from another of the user's files, so this takes them all. Returns the limits that it met.
+NameSet judge_links(const std::vector<std::pair<ParsePair, Outcome*>>& files, const Releases& releases);
+
+}  // namespace tora::check

@@ -1,0 +1,119 @@
+#include "parses.hpp"
+
+#include <algorithm>
+
+namespace tora::check {
+namespace {
+
+using clang::Bodies;
+using clang::OnRefusal;
+
+/// A parse that is being worked on, and the standard that its release asks for.
+struct Pending {
+  Parse* parse;
+  std::optional<int> needed;
+
+  bool is_below_standard() const {
+    const std::optional<int> given = parse->job.flags.standard_year();
+    return given && given < needed;
+  }
+};
+
+void read_all(const std::vector<Pending>& pending, clang::SourceReader& reader) {
+  std::vector<clang::SourceJob> jobs;
+  jobs.reserve(pending.size());
+  for (const Pending& each : pending) jobs.push_back(each.parse->job);
+  std::vector<clang::Reading> readings = reader.read(jobs);
+  for (std::size_t i = 0; i < pending.size(); ++i) pending[i].parse->reading = std::move(readings[i]);
+}
+
+/// The first error that the release's headers give of themselves, or null.
+const api::Diagnostic* header_error_in(const clang::Reading& reading) {
+  if (reading.usage() == nullptr) return nullptr;
+  const auto found = std::ranges::find_if(reading.usage()->errors, [](const api::Diagnostic& error) {
+    return error.arose_in_libtorch && !error.is_in_an_instance && error.kind != api::DiagnosticKind::MissingHeader;
+  });
+  return found != reading.usage()->errors.end() ? &*found : nullptr;
+}
+
+/// The standard is to blame only where the headers fail under it, and that error goes under the release's own.
+void read_with_fitting_standard(const std::vector<Pending>& pending, clang::SourceReader& reader) {
+  for (const Pending& each : pending)
+    each.parse->job.on_refusal = each.is_below_standard() ? OnRefusal::Stop : OnRefusal::GoOn;
+  read_all(pending, reader);
+
+  std::vector<Pending> doubtful;
+  std::ranges::copy_if(pending, std::back_inserter(doubtful), [](const Pending& each) {
+    return each.is_below_standard() && header_error_in(each.parse->reading) != nullptr;
+  });
+  std::vector<Parse> raised(doubtful.size());
+  std::vector<Pending> trials;
+  for (std::size_t i = 0; i < doubtful.size(); ++i) {
+    clang::SourceJob& job = doubtful[i].parse->job;
+    job.on_refusal = OnRefusal::GoOn;
+    raised[i] = {{job.flags.with_standard(doubtful[i].needed.value_or(0)), job.headers, job.bodies},
+                 {},
+                 job.flags.standard_year()};
+    trials.push_back({&raised[i]});
+  }
+  read_all(trials, reader);
+
+  std::vector<Pending> again;
+  for (std::size_t i = 0; i < doubtful.size(); ++i) {
+    const api::Diagnostic* still = header_error_in(raised[i].reading);
+    if (still != nullptr && still->origin == header_error_in(doubtful[i].parse->reading)->origin) {
+      again.push_back(doubtful[i]);
+    } else {
+      *doubtful[i].parse = std::move(raised[i]);
+    }
+  }
+  read_all(again, reader);
+}
+
+/// Whether the new parse saw something that the old one may have missed for lack of the libraries' bodies.
+bool needs_old_bodies(const Parses& parses) {
+  const api::Usage* before = parses.before.reading.usage();
+  const api::Usage* after = parses.after.reading.usage();
+  if (before == nullptr || after == nullptr) return false;
+  const auto is_deep = [](const api::Diagnostic& error) {
+    return error.kind != api::DiagnosticKind::MissingHeader && (error.is_in_an_instance || !error.origin.file.empty());
+  };
+  const bool lacks_a_header =
+      std::ranges::count(before->errors, api::DiagnosticKind::MissingHeader, &api::Diagnostic::kind) != 0;
+  return !lacks_a_header &&
+         (std::ranges::any_of(after->errors, is_deep) || !std::ranges::includes(before->instances, after->instances));
+}
+
+}  // namespace
+
+clang::Headers headers_for(const ReleaseFacts& release, const ReleaseFacts& other) {
+  std::vector<Path> cuda = install::cuda_folders_for(release.install());
+  if (cuda.empty()) cuda = install::cuda_folders_for(other.install());
+  return {release.install().include, std::move(cuda), release.release().known.build.cxx11_abi};
+}
+
+std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, const ReleaseFacts& from,
+                                  const ReleaseFacts& to, clang::SourceReader& reader) {
+  const clang::Headers old_headers = headers_for(from, to);
+  const clang::Headers new_headers = headers_for(to, from);
+  std::vector<Parses> all(sources.size());
+  std::vector<Pending> pending;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    all[i].before.job = {sources[i]->flags, old_headers, Bodies::Skip};
+    all[i].after.job = {sources[i]->flags, new_headers, Bodies::Parse};
+    pending.insert(pending.end(),
+                   {{&all[i].before, from.install().cxx_standard}, {&all[i].after, to.install().cxx_standard}});
+  }
+  read_with_fitting_standard(pending, reader);
+
+  pending.clear();
+  for (Parses& parses : all) {
+    if (!needs_old_bodies(parses)) continue;
+    parses.before.job.bodies = Bodies::Parse;
+    pending.push_back({&parses.before});
+  }
+  read_all(pending, reader);
+  return all;
+}
+
+}  // namespace tora::check

@@ -1,0 +1,159 @@
+// Decides which workers run, and in which order.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "sharing.hpp"
+#include "tora/support/cache.hpp"
+
+namespace tora::clang {
+
+class SourceReader::Session {
+ public:
+  explicit Session(const SourceOptions& options) : m_options(options), m_store(options.cache_folder) {}
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() {
+    if (m_store.has_grown()) trim_cache(m_options.cache_folder);
+  }
+
+  std::vector<Reading> read(const std::vector<Task>& tasks) {
+    std::vector<std::optional<Reading>> cached(tasks.size());
+    run_jobs(tasks.size(), m_options.jobs, [&](std::size_t i) {
+      if (const std::optional<Store::Entry> entry = m_store.find(entry_for(tasks[i])))
+        cached[i] = reading_of(unpack<api::Usage>(entry->bytes), entry->inputs);
+    });
+    std::vector<const Task*> open;
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+      if (!cached[i]) open.push_back(&tasks[i]);
+    }
+    std::vector<Reading> parsed = parse(open);
+    std::vector<Reading> readings;
+    readings.reserve(tasks.size());
+    auto next = parsed.begin();
+    for (std::optional<Reading>& reading : cached) readings.push_back(std::move(reading ? *reading : *next++));
+    return readings;
+  }
+
+  std::optional<std::vector<api::Entity>> search(const Task& task) {
+    if (const std::optional<Store::Entry> entry = m_store.find(entry_for(task)))
+      return unpack<std::vector<api::Entity>>(entry->bytes);
+    announce("looking for " + count_of(task.wanted.size(), "name") + " in " + task.setup.release);
+    std::variant<Answer, WorkerFailure> reply = ask(task);
+    auto* answer = std::get_if<Answer>(&reply);
+    if (answer == nullptr || !answer->refusal.empty()) return std::nullopt;
+    m_store.keep(entry_for(task), {pack(answer->found), {m_store.keep(std::move(answer->inputs))}});
+    return std::move(answer->found);
+  }
+
+ private:
+  static Reading reading_of(api::Usage usage, const std::vector<Store::InputList>& inputs) {
+    Reading reading{std::move(usage)};
+    for (const Store::InputList& list : inputs) reading.files.push_back(list.read);
+    return reading;
+  }
+
+  Path entry_for(const Task& task) const {
+    return m_store.folder() / cache_entry_name("source", key_of_this_build().add("task", pack(task)).digest());
+  }
+
+  void announce(const std::string& text) const {
+    if (m_options.progress) m_options.progress(text);
+  }
+
+  std::variant<Answer, WorkerFailure> ask(const Task& task) const {
+    const std::variant<std::string, WorkerFailure> reply = ask_worker(m_options.worker, pack(task), m_options.limits);
+    if (const auto* failure = std::get_if<WorkerFailure>(&reply)) return *failure;
+    return unpack<Answer>(std::get<std::string>(reply));
+  }
+
+  /// One worker scans all files of a setup. If it fails, they share nothing.
+  std::vector<Lead> leads_of(const std::vector<const Task*>& parses) const {
+    std::map<std::string, std::vector<std::size_t>> by_setup;
+    for (std::size_t i = 0; i < parses.size(); ++i) by_setup[pack(parses[i]->setup)].push_back(i);
+    const std::vector<std::pair<std::string, std::vector<std::size_t>>> groups(by_setup.begin(), by_setup.end());
+    std::vector<Lead> leads(parses.size());
+    run_jobs(groups.size(), m_options.jobs, [&](std::size_t group) {
+      const std::vector<std::size_t>& members = groups[group].second;
+      Task scan{.kind = Task::Kind::Scan, .setup = parses[members.front()]->setup};
+      for (const std::size_t member : members) scan.units.push_back(parses[member]->units.front());
+      std::variant<Answer, WorkerFailure> reply = ask(scan);
+      auto* answer = std::get_if<Answer>(&reply);
+      for (std::size_t i = 0; answer != nullptr && i < members.size(); ++i)
+        leads[members[i]] = std::move(answer->leads.at(i));
+    });
+    return leads;
+  }
+
+  std::vector<Reading> parse(const std::vector<const Task*>& parses) {
+    Sharing sharing(m_store, [this](const Task& task) { return ask(task); });
+    const std::vector<Lead> leads = leads_of(parses);
+    const std::vector<SharedHeader*> headers = sharing.plan(parses, leads);
+
+    // The slow headers start first, and meanwhile the files whose headers are quick.
+    std::vector<SharedHeader*> roots = sharing.roots();
+    std::ranges::stable_sort(roots, {}, [](const SharedHeader* root) { return root->setup.bodies; });
+    std::vector<std::size_t> order(parses.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return parses[i]->setup.bodies; });
+
+    std::vector<Reading> readings(parses.size());
+    run_jobs(roots.size() + parses.size(), m_options.jobs, [&](std::size_t job) {
+      if (job < roots.size()) {
+        announce("reading the headers that " + count_of(roots[job]->files, "file") + " start with");
+        sharing.prepare(roots[job]);
+      } else {
+        const std::size_t i = order[job - roots.size()];
+        readings[i] = parse_one(*parses[i], sharing.prepare(headers[i]));
+      }
+    });
+    return readings;
+  }
+
+  Reading parse_one(const Task& task, const SharedHeader* header) {
+    announce(fmt::format("parsing {} against {}", task.units.front().file, task.setup.release));
+    std::variant<Answer, WorkerFailure> reply = ask(header != nullptr ? starting_from(*header, task) : task);
+    auto* answer = std::get_if<Answer>(&reply);
+    // The fault may be with the precompiled header, which another run can remove.
+    if (header != nullptr &&
+        (answer != nullptr ? !answer->refusal.empty() : std::get<WorkerFailure>(reply) == WorkerFailure::Crashed))
+      return parse_one(task, nullptr);
+    if (answer == nullptr) return {std::get<WorkerFailure>(reply)};
+    if (!answer->refusal.empty()) return {BadCommand{answer->refusal}};
+    Store::Entry entry{pack(answer->usage), header != nullptr ? header->inputs : std::vector<Store::InputList>()};
+    entry.inputs.push_back(m_store.keep(std::move(answer->inputs)));
+    m_store.keep(entry_for(task), entry);
+    return reading_of(std::move(answer->usage), entry.inputs);
+  }
+
+  const SourceOptions& m_options;
+  Store m_store;
+};
+
+bool Reading::has_read(std::string_view file) const {
+  return std::ranges::any_of(files, [&](const std::shared_ptr<const NameSet>& list) { return list->contains(file); });
+}
+
+SourceReader::SourceReader(SourceOptions options)
+    : m_options(std::move(options)), m_session(std::make_unique<Session>(m_options)) {}
+
+SourceReader::~SourceReader() = default;
+
+std::vector<Reading> SourceReader::read(const std::vector<SourceJob>& jobs) {
+  std::vector<Task> tasks;
+  tasks.reserve(jobs.size());
+  std::ranges::transform(jobs, std::back_inserter(tasks), task_for);
+  return m_session->read(tasks);
+}
+
+std::optional<std::vector<api::Entity>> SourceReader::search(const Headers& headers,
+                                                             const std::vector<api::Entity>& wanted) {
+  const Flags plain{.compiler = {project::Compiler::Family::Clang}, .standard = "c++20"};
+  Task task = task_for({plain, headers, Bodies::Skip});
+  task.kind = Task::Kind::Search;
+  task.wanted = wanted;
+  return m_session->search(task);
+}
+
+}  // namespace tora::clang

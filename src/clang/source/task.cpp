@@ -1,0 +1,106 @@
+// Puts a release into the user's flags.
+#include "task.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "file_system.hpp"
+#include "flag_tables.hpp"
+#include "tora/install/install.hpp"
+
+namespace tora::clang {
+namespace {
+
+using project::Language;
+using Words = std::vector<std::string>;
+
+void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
+
+/// Whether a folder is that of the C library, the C++ library or CUDA.
+bool is_of_the_toolchain(const Path& folder) {
+  const auto marks = {"features.h", "bits/stl_vector.h", "bits/c++config.h", "__config", "cuda_runtime.h", "cuda/std"};
+  return std::ranges::any_of(marks, [&](const char* name) { return !is_absent(folder / name); });
+}
+
+void add_search_path(Setup& setup, const SourceJob& job) {
+  std::vector<SearchFolder> search = job.flags.search;
+  for (const Path& usual : {Path(), Path(install::front_end).parent_path()}) {
+    const auto is_it = [&](const SearchFolder& folder) { return folder.is_in_release && folder.path == usual; };
+    if (std::ranges::none_of(search, is_it)) search.push_back({"-isystem", usual, true});
+  }
+  for (const Path& folder : job.headers.cuda_folders) search.push_back({"-isystem", folder});
+  for (const SearchFolder& folder : search) {
+    const Path path = !folder.is_in_release ? folder.path
+                      : folder.path.empty() ? job.headers.include
+                                            : job.headers.include / folder.path;
+    // The C++ library needs to find the C library after itself.
+    if (folder.is_in_release && is_file(path / "features.h")) continue;
+    append(setup.arguments, {folder.option, path.string()});
+    if (!folder.is_in_release && !is_of_the_toolchain(path) && std::ranges::count(job.headers.cuda_folders, path) == 0)
+      setup.own_folders.push_back(path.string());
+  }
+  append(setup.arguments, {"-idirafter", std::string(stand_ins_folder)});
+}
+
+/// A parse as for the host. Clang's own search for a toolkit wants more of it than its headers.
+Words for_cuda() {
+  return {"-xcuda",     "--cuda-host-only",
+          "-nocudalib", "-nocudainc",
+          "-Xclang",    "-target-sdk-version=12.0",
+          "-Xclang",    "-fcuda-allow-variadic-functions",
+          "-isystem",   (resource_folder() / "include/cuda_wrappers").string(),
+          "-include",   "__clang_cuda_runtime_wrapper.h"};
+}
+
+Words for_gcc(const Flags& flags) {
+  // The symbols that GCC gives templates, and a type named `module`, which it takes in any standard.
+  Words words{"-fclang-abi-compat=17", "-Xclang", "-fno-cxx-modules"};
+  const Path& folder = flags.compiler.gcc_folder;
+  const Path version = folder.filename();
+  const bool has_own_library =
+      is_folder(folder / "include/c++") || is_folder(folder / "../../../../include/c++" / version) ||
+      is_folder(folder / "../../../.." / folder.parent_path().filename() / "include/c++" / version);
+  const bool is_named =
+      std::ranges::any_of(flags.others, [](const std::string& word) { return word.starts_with("--gcc-"); });
+  if (!folder.empty() && has_own_library && !is_named) words.push_back("--gcc-install-dir=" + folder.string());
+  return words;
+}
+
+}  // namespace
+
+Task task_for(const SourceJob& job) {
+  const Flags& flags = job.flags;
+  const auto makes_errors = [](const std::string& word) {
+    return word.starts_with("-Werror") || word == "-pedantic-errors";
+  };
+  Setup setup{.arguments = {"-std=" + flags.standard, "-fno-spell-checking", "-ferror-limit=0"},
+              .macros = flags.macros,
+              .own_macros =
+                  own_macros_of(flags, flags.compiler.is_under_nvcc ? install::cuda_version_in(job.headers.cuda_folders)
+                                                                    : std::vector<int>()),
+              .release = job.headers.include.string(),
+              .warnings = std::ranges::none_of(flags.warnings, makes_errors) ? Warnings::None
+                          : flags.compiler.is_clang()                        ? Warnings::All
+                                                                             : Warnings::Common,
+              .bodies = job.bodies,
+              .is_lenient = !flags.compiler.is_clang()};
+  append(setup.arguments, flags.language == Language::Cuda ? for_cuda()
+                          : flags.language == Language::C  ? Words{"-xc"}
+                                                           : Words{"-xc++"});
+  if (flags.compiler.family == project::Compiler::Family::Gcc) append(setup.arguments, for_gcc(flags));
+  append(setup.arguments, flags.others);
+  append(setup.arguments, flags.warnings);
+  add_search_path(setup, job);
+  // Builders take this macro from the release.
+  if (job.headers.cxx11_abi) {
+    std::erase_if(setup.macros, [](const std::string& macro) { return macro.starts_with("-D_GLIBCXX_USE_CXX11_ABI"); });
+    setup.macros.push_back(fmt::format("-D_GLIBCXX_USE_CXX11_ABI={:d}", *job.headers.cxx11_abi));
+  }
+  return {.kind = Task::Kind::Parse,
+          .setup = std::move(setup),
+          .units = {{flags.file.string(), flags.folder.string(), {}, flags.forced}},
+          .on_refusal = job.on_refusal};
+}
+
+}  // namespace tora::clang

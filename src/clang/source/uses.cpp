@@ -1,0 +1,86 @@
+#include "uses.hpp"
+
+#include <clang/AST/DeclCXX.h>
+#include <clang/AST/DeclTemplate.h>
+#include <clang/AST/ExprCXX.h>
+
+namespace tora::clang {
+
+std::size_t UseLog::number_of(const cc::NamedDecl& target) {
+  const auto [known, added] = m_numbers.try_emplace(target.getCanonicalDecl(), m_usage.declarations.size());
+  if (!added) return known->second;
+  const api::Declaration& described = m_usage.declarations.emplace_back(m_describer.declaration(target));
+  if (described.entity.is_callable()) {
+    NameSet& overloads = m_usage.overloads[described.entity.name.text()];
+    for (const cc::NamedDecl* sibling : target.getDeclContext()->getRedeclContext()->lookup(target.getDeclName())) {
+      if (const cc::FunctionDecl* function = sibling->getUnderlyingDecl()->getAsFunction())
+        overloads.insert(m_describer.signature_of(*function));
+    }
+  }
+  return m_usage.declarations.size() - 1;
+}
+
+bool UseLog::add(const cc::NamedDecl& target, const Occurrence& how) {
+  if (how.name.isInvalid() || m_owners.owner_of(how.name) != Owner::User) return false;
+  api::Use use{.kind = how.kind, .is_spelled = !how.is_implicit && m_owners.is_spelled_by_user(how.name)};
+  if (!use.is_spelled && how.kind != api::UseKind::Call && how.kind != api::UseKind::Name) return true;
+  use.target = number_of(target);
+  // What libtorch's macros use is libtorch's own business, as long as it links and is not on its way out.
+  const api::Declaration& described = m_usage.declarations[use.target];
+  if (!use.is_spelled && described.symbol.empty() && !described.entity.deprecation) return true;
+  use.at = m_owners.site_of(how.name);
+  use.end_line = std::max(use.at.line, how.end.isValid() ? m_owners.site_of(how.end).line : 0);
+  for (const cc::Expr* argument : how.arguments) {
+    if (!llvm::isa<cc::CXXDefaultArgExpr>(argument))
+      use.arguments.push_back(m_describer.type_name(argument->IgnoreUnlessSpelledInSource()->getType()));
+  }
+  m_uses.insert(std::move(use));
+  return true;
+}
+
+void UseLog::add_macro(const cc::Token& name, const cc::MacroInfo& macro) {
+  if (m_owners.owner_of(name.getLocation()) != Owner::User || !m_owners.is_spelled_by_user(name.getLocation()) ||
+      m_owners.owner_of(macro.getDefinitionLoc()) != Owner::Release)
+    return;
+  const auto [known, added] = m_numbers.try_emplace(&macro, m_usage.declarations.size());
+  if (added) m_usage.declarations.push_back({macro_entity(name.getIdentifierInfo()->getName().str(), macro, m_owners)});
+  const api::Site site = m_owners.site_of(name.getLocation());
+  m_uses.insert({api::UseKind::Name, site, site.line, known->second});
+}
+
+void UseLog::add_definitions(const cc::Decl& declaration) {
+  if (llvm::isa<cc::NamespaceDecl, cc::LinkageSpecDecl>(declaration)) {
+    for (const cc::Decl* inner : llvm::cast<cc::DeclContext>(declaration).noload_decls()) add_definitions(*inner);
+  }
+  const auto* function = llvm::dyn_cast<cc::FunctionDecl>(&declaration);
+  const auto* variable = llvm::dyn_cast<cc::VarDecl>(&declaration);
+  const bool is_given = function != nullptr ? function->doesThisDeclarationHaveABody() && !function->isInlined() &&
+                                                  !function->isTemplateInstantiation()
+                                            : variable != nullptr && !variable->isInline() &&
+                                                  variable->isThisDeclarationADefinition() == cc::VarDecl::Definition;
+  if (!is_given || declaration.isTemplated() || declaration.isInvalidDecl()) return;
+  const auto& named = llvm::cast<cc::NamedDecl>(declaration);
+  if (named.isExternallyVisible() && m_describer.is_libtorchs(named))
+    m_usage.definitions.insert(m_describer.symbol_of(named));
+}
+
+void UseLog::add_instance(const cc::FunctionDecl& function) {
+  if (m_instances.insert(&function).second) m_usage.instances.push_back(m_owners.site_of(function.getLocation()));
+}
+
+api::Usage UseLog::take() {
+  // Only the declarations that a use has kept.
+  std::vector<api::Declaration> all = std::exchange(m_usage.declarations, {});
+  std::map<std::size_t, std::size_t> kept;
+  for (api::Use use : m_uses) {
+    const auto [place, added] = kept.try_emplace(use.target, kept.size());
+    if (added) m_usage.declarations.push_back(std::move(all[use.target]));
+    use.target = place->second;
+    m_usage.uses.push_back(std::move(use));
+  }
+  std::ranges::stable_sort(m_usage.uses, {}, &api::Use::at);
+  std::ranges::sort(m_usage.instances);
+  return std::move(m_usage);
+}
+
+}  // namespace tora::clang

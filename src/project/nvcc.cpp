@@ -1,0 +1,92 @@
+#include "nvcc.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "compiler.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::project {
+namespace {
+
+// nvcc takes any number of dashes before a name, so the names in these lists have none.
+
+/// Each has a value, after `=` or in the next word, which is a list with commas.
+constexpr auto renamed = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {" include-path I ", "-I"},
+    {" system-include isystem ", "-isystem"},
+    {" pre-include include ", "-include"},
+    {" define-macro ", "-D"},
+    {" undefine-macro ", "-U"},
+    {" std ", "-std="},
+    {" optimize ", "-O"},
+    {" x ", "-x"},
+});
+
+constexpr auto as_macros = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {" expt-relaxed-constexpr ", "-D__CUDACC_RELAXED_CONSTEXPR__"},
+    {" expt-extended-lambda extended-lambda ", "-D__CUDACC_EXTENDED_LAMBDA__"},
+    {" dc device-c ", "-D__CUDACC_RDC__"},
+    {" G device-debug ", "-D__CUDACC_DEBUG__"},
+});
+
+constexpr std::string_view for_the_device_with_a_value =
+    " gencode generate-code arch gpu-architecture code gpu-code Xptxas ptxas-options Xfatbin fatbin-options Xcudafe "
+    "Xlinker linker-options Xnvlink nvlink-options Xarchive maxrregcount t threads split-compile diag-suppress "
+    "diag-warn diag-error Werror cudart cudadevrt default-stream rdc relocatable-device-code ftz prec-div prec-sqrt "
+    "fmad compress-mode dependency-output dependency-target-name output-file output-directory odir keep-dir "
+    "static-global-template-stub device-entity-has-hidden-visibility ";
+
+constexpr std::string_view for_the_device =
+    " use_fast_math lineinfo generate-line-info forward-unknown-to-host-compiler forward-unknown-to-host-linker "
+    "forward-unknown-opts allow-unsupported-compiler Wno-deprecated-gpu-targets generate-dependencies-with-compile "
+    "generate-nonsystem-dependencies-with-compile compile keep resource-usage res-usage dlto src-in-ptx use-local-env "
+    "extra-device-vectorization display-error-number restrict Wext-lambda-captures-this ";
+
+std::string_view meaning_in(std::span<const std::pair<std::string_view, std::string_view>> table,
+                            const std::string& spaced_name) {
+  const auto found = std::ranges::find_if(table, [&](const auto& row) { return contains(row.first, spaced_name); });
+  return found == table.end() ? "" : found->second;
+}
+
+}  // namespace
+
+Command in_host_words(Command command) {
+  const std::vector<std::string> words = std::exchange(command.words, {});
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    const std::string_view flag = split(word, "=").front();
+    const std::string name =
+        flag.starts_with('-') ? " " + std::string(without_prefix(flag.substr(1), "-")) + " " : "not a flag";
+    const auto value = [&] { return flag != word ? word.substr(flag.size() + 1) : ++i < words.size() ? words[i] : ""; };
+    if (contains(" Xcompiler compiler-options ", name)) {
+      for (const std::string& list : shell_words(value())) {
+        // The commas of -Wp and its like are the host compiler's own.
+        const bool is_one_word = list.starts_with("-Wp,") || list.starts_with("-Wl,") || list.starts_with("-Wa,");
+        for (const std::string_view item : split(list, is_one_word ? " " : ",")) command.words.emplace_back(item);
+      }
+    } else if (contains(" ccbin compiler-bindir ", name)) {
+      const std::string program = value();
+      Compiler host = compiler_named(is_folder(command.folder / program) ? program + "/g++" : program, command.folder)
+                          .value_or(command.compiler);
+      host.is_under_nvcc = true;
+      host.nvcc_version = command.compiler.nvcc_version;
+      command.compiler = std::move(host);
+    } else if (const std::string_view host_flag = meaning_in(renamed, name); !host_flag.empty()) {
+      const std::string list = value();
+      for (const std::string_view item : split(list, ",")) command.words.push_back(std::string(host_flag) += item);
+    } else if (const std::string_view macro = meaning_in(as_macros, name); !macro.empty()) {
+      command.words.emplace_back(macro);
+    } else if (contains(for_the_device_with_a_value, name)) {
+      value();
+      command.set_aside.push_back({std::string(flag), SetAside::Why::MachineCode});
+    } else if (contains(for_the_device, name)) {
+      command.set_aside.push_back({word, SetAside::Why::MachineCode});
+    } else {
+      command.words.push_back(word);
+    }
+  }
+  return command;
+}
+
+}  // namespace tora::project

@@ -1,0 +1,223 @@
+#include "tora/project/project.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "endings.hpp"
+#include "tora/binary/imports.hpp"
+#include "tora/install/install.hpp"
+#include "tora/support/archive.hpp"
+
+namespace tora::project {
+namespace {
+
+using Role = Ending::Role;
+
+constexpr const char* database_name = "compile_commands.json";
+constexpr std::size_t telling_bytes = 4096;
+
+/// Why nothing in a folder can matter, or an empty string.
+std::string_view reason_to_skip(const Path& folder) {
+  const std::string name = folder.filename().string();
+  if (name.starts_with('.')) return "A hidden folder is a tool's. Name it to check it.";
+  if (name == "CMakeFiles") return "It holds CMake's own files.";
+  if (is_file(folder / "pyvenv.cfg") || is_folder(folder / "conda-meta"))
+    return "It is an environment of installed packages. Name it to check it.";
+  if (is_file(folder / install::landmark) || is_file(folder / "include" / install::landmark))
+    return "It is a libtorch.";
+  return "";
+}
+
+class ProjectReader {
+ public:
+  explicit ProjectReader(const std::vector<std::string>& excluded) {
+    for (const std::string& path : excluded) {
+      if (is_absent(path)) throw input_error({path}, "--exclude names nothing that exists", "Name a file or a folder.");
+      m_excluded.push_back(real_path(path));
+    }
+  }
+
+  Project take() { return std::move(m_project); }
+
+  void read(const Path& path) {
+    const std::size_t before = m_found;
+    if (is_file(path / database_name)) {
+      read_built_folder(path);
+    } else if (is_folder(path)) {
+      read_folder(path, nullptr);
+    } else if (is_excluded(path)) {
+      return;
+    } else {
+      read_named_file(path);
+    }
+    if (m_found == before) throw nothing_to_check(path);
+  }
+
+ private:
+  void ignore(const Path& path, std::string_view reason) {
+    m_project.ignored.push_back({path.string(), std::string(reason)});
+  }
+
+  void give_up(const Path& path, std::string reason, std::string remedy) {
+    ++m_found;
+    m_project.unchecked.push_back({path.string(), std::move(reason), std::move(remedy)});
+  }
+
+  template <class Item>
+  void add(std::vector<Item>& items, Item item) {
+    ++m_found;
+    items.push_back(std::move(item));
+  }
+
+  bool is_excluded(const Path& path) {
+    if (m_excluded.empty()) return false;
+    const Path real = real_path(path);
+    const auto holds_it = [&](const Path& outer) { return std::ranges::mismatch(outer, real).in1 == outer.end(); };
+    if (std::ranges::none_of(m_excluded, holds_it)) return false;
+    ignore(path, "--exclude names it.");
+    return true;
+  }
+
+  void add_other_dialect(const Path& file) {
+    give_up(file, fmt::format("Tora does not parse {}.", ending_for(file).dialect),
+            "Compile it against the release yourself, and leave it out with --exclude.");
+  }
+
+  /// Returns its commands.
+  std::vector<Command> read_database(const Path& file) {
+    m_project.databases.push_back(file);
+    std::vector<Command> commands = parse_database(decode_text(file.string(), read_file(file, limits::database_size)));
+    for (const Command& command : commands) {
+      if (is_excluded(command.file)) continue;
+      m_seen.insert(real_path(command.file));
+      const Role role = ending_for(command.file).role;
+      const auto names_a_language = [](const std::string& word) {
+        return word.starts_with("-x") || word == "/TP" || word == "-TP";
+      };
+      if (role == Role::OtherDialect) {
+        add_other_dialect(command.file);
+      } else if (role == Role::NoSource && std::ranges::none_of(command.words, names_a_language)) {
+        ignore(command.file, "It is not compiled as C, C++ or CUDA.");
+      } else {
+        add(m_project.sources, command);
+      }
+    }
+    return commands;
+  }
+
+  /// A database may be in the build's own folder, or among the source.
+  void read_built_folder(const Path& folder) {
+    const std::vector<Command> commands = read_database(folder / database_name);
+    m_seen.insert(real_path(folder / database_name));
+    const Path real = real_path(folder);
+    const auto model = std::ranges::find_if(commands, [&](const Command& command) {
+      const Path file = real_path(command.file);
+      return command.language == Language::Cxx && std::ranges::mismatch(real, file).in1 == real.end();
+    });
+    if (model != commands.end() && !is_build_folder(folder)) return read_folder(folder, &*model);
+    ignore(folder, "Beside the database, it holds what the build wrote.");
+  }
+
+  static bool is_build_folder(const Path& folder) {
+    return (is_file(folder / "CMakeCache.txt") && !is_file(folder / "CMakeLists.txt")) ||
+           is_folder(folder / "meson-private");
+  }
+
+  /// `model` is a command of the folder's database, if it has one.
+  void read_folder(const Path& folder, const Command* model) {
+    m_seen.insert(real_path(folder));
+    std::error_code failure;
+    std::set<Path> entries;
+    for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure))
+      entries.insert(it->path());
+    if (failure) give_up(folder, fmt::format("It cannot be read: {}.", failure.message()), "Check its permissions.");
+    for (const Path& entry : entries) read_entry(entry.lexically_normal(), model);
+  }
+
+  void read_entry(const Path& path, const Command* model) {
+    if (is_excluded(path)) return;
+    if (!is_file(path) && !is_folder(path)) {
+      if (std::error_code failure; std::filesystem::exists(path, failure))
+        return ignore(path, "It is no regular file.");
+      if (path.filename().string().starts_with('.')) return ignore(path, "A hidden file is a tool's.");
+      return give_up(path, "It is a link to nothing.", "Mend the link, or leave it out with --exclude.");
+    }
+    if (m_seen.contains(real_path(path))) {
+      ++m_found;
+      if (std::filesystem::is_symlink(path)) ignore(path, "It is a link to what is covered under another name.");
+    } else if (is_file(path)) {
+      m_seen.insert(real_path(path));
+      read_found_file(path, model);
+    } else if (const std::string_view reason = reason_to_skip(path); !reason.empty()) {
+      ignore(path, reason);
+    } else if (model != nullptr && is_build_folder(path)) {
+      ignore(path, "It holds what the build wrote.");
+    } else {
+      read_folder(path, model);
+    }
+  }
+
+  void read_found_file(const Path& file, const Command* model) {
+    const Ending ending = ending_for(file);
+    if (file.filename().string().starts_with("._")) return ignore(file, "It holds what macOS knows of another file.");
+    if (ending.role == Role::OtherDialect) return add_other_dialect(file);
+    if (ending.role != Role::NoSource) {
+      Command command = assumed_command(file, ending.language);
+      if (model != nullptr && ending.language == model->language) {
+        const Path own = command.file;
+        command = *model;
+        command.file = own;
+      }
+      const bool is_built = ending.role == Role::Source && model == nullptr;
+      return add(is_built ? m_project.sources : m_project.spares, std::move(command));
+    }
+    if (model != nullptr) return ignore(file, "It is no source of the compile database.");
+    try {
+      if (binary::is_binary(read_start(file, telling_bytes))) return add(m_project.binaries, file);
+    } catch (const Error& error) {
+      return give_up(file, fmt::format("It cannot be read: {}.", error.what()), "Check its permissions.");
+    }
+    if (ending_of(file) == ".whl") return add(m_project.wheels, file);
+    ignore(file, "It is neither C++ nor a binary.");
+  }
+
+  void read_named_file(const Path& file) {
+    const std::string start = read_start(file, telling_bytes);
+    const Ending ending = is_file(file) ? ending_for(file) : Ending();
+    if (binary::is_binary(start)) {
+      add(m_project.binaries, file);
+    } else if (is_zip(start) || ending_of(file) == ".whl") {
+      add(m_project.wheels, file);
+    } else if (ending.role == Role::OtherDialect) {
+      add_other_dialect(file);
+    } else if (ending.role != Role::NoSource) {
+      add(m_project.sources, assumed_command(file, ending.language));
+    } else if (file.filename() == database_name || (ending_of(file) == ".json" && contains(start, "\"directory\""))) {
+      read_database(file);
+    } else {
+      add(m_project.lists, file);
+    }
+  }
+
+  std::vector<Path> m_excluded;
+  std::set<Path> m_seen;
+  std::size_t m_found = 0;
+  Project m_project;
+};
+
+}  // namespace
+
+Error nothing_to_check(const Path& path) {
+  return input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
+                     "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
+}
+
+Project read_project(const std::vector<std::string>& paths, const std::vector<std::string>& excluded) {
+  ProjectReader reader(excluded);
+  for (const std::string& path : paths) reader.read(path);
+  return reader.take();
+}
+
+}  // namespace tora::project

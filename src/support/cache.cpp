@@ -1,0 +1,79 @@
+#include "tora/support/cache.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tora/support/platform.hpp"
+#include "tora/support/text.hpp"
+#include "tora/support/update.hpp"
+
+namespace tora {
+namespace {
+
+using FileTime = std::filesystem::file_time_type;
+
+constexpr std::size_t key_digits = 32;
+
+bool is_entry(const Path& path) {
+  const std::string name = path.filename().string();
+  const std::vector<std::string_view> parts = split(without_suffix(without_suffix(name, ".json"), ".draft"), "-");
+  constexpr auto kinds = std::to_array<std::string_view>({"index", "libtorch", "source", "shared", "inputs"});
+  return parts.size() == 2 && std::ranges::count(kinds, parts[0]) != 0 && parts[1].size() == key_digits &&
+         parts[1].find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
+std::uintmax_t bytes_in(const Path& entry) {
+  std::uintmax_t total = 0;
+  for (const std::string& file : is_folder(entry) ? files_under(entry) : std::vector{entry.string()}) {
+    std::error_code gone;
+    const std::uintmax_t size = std::filesystem::file_size(file, gone);
+    if (!gone) total += size;
+  }
+  return total;
+}
+
+/// It loses its name first, so that what a kill leaves cannot pass for whole.
+void remove_entry(const Path& entry) {
+  std::error_code gone;
+  const Path draft = Path(entry).replace_extension(".draft");
+  std::filesystem::rename(entry, draft, gone);
+  std::filesystem::remove_all(draft, gone);
+}
+
+}  // namespace
+
+Path default_cache_folder() { return environment("TORA_CACHE_DIR").value_or(user_cache_folder().string()); }
+
+std::string cache_entry_name(std::string_view kind, std::string_view key) {
+  return fmt::format("{}-{}", kind, key.substr(0, key_digits));
+}
+
+void mark_as_used(const Path& entry) {
+  std::error_code not_ours;
+  std::filesystem::last_write_time(entry, FileTime::clock::now(), not_ours);
+}
+
+void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
+  if (cache.empty()) return;
+  std::vector<std::pair<FileTime, Path>> entries;
+  for (const Path& folder : {cache, cache / "archives", cache / "sources"}) {
+    std::error_code failure;
+    for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
+      // A killed run's key may never come again. Taking the turn at its file clears up after it.
+      if (const auto subject = subject_of_leftover(it->path()); subject && is_entry(*subject)) {
+        const FileUpdate turn(*subject);
+      }
+      if (std::error_code gone; is_entry(it->path())) entries.emplace_back(it->last_write_time(gone), it->path());
+    }
+  }
+  std::ranges::sort(entries, std::greater());
+  const FileTime an_hour_ago = FileTime::clock::now() - std::chrono::hours(1);
+  std::uintmax_t total = 0;
+  for (const auto& [used, entry] : entries) {
+    total += bytes_in(entry);
+    if (total > most_bytes && used < an_hour_ago) remove_entry(entry);
+  }
+}
+
+}  // namespace tora

@@ -1,0 +1,114 @@
+// Neither the cache nor a header that files share changes an answer.
+#include "../helpers.hpp"
+
+using namespace tora;
+
+namespace {
+
+/// Two files that start alike.
+class Twins : public test::Upgrade {
+ public:
+  using Upgrade::Upgrade;
+
+  std::string summary(const std::string& first, const std::string& second,
+                      const std::vector<std::string>& flags = {}) const {
+    write("src/a.cpp", first);
+    write("src/b.cpp", second);
+    return test::summary_of(check("src", {.parser = {flags}}));
+  }
+
+  void write_both(const std::string& header, const std::string& text) const {
+    for (const char* release : {"old", "new"})
+      write(fmt::format("{}/include/{}", release, header), "#pragma once\n" + text);
+  }
+
+  std::ptrdiff_t precompiled() const {
+    return std::ranges::count_if(files_under(path() / ".cache"),
+                                 [](const std::string& file) { return file.ends_with(".pch"); });
+  }
+};
+
+const std::string aten = "#include <ATen/ATen.h>\n";
+const engine::CheckOptions without_a_parse{
+    .parser = {.progress = [](const std::string& text) { throw std::runtime_error(text); }}};
+
+}  // namespace
+
+TEST_CASE("files share their first headers past standard headers, macros and their own headers") {
+  const Twins twins("void gone();", "");
+  twins.write("src/common.h", "#ifndef COMMON_H\n#define COMMON_H\n#include \"ATen/ATen.h\"\nvoid ours();\n#endif");
+  CHECK(twins.summary("#include <stddef.h>\n#define TAG 1\n" + aten + "void a() { gone(); }",
+                      "#include \"common.h\"\nvoid b() { gone(); }") == "breaks entity-removed:4 entity-removed:2");
+  CHECK(twins.precompiled() == 2);
+  CHECK(test::summary_of(twins.check("src", without_a_parse)) == "breaks entity-removed:4 entity-removed:2");
+  CHECK(twins.summary(aten, "#include \"common.h\"\nvoid b() { gone(); }") == "breaks entity-removed:2");
+  CHECK(twins.precompiled() == 2);
+}
+
+TEST_CASE("a shared header hides no missing include, and no header that needs another before it") {
+  const Twins twins("#include <c10/part.h>", "");
+  twins.write_both("c10/part.h", "struct Part {};\n" + std::string(200'000, ' '));
+  const std::string part = "#include <c10/part.h>\n";
+  CHECK(twins.summary(aten + part + "Part a;", aten + "Part b;") == "breaks entity-removed:2");
+  twins.write("src/c.cpp", aten + part);
+  CHECK(twins.summary(aten + part + "Part a;", aten + "Part b;\n" + part) == "breaks compile-error:2");
+  twins.write("old/include/c10/whole.h", "#pragma once\n" + part + "Part whole();");
+  twins.write("new/include/c10/whole.h", "#pragma once\nPart whole();");
+  CHECK(twins.summary(aten + part, aten + "#include <c10/whole.h>\n" + part) == "breaks compile-error:2");
+}
+
+TEST_CASE("what stands before a shared header still counts") {
+  const Twins twins("void gone(); struct Level { int low; };\n#define OF_ATEN",
+                    "#ifndef STRICT\nvoid gone();\n#endif\nstruct Level { int low, high; };\n#define OF_ATEN");
+  const std::string use = aten + "void f() { gone(); }";
+  twins.write("src/c.cpp", use);
+  CHECK(twins.summary("#define STRICT\n" + use, use) == "breaks compile-error:3");
+  CHECK(twins.summary("#ifndef STRICT\n#define STRICT\n#define OURS\n#endif\n" + use + "\nOURS",
+                      "#define STRICT\n" + aten) == "breaks compile-error:6");
+  CHECK(twins.summary("#undef STRICT\n" + use, aten, {"-DSTRICT"}) == "breaks compile-error:2");
+  CHECK(twins.summary("#ifdef OF_ATEN\n#error too early\n#endif\n" + aten, aten) == "holds");
+  twins.write("theirs/theirs.h", "#pragma once\nint theirs();\n#define high 1");
+  CHECK(twins.summary("#include <theirs.h>\n" + aten, aten, {"-isystem", "theirs"}) == "breaks compile-error:2");
+}
+
+TEST_CASE("the user's macros hold in the user's files, and Clang's in the headers, with or without sharing") {
+  const std::string header = "#ifndef __clang__\n#error not for Clang\n#endif";
+  const Twins twins("void gone();\n" + header, header);
+  twins.write_both("c10/later.h", header);
+  const std::string text = aten + "#ifndef __clang__\nvoid f() { gone(); }\n#endif\n#include <c10/later.h>";
+  twins.write("db/compile_commands.json", R"([{"directory": "../src", "file": "a.cpp", "command": "g++ -c a.cpp"},
+                                              {"directory": "../src", "file": "b.cpp", "command": "g++ -DB -c b.cpp"}])");
+  twins.write("src/a.cpp", text);
+  twins.write("src/b.cpp", text);
+  CHECK(test::summary_of(twins.check("db")) == "breaks entity-removed:3 entity-removed:3");
+  CHECK(twins.precompiled() == 2);
+}
+
+TEST_CASE("a cached result goes stale with any file that was read, or looked for in vain") {
+  const Twins twins("void gone();\n#if __has_include(<extra.h>)\nvoid extra();\n#endif", "");
+  twins.write("include/config.h", "");
+  const std::string text =
+      aten + "#include \"config.h\"\n#if __has_include(\"option.h\")\nvoid o() { gone(); }\n#endif";
+  const auto again = [&] { return test::summary_of(twins.check("src/a.cpp", {.parser = {{"-Ifirst", "-Iinclude"}}})); };
+  CHECK(twins.summary(text, text, {"-Ifirst", "-Iinclude"}) == "holds");
+  const std::string breaking = "void c() { gone(); }";
+  for (const char* file : {"src/config.h", "first/config.h", "include/config.h"}) {
+    twins.write(file, breaking);
+    CHECK(again() == "breaks entity-removed:1");
+    twins.write(file, "");
+    CHECK(again() == "holds");
+    if (file != std::string("include/config.h")) std::filesystem::remove(file);
+  }
+  twins.write("include/option.h", "");
+  CHECK(again() == "breaks entity-removed:4");
+  twins.write("new/include/ATen/ATen.h", "#pragma once\nvoid gone();");
+  CHECK(again() == "holds");
+}
+
+TEST_CASE("a damaged cache costs only time") {
+  const Twins twins("void gone();", "");
+  const std::string text = aten + "void f() { gone(); }";
+  const std::string right = twins.summary(text, text);
+  for (const std::string& file : files_under(".cache")) write_file(file, read_start(file, 100));
+  CHECK(twins.summary(text, text) == right);
+}
