@@ -1,11 +1,11 @@
 // Puts a release into the user's flags.
 #include "task.hpp"
 
+#include <clang/Driver/Driver.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "file_system.hpp"
 #include "flag_tables.hpp"
 #include "tora/install/install.hpp"
 
@@ -45,11 +45,12 @@ void add_search_path(Setup& setup, const SourceJob& job) {
 
 /// A parse as for the host. Clang's own search for a toolkit wants more of it than its headers.
 Words for_cuda() {
+  const Path resources = ::clang::driver::Driver::GetResourcesPath(TORA_CLANG_PROGRAM);
   return {"-xcuda",     "--cuda-host-only",
           "-nocudalib", "-nocudainc",
           "-Xclang",    "-target-sdk-version=12.0",
           "-Xclang",    "-fcuda-allow-variadic-functions",
-          "-isystem",   (resource_folder() / "include/cuda_wrappers").string(),
+          "-isystem",   (resources / "include/cuda_wrappers").string(),
           "-include",   "__clang_cuda_runtime_wrapper.h"};
 }
 

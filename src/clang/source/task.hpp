@@ -93,6 +93,9 @@ inline auto parts_of(InputFile& v) { return std::tie(v.path, v.stamp, v.hash); }
 inline auto parts_of(Inputs& v) { return std::tie(v.contents, v.absent, v.present, v.read); }
 inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.leads, v.found, v.inputs); }
 
+/// Where a parse finds what a CPU build, a newer toolkit or Debian's Clang lacks. It exists in memory only.
+inline constexpr std::string_view stand_ins_folder = "/tora-stand-ins";
+
 /// A parse of the job's file that shares nothing.
 Task task_for(const SourceJob& job);
 

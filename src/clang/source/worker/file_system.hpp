@@ -4,16 +4,10 @@
 
 #include <unordered_map>
 
-#include "task.hpp"
+#include "../task.hpp"
 #include "tora/install/install.hpp"
 
 namespace tora::clang {
-
-/// Where a parse finds what a CPU build, a newer toolkit or Debian's Clang lacks. It exists in memory only.
-inline constexpr std::string_view stand_ins_folder = "/tora-stand-ins";
-
-/// That of Clang's own headers.
-Path resource_folder();
 
 /// The disk as a parse sees it: without any libtorch but the release. It keeps a record of every look-up.
 class ParseFileSystem : public llvm::vfs::ProxyFileSystem {

@@ -12,7 +12,7 @@
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Lex/PreprocessorOptions.h>
 
-#include "flag_tables.hpp"
+#include "../flag_tables.hpp"
 
 namespace tora::clang {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "task.hpp"
+#include "../task.hpp"
 
 // The work of a worker, one function for each kind of task.
 namespace tora::clang {

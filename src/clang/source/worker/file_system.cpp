@@ -1,9 +1,5 @@
 #include "file_system.hpp"
 
-#include <clang/Driver/Driver.h>
-
-#include <array>
-
 #include "tora/support/text_file.hpp"
 
 namespace tora::clang {
@@ -44,8 +40,6 @@ class ReadFile : public llvm::vfs::File {
 std::error_code not_found() { return std::make_error_code(std::errc::no_such_file_or_directory); }
 
 }  // namespace
-
-Path resource_folder() { return ::clang::driver::Driver::GetResourcesPath(TORA_CLANG_PROGRAM); }
 
 ParseFileSystem::ParseFileSystem(const Path& release, std::string unrecorded)
     : ProxyFileSystem(disk_with_stand_ins()),

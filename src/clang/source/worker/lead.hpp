@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-#include "task.hpp"
+#include "../task.hpp"
 
 // Decides how much of the start of a file may be precompiled without changing what the file means.
 namespace tora::clang {
