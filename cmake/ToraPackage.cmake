@@ -23,7 +23,7 @@ if(UNIX)
   install(FILES "${PROJECT_BINARY_DIR}/package/tora-get-libtorch" TYPE BIN)
 endif()
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tora")
-install(FILES README.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tora")
+install(FILES README.md CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/tora")
 
 set(CPACK_GENERATOR TGZ)
 find_program(TORA_DPKG dpkg)

@@ -53,19 +53,8 @@ conda_client() {
 # Whether apt could install it.
 has_package() { [[ -n $(apt-cache search --names-only "^$1\$" 2>/dev/null) ]]; }
 
-# The LLVM release to use: 19, or the nearest that this system has.
-llvm_version() {
-  local version
-  for version in 19 20 21 22 18 17 16 15; do
-    [[ -f /usr/lib/llvm-$version/include/clang-c/Index.h ]] && echo "$version" && return
-  done
-  command -v apt-cache >/dev/null || return 0
-  [[ -n $(apt-cache policy libclang-dev 2>/dev/null) ]] || as_root apt-get update -qq >/dev/null 2>&1 || true
-  for version in 19 20 21 22 18 17 16 15; do
-    has_package "libclang-$version-dev" && echo "$version" && return
-  done
-  echo 19
-}
+# The LLVM release to use. Clang's C++ interface differs in each.
+llvm_version() { echo 19; }
 
 # Prints the packages that it takes to get a wheel, unless the system has its own programs.
 wheel_packages() {

@@ -47,8 +47,7 @@ std::string_view name_of(Verdict verdict) {
 
 Verdict Problem::verdict() const {
   if (finding.severity == rules::Severity::Error) return Verdict::Breaks;
-  return finding.severity == rules::Severity::Note || finding.change.is<rules::Deprecated>() ? Verdict::Holds
-                                                                                             : Verdict::AtRisk;
+  return is_a_risk(finding) ? Verdict::AtRisk : Verdict::Holds;
 }
 
 Problem& Outcome::add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect) {
@@ -106,7 +105,7 @@ Check in_order(Check check) {
       problem.since = first.try_emplace({problem.entity, problem.finding.rule}, problem.release).first->second;
   }
   std::ranges::stable_sort(problems, std::greater(), [](const Problem& problem) {
-    return std::tuple(problem.verdict(), problem.finding.severity, problem.finding.change.is<rules::StandardRefused>());
+    return std::tuple(problem.verdict(), problem.finding.severity, problem.entity == drift::whole_release);
   });
   return check;
 }

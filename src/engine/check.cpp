@@ -97,7 +97,10 @@ void check_on(const Release& to, const Release* from, const CheckInputs& inputs,
   }
   if (reader != nullptr && from != nullptr) {
     check::SourceOutcomes outcomes = check::check_sources(inputs.sources, from->for_source, to.for_source, *reader);
-    for (check::Outcome& outcome : outcomes.each) found.record(label, input++, std::move(outcome));
+    for (std::optional<check::Outcome>& outcome : outcomes.each) {
+      if (outcome) found.record(label, input, std::move(*outcome));
+      ++input;
+    }
     found.limits.merge(outcomes.limits);
   }
   for (const check::List& list : inputs.lists) found.record(label, input++, check::judge_list(list, upgrade));

@@ -6,15 +6,16 @@ namespace tora::engine {
 namespace {
 
 void read_wheel(const Path& wheel, CheckInputs& inputs) {
-  const std::size_t before = inputs.binaries.size();
   for_each_in_zip(wheel, [&](ZipEntry& entry) {
-    if (!project::is_named_as_library(entry.name())) return;
     const std::string name = wheel.string() + "/" + entry.name();
+    if (name.ends_with('/')) return;
+    if (!project::is_named_as_library(entry.name()))
+      return inputs.others.ignored.push_back({name, "In a wheel, only a library is loaded with libtorch."});
     if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
-    if (const std::string bytes = entry.bytes(); binary::is_binary(bytes))
-      inputs.binaries.push_back(binary::read_linkage(name, bytes));
+    const std::string bytes = entry.bytes();
+    if (binary::is_binary(bytes)) return inputs.binaries.push_back(binary::read_linkage(name, bytes));
+    inputs.others.unchecked.push_back({name, "It is named as a library, and is none.", "Build the wheel again."});
   });
-  if (inputs.binaries.size() == before) inputs.others.ignored.push_back({wheel.string(), "It holds no library."});
 }
 
 }  // namespace
@@ -32,7 +33,7 @@ CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
   for (const Path& file : project.binaries) inputs.binaries.push_back(binary::read_linkage(file));
   for (const Path& wheel : project.wheels) read_wheel(wheel, inputs);
   for (const Path& file : project.lists) inputs.lists.push_back(check::parse_list(read_text(file)));
-  if (inputs.sources.empty() && inputs.binaries.empty() && inputs.lists.empty() && project.unchecked.empty())
+  if (inputs.sources.empty() && inputs.binaries.empty() && inputs.lists.empty() && inputs.others.unchecked.empty())
     throw project::nothing_to_check(options.inputs.front());
   return inputs;
 }

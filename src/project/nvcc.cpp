@@ -33,7 +33,7 @@ constexpr auto as_macros = std::to_array<std::pair<std::string_view, std::string
 constexpr std::string_view for_the_device_with_a_value =
     " gencode generate-code arch gpu-architecture code gpu-code Xptxas ptxas-options Xfatbin fatbin-options Xcudafe "
     "Xlinker linker-options Xnvlink nvlink-options Xarchive maxrregcount t threads split-compile diag-suppress "
-    "diag-warn diag-error Werror cudart cudadevrt default-stream rdc relocatable-device-code ftz prec-div prec-sqrt "
+    "diag-warn diag-error cudart cudadevrt default-stream rdc relocatable-device-code ftz prec-div prec-sqrt "
     "fmad compress-mode dependency-output dependency-target-name output-file output-directory odir keep-dir "
     "static-global-template-stub device-entity-has-hidden-visibility ";
 
@@ -65,6 +65,12 @@ Command in_host_words(Command command) {
         const bool is_one_word = list.starts_with("-Wp,") || list.starts_with("-Wl,") || list.starts_with("-Wa,");
         for (const std::string_view item : split(list, is_one_word ? " " : ",")) command.words.emplace_back(item);
       }
+    } else if (name == " Werror ") {
+      // Its other kinds are about the device's code.
+      const std::string kinds = value();
+      if (contains(kinds, "all-warnings") || contains(kinds, "deprecated-declarations"))
+        command.words.emplace_back("-Werror=deprecated-declarations");
+      if (contains(kinds, "all-warnings")) command.words.emplace_back("-Werror");
     } else if (contains(" ccbin compiler-bindir ", name)) {
       const std::string program = value();
       Compiler host = compiler_named(is_folder(command.folder / program) ? program + "/g++" : program, command.folder)

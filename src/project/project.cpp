@@ -111,13 +111,22 @@ class ProjectReader {
   void read_built_folder(const Path& folder) {
     const std::vector<Command> commands = read_database(folder / database_name);
     m_seen.insert(real_path(folder / database_name));
-    const Path real = real_path(folder);
-    const auto model = std::ranges::find_if(commands, [&](const Command& command) {
-      const Path file = real_path(command.file);
-      return command.language == Language::Cxx && std::ranges::mismatch(real, file).in1 == real.end();
-    });
-    if (model != commands.end() && !is_build_folder(folder)) return read_folder(folder, &*model);
-    ignore(folder, "Beside the database, it holds what the build wrote.");
+    if (is_build_folder(folder)) return ignore(folder, "Beside the database, it holds what the build wrote.");
+    read_folder(folder, &commands);
+  }
+
+  /// With the flags of the nearest command for its language, if there is one.
+  static Command command_like(const std::vector<Command>& commands, const Path& file, Language language) {
+    const Command assumed = assumed_command(file, language);
+    const auto nearness = [&](const Command& other) {
+      const Path folder = other.file.parent_path();
+      return std::pair(other.language == language,
+                       std::distance(folder.begin(), std::ranges::mismatch(folder, assumed.file).in1));
+    };
+    const auto nearest = std::ranges::max_element(commands, {}, nearness);
+    Command command = nearest != commands.end() && nearest->language == language ? *nearest : assumed;
+    command.file = assumed.file;
+    return command;
   }
 
   static bool is_build_folder(const Path& folder) {
@@ -125,18 +134,18 @@ class ProjectReader {
            is_folder(folder / "meson-private");
   }
 
-  /// `model` is a command of the folder's database, if it has one.
-  void read_folder(const Path& folder, const Command* model) {
+  /// `database` is null unless the named folder has one.
+  void read_folder(const Path& folder, const std::vector<Command>* database) {
     m_seen.insert(real_path(folder));
     std::error_code failure;
     std::set<Path> entries;
     for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure))
       entries.insert(it->path());
     if (failure) give_up(folder, fmt::format("It cannot be read: {}.", failure.message()), "Check its permissions.");
-    for (const Path& entry : entries) read_entry(entry.lexically_normal(), model);
+    for (const Path& entry : entries) read_entry(entry.lexically_normal(), database);
   }
 
-  void read_entry(const Path& path, const Command* model) {
+  void read_entry(const Path& path, const std::vector<Command>* database) {
     if (is_excluded(path)) return;
     if (!is_file(path) && !is_folder(path)) {
       if (std::error_code failure; std::filesystem::exists(path, failure))
@@ -149,37 +158,35 @@ class ProjectReader {
       if (std::filesystem::is_symlink(path)) ignore(path, "It is a link to what is covered under another name.");
     } else if (is_file(path)) {
       m_seen.insert(real_path(path));
-      read_found_file(path, model);
+      read_found_file(path, database);
     } else if (const std::string_view reason = reason_to_skip(path); !reason.empty()) {
       ignore(path, reason);
-    } else if (model != nullptr && is_build_folder(path)) {
+    } else if (database != nullptr && is_build_folder(path)) {
       ignore(path, "It holds what the build wrote.");
     } else {
-      read_folder(path, model);
+      read_folder(path, database);
     }
   }
 
-  void read_found_file(const Path& file, const Command* model) {
+  void read_found_file(const Path& file, const std::vector<Command>* database) {
     const Ending ending = ending_for(file);
     if (file.filename().string().starts_with("._")) return ignore(file, "It holds what macOS knows of another file.");
     if (ending.role == Role::OtherDialect) return add_other_dialect(file);
-    if (ending.role != Role::NoSource) {
-      Command command = assumed_command(file, ending.language);
-      if (model != nullptr && ending.language == model->language) {
-        const Path own = command.file;
-        command = *model;
-        command.file = own;
-      }
-      const bool is_built = ending.role == Role::Source && model == nullptr;
-      return add(is_built ? m_project.sources : m_project.spares, std::move(command));
-    }
-    if (model != nullptr) return ignore(file, "It is no source of the compile database.");
+    if (ending.role == Role::Source && database == nullptr)
+      return add(m_project.sources, assumed_command(file, ending.language));
+    if (ending.role != Role::NoSource)
+      return add(m_project.unlisted, database != nullptr ? command_like(*database, file, ending.language)
+                                                         : assumed_command(file, ending.language));
     try {
-      if (binary::is_binary(read_start(file, telling_bytes))) return add(m_project.binaries, file);
+      const bool is_wheel = ending_of(file) == ".whl";
+      if (is_wheel || binary::is_binary(read_start(file, telling_bytes))) {
+        if (database != nullptr)
+          return ignore(file, "The build that the database describes makes it anew. Name it to check it.");
+        return add(is_wheel ? m_project.wheels : m_project.binaries, file);
+      }
     } catch (const Error& error) {
       return give_up(file, fmt::format("It cannot be read: {}.", error.what()), "Check its permissions.");
     }
-    if (ending_of(file) == ".whl") return add(m_project.wheels, file);
     ignore(file, "It is neither C++ nor a binary.");
   }
 

@@ -66,8 +66,7 @@ std::string check_json(const check::Check& found) {
 /// With the problem's entity in front, unless that says nothing more.
 std::string titled(const Problem& problem, const std::string& text) {
   const bool is_needless = problem.entity == drift::whole_release || text.starts_with(problem.entity + " ") ||
-                           problem.finding.change.is<rules::DoesNotCompile>() ||
-                           problem.finding.change.is<rules::WarningIsError>();
+                           contains(problem.entity, "#") || problem.finding.change.is<rules::WarningIsError>();
   return is_needless ? text : problem.entity + ": " + text;
 }
 

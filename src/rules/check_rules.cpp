@@ -20,6 +20,8 @@ void add_check_rules(RuleList& rule) {
            impact.guess += fmt::format(
                " {} still declares it, but not before this line, in this scope or with these flags.", line.declared_in);
          if (line.is_old) impact.remedy = "Mend the line. It does not compile on the old release either.";
+         if (line.is_of_a_header)
+           impact.remedy = "Neither release has this header. If it is your own, name its folder or build first.";
          return impact;
        });
 
@@ -33,6 +35,16 @@ void add_check_rules(RuleList& rule) {
                  fmt::format("The flags make an error of this warning: {}.", without_suffix(warning.message, ".")),
              .remedy =
                  warning.is_deprecation ? "Move to the replacement, or add -Wno-error=deprecated-declarations." : ""};
+       });
+
+  rule({.id = "warning-may-fail",
+        .severity = warning,
+        .meaning =
+            "The release makes Clang warn of a line, and the flags make that an error if your compiler warns too.",
+        .remedy = "Mend the line, or compile it against the release."},
+       [](const WarningMayBeError& line) -> Ruling {
+         return Impact{
+             fmt::format("Clang now warns, and the flags make that an error if your compiler does: {}.", line.message)};
        });
 
   rule({.id = "standard-refused",

@@ -149,6 +149,10 @@ Finding with_effect(Finding finding, Effect effect) {
   return finding;
 }
 
+bool is_a_risk(const Finding& finding) {
+  return finding.severity == Severity::Warning && !finding.change.is<Deprecated>();
+}
+
 bool any_breaks(const Findings& findings, std::string_view audience) {
   return std::ranges::any_of(findings, [&](const Finding& finding) { return finding.breaks_for(audience); });
 }

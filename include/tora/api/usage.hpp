@@ -23,9 +23,10 @@ struct Declaration {
 
   /// What tells a function from its overloads: its parameters as declared, without `const` and `&`.
   std::string signature;
-  std::string symbol;  ///< What a linker must find, if this parse has no definition.
+  std::string symbol;                       ///< What a linker must find, if this parse has no definition.
+  std::vector<std::string> symbols_within;  ///< The same for the functions that an inline one calls.
 
-  /// The enumerators of an enumeration, or the members that a constructor leaves at their defaults, with their values.
+  /// The enumerators of an enumeration, or the members with a default that a constructor or a field stands for.
   std::vector<Parameter> values;
 
   bool is_libtorchs() const { return !entity.at.file.empty(); }
@@ -36,7 +37,15 @@ enum class UseKind : std::uint8_t {
   Name,       ///< Of a type, a namespace, a variable, a member or a macro; or of a function that is not called.
   Candidate,  ///< One overload of a call that is not resolved: it has an error, or depends on a template's arguments.
   Override,   ///< A method of the user's class. The target is what it overrides, or else the method itself.
+  Default,    ///< A member that a braced list leaves at its default.
   Number,     ///< A conversion between an integer and an enumeration or an enumerator.
+};
+
+/// Whether a use becomes machine code, and so must link.
+enum class Emission : std::uint8_t {
+  Emitted,
+  Dormant,  ///< It is in an inline function that nothing uses.
+  Never,    ///< It is not evaluated, as in `decltype`.
 };
 
 struct Use {
@@ -46,6 +55,7 @@ struct Use {
   std::size_t target = 0;              ///< Its position in `Usage::declarations`.
   std::vector<std::string> arguments;  ///< The types of those that are written out.
   bool is_spelled = true;              ///< By the user, and not by one of libtorch's macros or by the compiler.
+  Emission emission = Emission::Emitted;
 
   auto operator<=>(const Use&) const = default;
 };
@@ -105,6 +115,8 @@ struct Usage {
   std::vector<Use> uses;  ///< By their places.
   std::vector<Literal> literals;
   std::vector<Diagnostic> errors;
+  /// Clang's warnings that the flags make errors, and that the user's compiler may or may not give.
+  std::vector<Diagnostic> doubts;
   std::map<std::string, NameSet> overloads;  ///< The signatures that each called name has.
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.

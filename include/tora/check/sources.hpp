@@ -17,16 +17,16 @@ struct SourceRelease {
 /// One of the user's files, with one of its commands.
 struct Source {
   clang::Flags flags;
-  std::string database;   ///< Empty if the command was assumed.
-  bool is_spare = false;  ///< It needs a parse of its own only if no other source includes it.
+  std::string database;      ///< Empty if the command was assumed.
+  bool is_unlisted = false;  ///< It needs a parse of its own only if no other source includes it.
 };
 
-/// Each command of the project once, those of the spares last.
+/// Each command of the project once, those of the unlisted last.
 std::vector<Source> sources_of(const project::Project& project, const clang::FlagChanges& changes);
 
 struct SourceOutcomes {
-  std::vector<Outcome> each;  ///< One for each source.
-  NameSet limits;             ///< As in `Check`.
+  std::vector<std::optional<Outcome>> each;  ///< For each source. Without one, it cannot hold.
+  NameSet limits;                            ///< As in `Check`.
 };
 
 /// Parses each source on both releases, and compares what the two parses saw.

@@ -26,7 +26,7 @@ struct Ignored {
 struct Project {
   std::vector<Command> sources;
   /// A folder's headers, and the source that its database lacks. One needs a parse only if no source includes it.
-  std::vector<Command> spares;
+  std::vector<Command> unlisted;
   std::vector<Path> binaries;
   std::vector<Path> wheels;
   std::vector<Path> lists;

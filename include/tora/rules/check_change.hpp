@@ -9,14 +9,18 @@ namespace tora::rules {
 
 // Of source that does not compile.
 struct DoesNotCompile {
-  std::string message;      ///< The compiler's.
-  std::string origin;       ///< Where in a library's header it arose, if it did.
-  std::string declared_in;  ///< For a name that is not found, a header that the file includes and that has it.
-  bool is_old = false;      ///< The old release gives it too.
+  std::string message;          ///< The compiler's.
+  std::string origin;           ///< Where in a library's header it arose, if it did.
+  std::string declared_in;      ///< For a name that is not found, a header that the file includes and that has it.
+  bool is_old = false;          ///< The old release gives it too.
+  bool is_of_a_header = false;  ///< One that is named like those of libtorch, and is not found.
 };
 struct WarningIsError {
   std::string message;
   bool is_deprecation = false;
+};
+struct WarningMayBeError {
+  std::string message;
 };
 struct StandardRefused {
   int named = 0;

@@ -54,6 +54,9 @@ enum class Effect : std::uint8_t {
 /// The finding with the severity that it has in a check: an error exactly if the file fails.
 Finding with_effect(Finding finding, Effect effect);
 
+/// Whether a file that runs may behave differently. What is deprecated still does the same.
+bool is_a_risk(const Finding& finding);
+
 bool has_error(const Findings& findings);
 bool any_breaks(const Findings& findings, std::string_view audience);
 

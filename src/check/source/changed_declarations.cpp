@@ -24,7 +24,7 @@ Explanation explanation(const api::Entity& was, const api::Entity* is, rules::Ch
 
 class Explainer {
  public:
-  Explainer(const api::Diagnostic& error, const ParsePair& parses, const Releases& releases)
+  Explainer(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases)
       : m_error(error), m_parses(parses), m_releases(releases) {}
 
   std::optional<Explanation> of_abstract_class() const {
@@ -180,13 +180,13 @@ class Explainer {
 
   const api::Diagnostic& m_error;
   const ParsePair& m_parses;
-  const Releases& m_releases;
+  const ReleasePair& m_releases;
 };
 
 }  // namespace
 
 std::optional<Explanation> explain_change(const api::Diagnostic& error, const ParsePair& parses,
-                                          const Releases& releases) {
+                                          const ReleasePair& releases) {
   const Explainer explainer(error, parses, releases);
   if (error.kind == DiagnosticKind::AbstractClass) return explainer.of_abstract_class();
   if (!error.origin.file.empty()) return std::nullopt;

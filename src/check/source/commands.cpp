@@ -9,12 +9,12 @@ namespace tora::check {
 std::vector<Source> sources_of(const project::Project& project, const clang::FlagChanges& changes) {
   std::vector<Source> sources;
   std::multimap<Path, std::size_t> by_file;
-  for (const std::vector<project::Command>* commands : {&project.sources, &project.spares}) {
+  for (const std::vector<project::Command>* commands : {&project.sources, &project.unlisted}) {
     for (const project::Command& command : *commands) {
-      Source source{clang::read_flags(command, changes), command.database, commands == &project.spares};
+      Source source{clang::read_flags(command, changes), command.database, commands == &project.unlisted};
       const auto [first, end] = by_file.equal_range(command.file);
       if (std::any_of(first, end, [&](const auto& other) {
-            return source.is_spare || sources[other.second].flags == source.flags;
+            return source.is_unlisted || sources[other.second].flags == source.flags;
           }))
         continue;
       by_file.emplace(command.file, sources.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "release_facts.hpp"
+#include "operator_drift.hpp"
 
 // What the judges of source work on, and the judges themselves.
 namespace tora::check {
@@ -25,7 +25,7 @@ class ParsePair {
 std::span<const api::Use> uses_at(const api::Usage& usage, const api::Site& site);
 
 /// The two releases of an upgrade.
-struct Releases {
+struct ReleasePair {
   ReleaseFacts& from;
   ReleaseFacts& to;
   OperatorDrift& operators;
@@ -45,7 +45,7 @@ struct Explanation {
 
 /// Nothing unless the two parses show which change it is.
 std::optional<Explanation> explain_change(const api::Diagnostic& error, const ParsePair& parses,
-                                          const Releases& releases);
+                                          const ReleasePair& releases);
 
 /// What the old parse had where an error says that a name is not found, or null.
 const api::Entity* lost_entity(const api::Diagnostic& error, const ParsePair& parses);
@@ -58,17 +58,18 @@ const api::Entity* twin_of(const api::Entity& lost, const Whereabouts& whereabou
 
 /// For an error that `lost_entity` knows. The change is `DoesNotCompile` if the cause is not known.
 Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, const ParsePair& parses,
-                         const Releases& releases, const Whereabouts& whereabouts);
+                         const ReleasePair& releases, const Whereabouts& whereabouts);
 
 /// For a header of libtorch's that the new release lacks.
-Explanation explain_lost_header(const std::string& header, const Releases& releases);
+Explanation explain_lost_header(const std::string& header, const ReleasePair& releases);
 
 // Each of these adds what it finds to the outcome.
-void judge_errors(const ParsePair& parses, const Releases& releases, const Whereabouts& whereabouts, Outcome& outcome);
-void judge_uses(const ParsePair& parses, const Releases& releases, Outcome& outcome);
-void judge_literals(const ParsePair& parses, const Releases& releases, Outcome& outcome);
+void judge_errors(const ParsePair& parses, const ReleasePair& releases, const Whereabouts& whereabouts,
+                  Outcome& outcome);
+void judge_uses(const ParsePair& parses, const ReleasePair& releases, Outcome& outcome);
+void judge_literals(const ParsePair& parses, const ReleasePair& releases, Outcome& outcome);
 
 /// A symbol may come from another of the user's files, so this takes them all. Returns the limits that it met.
-NameSet judge_links(const std::vector<std::pair<ParsePair, Outcome*>>& files, const Releases& releases);
+NameSet judge_links(const std::vector<std::pair<ParsePair, Outcome*>>& files, const ReleasePair& releases);
 
 }  // namespace tora::check

@@ -16,7 +16,7 @@ std::string place_and_text(const api::Diagnostic& error) {
 }
 
 /// Which header of libtorch's a file could not include. Empty if it is another's, or a header of libtorch asked for it.
-std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& parses, const Releases& releases) {
+std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases) {
   const std::string& name = error.name.leaf;
   if (error.kind != DiagnosticKind::MissingHeader || error.arose_in_libtorch) return "";
   if (!install::header_name(name).empty() || name.starts_with("TH/") || name.starts_with("THC/")) return name;
@@ -49,7 +49,7 @@ bool is_same_error(const api::Diagnostic& a, const api::Diagnostic& b) {
 
 class ErrorJudge {
  public:
-  ErrorJudge(const ParsePair& parses, const Releases& releases, const Whereabouts& whereabouts, Outcome& outcome)
+  ErrorJudge(const ParsePair& parses, const ReleasePair& releases, const Whereabouts& whereabouts, Outcome& outcome)
       : m_parses(parses),
         m_releases(releases),
         m_whereabouts(whereabouts),
@@ -60,14 +60,14 @@ class ErrorJudge {
     for (const api::Usage* usage : {&m_parses.before, &m_parses.after}) {
       for (const api::Diagnostic& error : usage->errors) {
         if (error.kind == DiagnosticKind::MissingHeader && libtorchs_header_in(error, m_parses, m_releases).empty() &&
-            !m_gap)
-          m_gap = for_missing_header(error, m_file);
+            !m_unchecked)
+          m_unchecked = for_missing_header(error, m_file);
       }
     }
-    m_lacks_a_header = m_gap.has_value();
+    m_lacks_a_header = m_unchecked.has_value();
     std::vector<const api::Diagnostic*> unexplained;
     for (const api::Diagnostic& error : m_parses.after.errors) {
-      if (is_in(m_parses.before, error)) {
+      if (is_in(m_parses.before.errors, error)) {
         judge_old(error);
       } else if (!add_with_cause(error) && !m_lacks_a_header) {
         unexplained.push_back(&error);
@@ -80,24 +80,48 @@ class ErrorJudge {
       if (!follows) add(*error, {"", {rules::DoesNotCompile{error->text, error->origin.text()}}});
     }
     for (const api::Diagnostic& error : m_parses.before.errors) {
-      if (!is_in(m_parses.after, error) && error.kind != DiagnosticKind::Warning &&
+      if (!is_in(m_parses.after.errors, error) && error.kind != DiagnosticKind::Warning &&
           error.kind != DiagnosticKind::Deprecated)
         give_up_at(error);
     }
-    if (m_gap) m_outcome.unchecked.push_back(*m_gap);
+    for (const api::Diagnostic& doubt : m_parses.after.doubts) {
+      if (!is_in(m_parses.before.doubts, doubt) && m_parses.after.errors.empty())
+        m_outcome.add(fingerprint_of(doubt), {rules::WarningMayBeError{doubt.text}}, doubt.at, rules::Effect::Runs);
+    }
+    if (m_unchecked) m_outcome.unchecked.push_back(*m_unchecked);
   }
 
  private:
-  static bool is_in(const api::Usage& usage, const api::Diagnostic& error) {
-    return std::ranges::any_of(usage.errors, [&](const api::Diagnostic& other) { return is_same_error(error, other); });
+  static bool is_in(const std::vector<api::Diagnostic>& all, const api::Diagnostic& error) {
+    return std::ranges::any_of(all, [&](const api::Diagnostic& other) { return is_same_error(error, other); });
   }
 
   void give_up_at(const api::Diagnostic& error) {
-    if (m_gap) return;
-    m_gap = {m_file, fmt::format("It does not compile on {}: {}.", m_releases.from.label(), place_and_text(error)),
-             m_parses.source.is_spare
-                 ? "Check it through a source that includes it, or leave it out with --exclude."
-                 : "Name a release that it builds on with --from, and give the flags of its build."};
+    if (m_unchecked) return;
+    m_unchecked = {
+        m_file, fmt::format("It does not compile on {}: {}.", m_releases.from.label(), place_and_text(error)),
+        m_parses.source.is_unlisted ? "Check it through a source that includes it, or leave it out with --exclude."
+                                    : "Name a release that it builds on with --from, and give the flags of its build."};
+  }
+
+  /// Whether it is about a name of libtorch's, or a call of one.
+  bool is_about_libtorch(const api::Diagnostic& error) const {
+    if (!error.origin.file.empty()) return false;
+    const auto is_the_callee = [&](const api::Use& use) {
+      const api::Declaration& target = m_parses.after.target_of(use);
+      return use.kind != api::UseKind::Call && target.is_libtorchs() && target.entity.is_callable() &&
+             (error.name.leaf == target.entity.name.leaf || error.kind == DiagnosticKind::ArgumentCount);
+    };
+    switch (error.kind) {
+      case DiagnosticKind::UnknownName:
+      case DiagnosticKind::Deprecated: return error.is_in_libtorchs_scope;
+      case DiagnosticKind::AbstractClass:
+      case DiagnosticKind::NoMatchingCall:
+      case DiagnosticKind::ArgumentCount:
+        return !error.members.empty() ||
+               std::ranges::any_of(uses_at(m_parses.after, {error.at.file, error.at.line}), is_the_callee);
+      default: return false;
+    }
   }
 
   /// One that both releases give.
@@ -105,10 +129,10 @@ class ErrorJudge {
     // The user's build works, so their compiler does not warn here.
     if (error.kind == DiagnosticKind::Warning && !m_parses.source.flags.compiler.is_clang()) return;
     const std::string header = libtorchs_header_in(error, m_parses, m_releases);
-    const bool is_libtorchs = error.is_in_libtorchs_scope && error.origin.file.empty() &&
-                              (error.kind == DiagnosticKind::UnknownName || error.kind == DiagnosticKind::Deprecated);
-    if (m_parses.source.is_spare || m_lacks_a_header || (header.empty() && !is_libtorchs)) return give_up_at(error);
-    Explanation cause{"", {rules::DoesNotCompile{.message = error.text, .is_old = true}}};
+    if (m_parses.source.is_unlisted || m_lacks_a_header || (header.empty() && !is_about_libtorch(error)))
+      return give_up_at(error);
+    Explanation cause{
+        "", {rules::DoesNotCompile{.message = error.text, .is_old = true, .is_of_a_header = !header.empty()}}};
     if (error.kind == DiagnosticKind::Deprecated) cause = of_warning(error);
     add(error, std::move(cause)).is_old = true;
   }
@@ -154,11 +178,11 @@ class ErrorJudge {
   }
 
   const ParsePair& m_parses;
-  const Releases& m_releases;
+  const ReleasePair& m_releases;
   const Whereabouts& m_whereabouts;
   Outcome& m_outcome;
   std::string m_file;
-  std::optional<Unchecked> m_gap;
+  std::optional<Unchecked> m_unchecked;
   bool m_lacks_a_header = false;  ///< Of another package. Any error may then follow from that.
   std::set<api::Site> m_reported;
   std::map<std::string, std::string> m_texts;
@@ -166,7 +190,8 @@ class ErrorJudge {
 
 }  // namespace
 
-void judge_errors(const ParsePair& parses, const Releases& releases, const Whereabouts& whereabouts, Outcome& outcome) {
+void judge_errors(const ParsePair& parses, const ReleasePair& releases, const Whereabouts& whereabouts,
+                  Outcome& outcome) {
   ErrorJudge(parses, releases, whereabouts, outcome).judge();
 }
 

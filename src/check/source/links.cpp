@@ -13,37 +13,60 @@ using Files = std::vector<std::pair<ParsePair, Outcome*>>;
 /// What the files need of one release, and who gives it.
 class Linker {
  public:
-  Linker(const std::vector<const api::Usage*>& usages, const ReleaseFacts& release) {
-    NameSet needed;
+  Linker(const std::vector<const api::Usage*>& usages, const ReleaseFacts& release, NameSet needed = {}) {
     for (const api::Usage* usage : usages) {
       m_defined.insert(usage->definitions.begin(), usage->definitions.end());
-      for (const api::Declaration& declaration : usage->declarations) needed.insert(declaration.symbol);
+      for (const api::Declaration& declaration : usage->declarations) {
+        needed.insert(declaration.symbol);
+        needed.insert(declaration.symbols_within.begin(), declaration.symbols_within.end());
+      }
     }
     needed.erase("");
     m_exporters = release.exporters_of(needed);
+    std::ranges::copy_if(needed, std::inserter(m_missing, m_missing.end()), [&](const std::string& symbol) {
+      return !m_defined.contains(symbol) && !m_exporters.contains(symbol);
+    });
   }
 
-  bool is_in_headers(const api::Declaration& declaration) const {
-    return declaration.symbol.empty() || m_defined.contains(declaration.symbol);
-  }
+  const NameSet& missing() const { return m_missing; }
 
   /// Empty if no library does.
-  std::string exporter_of(const api::Declaration& declaration) const {
-    const auto found = m_exporters.find(declaration.symbol);
+  std::string exporter_of(const std::string& symbol) const {
+    const auto found = m_exporters.find(symbol);
     return found != m_exporters.end() ? found->second : "";
-  }
-
-  bool resolves(const api::Declaration& declaration) const {
-    return is_in_headers(declaration) || !exporter_of(declaration).empty();
   }
 
  private:
   NameSet m_defined;
+  NameSet m_missing;
   std::map<std::string, std::string> m_exporters;
 };
 
+/// A symbol that a use needs, and that nothing gives on the new release.
+struct LostLink {
+  std::string symbol;
+  std::string exporter;  ///< The library of the old release that gave what the use needed there, if any.
+  bool did_link = true;
+};
+
+std::optional<LostLink> lost_link(const api::Use& use, const ParsePair& parses, const Linker& then, const Linker& now) {
+  if ((use.kind != api::UseKind::Call && use.kind != api::UseKind::Name) || use.emission == api::Emission::Never)
+    return std::nullopt;
+  const api::Declaration& is = parses.after.target_of(use);
+  if (now.missing().contains(is.symbol)) {
+    const api::Use* earlier = parses.earlier(use);
+    const std::string old_symbol = earlier != nullptr ? parses.before.target_of(*earlier).symbol : "";
+    return LostLink{is.symbol, then.exporter_of(old_symbol), !then.missing().contains(old_symbol)};
+  }
+  for (const std::string& symbol : is.symbols_within) {
+    if (now.missing().contains(symbol) && !then.exporter_of(symbol).empty())
+      return LostLink{symbol, then.exporter_of(symbol)};
+  }
+  return std::nullopt;
+}
+
 /// The library that a release lacks, and that may have the symbol. `exporter` is that of the old release, if any.
-std::string lacking_library(const api::Entity& entity, const std::string& exporter, const Releases& releases) {
+std::string lacking_library(const api::Entity& entity, const std::string& exporter, const ReleasePair& releases) {
   const std::map<std::string, Path> libraries = install::libraries_of(releases.to.install());
   const std::string header = lower(entity.at.file);
   const std::string& old_platform = releases.from.release().known.build.platform;
@@ -66,7 +89,7 @@ std::string lacking_library(const api::Entity& entity, const std::string& export
 
 }  // namespace
 
-NameSet judge_links(const Files& files, const Releases& releases) {
+NameSet judge_links(const Files& files, const ReleasePair& releases) {
   std::vector<const api::Usage*> old_usages;
   std::vector<const api::Usage*> new_usages;
   for (const auto& [parses, outcome] : files) {
@@ -74,25 +97,24 @@ NameSet judge_links(const Files& files, const Releases& releases) {
     new_usages.push_back(&parses.after);
   }
   const Linker now(new_usages, releases.to);
-  std::optional<Linker> then;
+  if (now.missing().empty()) return {};
+  const Linker then(old_usages, releases.from, now.missing());
   NameSet limits;
   for (const auto& [parses, outcome] : files) {
     for (const api::Use& use : parses.after.uses) {
-      const api::Declaration& is = parses.after.target_of(use);
-      if (use.kind == api::UseKind::Candidate || use.kind == api::UseKind::Override || now.resolves(is)) continue;
-      if (!then) then.emplace(old_usages, releases.from);
-      const api::Use* earlier = parses.earlier(use);
-      const api::Declaration* was = earlier != nullptr ? &parses.before.target_of(*earlier) : nullptr;
-      const std::string exporter = was != nullptr ? then->exporter_of(*was) : "";
-      if (const std::string lacking = lacking_library(is.entity, exporter, releases); !lacking.empty()) {
+      const std::optional<LostLink> lost = lost_link(use, parses, then, now);
+      if (!lost) continue;
+      const api::Entity& entity = parses.after.target_of(use).entity;
+      if (const std::string lacking = lacking_library(entity, lost->exporter, releases); !lacking.empty()) {
         limits.insert(fmt::format("{} has no {}, so some calls are not checked to link", releases.to.label(), lacking));
-      } else if (was == nullptr || then->resolves(*was)) {
-        rules::Change change{.what = rules::ExportLost{.symbol = is.symbol, .still_declared = true},
-                             .after = is.entity,
-                             .at = is.entity.at};
-        const std::string home = releases.to.header_with_body_of(is.entity);
-        if (exporter.empty() || !home.empty()) change.what = rules::DefinitionMissing{home};
-        outcome->add(is.entity.name.text(), change, use.at, rules::Effect::Fails);
+      } else if (lost->did_link) {
+        rules::Change change{.what = rules::ExportLost{.symbol = lost->symbol, .still_declared = true},
+                             .after = entity,
+                             .at = entity.at};
+        const std::string home = releases.to.header_with_body_of(entity);
+        if (lost->exporter.empty() || !home.empty()) change.what = rules::DefinitionMissing{home};
+        outcome->add(entity.name.text(), change, use.at,
+                     use.emission == api::Emission::Emitted ? rules::Effect::Fails : rules::Effect::Runs);
       }
     }
   }

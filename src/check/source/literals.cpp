@@ -47,14 +47,14 @@ std::vector<std::string> dispatched_types(const schema::Operator& op) {
 
 class LiteralJudge {
  public:
-  LiteralJudge(const api::Literal& literal, const Releases& releases, Outcome& outcome)
+  LiteralJudge(const api::Literal& literal, const ReleasePair& releases, Outcome& outcome)
       : m_literal(literal), m_releases(releases), m_outcome(outcome) {}
 
   void judge_name() {
     const api::QualifiedName name = api::QualifiedName::of(m_literal.text);
     // A kernel's namespace is not known outside a block of TORCH_LIBRARY_IMPL.
     const bool is_sure = m_literal.role != Role::Text && !name.scope.empty();
-    if (name.scope.empty() || name.scope == "aten") return judge_in_aten(name.leaf, is_sure);
+    if (name.scope.empty() || name.scope == "aten") return knows_aten() ? judge_in_aten(name.leaf, is_sure) : void();
     if (!schema::is_pytorchs_namespace(name.scope)) return;
     if (!m_releases.from.install().library || !m_releases.to.install().library) {
       m_outcome.unchecked.push_back({m_literal.at.file,
@@ -66,17 +66,28 @@ class LiteralJudge {
   }
 
   void judge_script() {
-    static const RE2 call(R"((\baten::|\baten\.|\btorch\.|\.)(\w+)(?:\.\w+)?\s*[(\[])", RE2::Latin1);
+    if (!knows_aten()) return;
+    // torch.linalg.qr is the operator linalg_qr.
+    static const RE2 call(
+        R"((\baten::|\baten\.|\btorch\.(?:nn\.functional\.)?|\.)((?:linalg\.|fft\.|special\.)?\w+)(?:\.\w+)??\s*[(\[])",
+        RE2::Latin1);
     re2::StringPiece rest(m_literal.text.data(), split(m_literal.text, "#").front().size());
-    const std::string code(rest);
     for (std::string before, base; RE2::FindAndConsume(&rest, call, &before, &base);) {
-      // torch.linalg.qr is the operator linalg_qr, and no method.
-      if (before == "torch." && contains(code, "torch." + base + ".")) continue;
+      base = replace_all(base, ".", "_");
       if (m_releases.operators.is_gone(base)) add_gone(base, before != ".");
     }
   }
 
  private:
+  bool knows_aten() {
+    if (!m_releases.from.operators().empty() && !m_releases.to.operators().empty()) return true;
+    m_outcome.unchecked.push_back(
+        {m_literal.at.file,
+         "It names operators in strings, and a release lacks ATen/RegistrationDeclarations.h, which lists them.",
+         "Name whole installs."});
+    return false;
+  }
+
   void judge_in_aten(const std::string& name, bool is_sure) {
     if (const schema::Loss* loss = m_releases.operators.loss_of(name)) {
       // A string without an overload may stand for them all, as a symbol does.
@@ -116,13 +127,13 @@ class LiteralJudge {
   }
 
   const api::Literal& m_literal;
-  const Releases& m_releases;
+  const ReleasePair& m_releases;
   Outcome& m_outcome;
 };
 
 }  // namespace
 
-void judge_literals(const ParsePair& parses, const Releases& releases, Outcome& outcome) {
+void judge_literals(const ParsePair& parses, const ReleasePair& releases, Outcome& outcome) {
   for (const api::Literal& literal : parses.after.literals) {
     LiteralJudge judge(literal, releases, outcome);
     literal.role == Role::Script ? judge.judge_script() : judge.judge_name();

@@ -37,8 +37,23 @@ std::string meaning_of(const api::Entity& lost, const std::vector<api::Entity>& 
   return replace_all(to_string(lost.result), "std::basic_string<char>", "std::string");
 }
 
+std::string text_of(const ReleaseFacts& release, const std::string& header) {
+  const Path& include = release.install().include;
+  return try_read_file(is_file(include / header) ? include / header : include / install::front_end / header)
+      .value_or("");
+}
+
+/// Whether a header has most of another's lines of code, and so is that one in a new place.
+bool has_most_of(std::string_view text, std::string_view other) {
+  std::ptrdiff_t balance = 0;
+  for (const std::string_view line : lines_of(other)) {
+    if (contains(line, ";") || contains(line, "(")) balance += contains(text, trim(line)) ? 1 : -1;
+  }
+  return balance > 0 || text == other;
+}
+
 /// Where the function of an operator went, by PyTorch's own warning or else by the nearest name.
-void add_successor(const api::Entity& lost, const Releases& releases, rules::NameLost& loss, rules::Cause& cause) {
+void add_successor(const api::Entity& lost, const ReleasePair& releases, rules::NameLost& loss, rules::Cause& cause) {
   // A namespace of wrappers may go, as torch::linalg did, and leave the operators that they called.
   const std::string flat = api::QualifiedName::of(lost.name.scope).leaf + "_" + lost.name.leaf;
   if (lost.is_callable() && lost.name.scope.starts_with("torch::") && !releases.to.overloads_of(flat).empty())
@@ -81,8 +96,7 @@ const api::Entity* lost_entity(const api::Diagnostic& error, const ParsePair& pa
 std::vector<api::Entity> to_search_for(const api::Entity& lost) {
   std::vector<api::Entity> wanted;
   if (lost.kind == api::Entity::Kind::Alias) add_parts(lost.result, wanted);
-  if (!lost.has(api::qualifier::member) && lost.kind != api::Entity::Kind::Enumerator)
-    wanted.push_back({.name = lost.name, .kind = lost.kind, .at = {lost.at.file}});
+  if (!lost.has(api::qualifier::member)) wanted.push_back({.name = lost.name, .kind = lost.kind, .at = {lost.at.file}});
   return wanted;
 }
 
@@ -103,7 +117,7 @@ const api::Entity* twin_of(const api::Entity& lost, const Whereabouts& whereabou
 }
 
 Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, const ParsePair& parses,
-                         const Releases& releases, const Whereabouts& whereabouts) {
+                         const ReleasePair& releases, const Whereabouts& whereabouts) {
   const std::string name = lost.name.text();
   rules::Change change{.what = rules::DoesNotCompile{error.text}, .before = lost};
   if (!whereabouts.found) return {name, change};
@@ -131,10 +145,11 @@ Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, 
   return {name, change};
 }
 
-Explanation explain_lost_header(const std::string& header, const Releases& releases) {
+Explanation explain_lost_header(const std::string& header, const ReleasePair& releases) {
   std::vector<std::string> namesakes;
   std::ranges::copy_if(releases.to.headers(), std::back_inserter(namesakes), [&](const std::string& other) {
-    return other.ends_with("/" + Path(header).filename().string()) && !releases.from.headers().contains(other);
+    return other.ends_with("/" + Path(header).filename().string()) && !releases.from.headers().contains(other) &&
+           has_most_of(text_of(releases.to, other), text_of(releases.from, header));
   });
   const bool was_there = releases.from.headers().contains(header);
   rules::Change change{.what = rules::HeaderRemoved{was_there && namesakes.size() == 1 ? namesakes.front() : ""},

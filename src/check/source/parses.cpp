@@ -28,7 +28,7 @@ void read_all(const std::vector<Pending>& pending, clang::SourceReader& reader) 
 }
 
 /// The first error that the release's headers give of themselves, or null.
-const api::Diagnostic* header_error_in(const clang::Reading& reading) {
+const api::Diagnostic* first_release_error_in(const clang::Reading& reading) {
   if (reading.usage() == nullptr) return nullptr;
   const auto found = std::ranges::find_if(reading.usage()->errors, [](const api::Diagnostic& error) {
     return error.arose_in_libtorch && !error.is_in_an_instance && error.kind != api::DiagnosticKind::MissingHeader;
@@ -44,7 +44,7 @@ void read_with_fitting_standard(const std::vector<Pending>& pending, clang::Sour
 
   std::vector<Pending> doubtful;
   std::ranges::copy_if(pending, std::back_inserter(doubtful), [](const Pending& each) {
-    return each.is_below_standard() && header_error_in(each.parse->reading) != nullptr;
+    return each.is_below_standard() && first_release_error_in(each.parse->reading) != nullptr;
   });
   std::vector<Parse> raised(doubtful.size());
   std::vector<Pending> trials;
@@ -60,8 +60,8 @@ void read_with_fitting_standard(const std::vector<Pending>& pending, clang::Sour
 
   std::vector<Pending> again;
   for (std::size_t i = 0; i < doubtful.size(); ++i) {
-    const api::Diagnostic* still = header_error_in(raised[i].reading);
-    if (still != nullptr && still->origin == header_error_in(doubtful[i].parse->reading)->origin) {
+    const api::Diagnostic* still = first_release_error_in(raised[i].reading);
+    if (still != nullptr && still->origin == first_release_error_in(doubtful[i].parse->reading)->origin) {
       again.push_back(doubtful[i]);
     } else {
       *doubtful[i].parse = std::move(raised[i]);

@@ -16,7 +16,7 @@ class ReleaseFacts {
 
   const NameSet& headers();
 
-  /// ATen's operators by their names, such as `add.Tensor`.
+  /// ATen's operators by their names, such as `add.Tensor`. None if the release does not list them.
   const std::map<std::string, schema::Entry, std::less<>>& operators();
 
   /// Those that have this base name.
@@ -40,35 +40,5 @@ class ReleaseFacts {
   std::optional<std::map<std::string, schema::Entry, std::less<>>> m_operators;
   std::map<std::string, NameSet> m_schema_texts;  ///< By namespace.
 };
-
-/// How the operators of two releases differ, worked out when it is first asked for.
-class OperatorDrift {
- public:
-  OperatorDrift(ReleaseFacts& from, ReleaseFacts& to) : m_from(from), m_to(to) {}
-
-  /// Null unless the old release has an operator of exactly this name, and the new one has none.
-  const schema::Loss* loss_of(std::string_view name);
-
-  /// Whether the old release has operators of this base name, and the new one has none.
-  bool is_gone(std::string_view base);
-
-  /// The feature that went, if this declaration or header was a part of one.
-  rules::Cause feature_of(const api::Entity& entity);
-
-  /// The finding on a kernel that an operator of this base name has lost, if any.
-  const std::optional<rules::Finding>& kernel_loss_of(const std::string& base);
-
- private:
-  const std::map<std::string, schema::Loss, std::less<>>& losses();
-
-  ReleaseFacts& m_from;
-  ReleaseFacts& m_to;
-  std::optional<std::map<std::string, schema::Loss, std::less<>>> m_losses;
-  std::map<std::string, std::optional<rules::Finding>> m_kernel_losses;
-  std::optional<drift::Diff> m_diff;
-};
-
-/// The base name of the operator that a function of ATen calls. Empty for any other entity.
-std::string operator_called_by(const api::Entity& entity);
 
 }  // namespace tora::check

@@ -19,23 +19,27 @@ class SourceCheck {
         m_outcomes(sources.size()) {}
 
   SourceOutcomes run() {
-    parse_those([](const Source& source) { return !source.is_spare; });
-    parse_those([&](const Source& source) { return source.is_spare && !is_included(source); });
+    parse_those([](const Source& source) { return !source.is_unlisted; });
+    parse_those([&](const Source& source) { return source.is_unlisted && !is_included(source); });
     // A part of a header may not compile alone, and is then checked within the header that includes it.
     for (std::size_t i = 0; i < m_sources.size(); ++i) {
-      if (!m_sources[i].is_spare || !m_parses[i]) continue;
+      if (!m_sources[i].is_unlisted || !m_parses[i]) continue;
       std::optional<Parses> own = std::exchange(m_parses[i], std::nullopt);
       if (compiles(own->before) || !is_included(m_sources[i])) m_parses[i] = std::move(own);
     }
 
     std::vector<std::pair<ParsePair, Outcome*>> files;
     for (std::size_t i = 0; i < m_sources.size(); ++i) {
-      if (m_parses[i] && account_for(m_sources[i], *m_parses[i], m_outcomes[i]))
-        files.emplace_back(ParsePair(m_sources[i], m_parses[i]->before.reading, m_parses[i]->after.reading),
-                           &m_outcomes[i]);
+      const std::optional<Parses>& parses = m_parses[i];
+      if (!parses) {
+        // What there is to say of it is in the outcome of the file that includes it.
+        if (!m_outcomes[i] && is_included(m_sources[i])) m_outcomes[i].emplace();
+      } else if (Outcome& outcome = m_outcomes[i].emplace(); account_for(m_sources[i], *parses, outcome)) {
+        files.emplace_back(ParsePair(m_sources[i], parses->before.reading, parses->after.reading), &outcome);
+      }
     }
     OperatorDrift operators(m_from, m_to);
-    const Releases releases{m_from, m_to, operators};
+    const ReleasePair releases{m_from, m_to, operators};
     const Whereabouts whereabouts = search_for_lost_names(files);
     for (const auto& [parses, outcome] : files) {
       judge_errors(parses, releases, whereabouts, *outcome);
@@ -64,7 +68,7 @@ class SourceCheck {
     for (std::size_t i = 0; i < m_sources.size(); ++i) {
       if (!is_wanted(m_sources[i])) continue;
       const std::optional<Unchecked> obstacle = obstacle_to(m_sources[i], headers);
-      obstacle ? m_outcomes[i].unchecked.push_back(*obstacle) : chosen.push_back(&m_sources[i]);
+      obstacle ? m_outcomes[i].emplace().unchecked.push_back(*obstacle) : chosen.push_back(&m_sources[i]);
     }
     std::vector<Parses> parsed = parse_on_both(chosen, m_from, m_to, m_reader);
     for (std::size_t i = 0; i < chosen.size(); ++i)
@@ -118,7 +122,7 @@ class SourceCheck {
   ReleaseFacts m_to;
   clang::SourceReader& m_reader;
   std::vector<std::optional<Parses>> m_parses;
-  std::vector<Outcome> m_outcomes;
+  std::vector<std::optional<Outcome>> m_outcomes;
 };
 
 }  // namespace
@@ -128,9 +132,9 @@ SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceRel
   if (from.install && to.install) return SourceCheck(sources, from, to, reader).run();
   SourceOutcomes outcomes;
   for (const Source& source : sources) {
-    outcomes.each.push_back(
-        {.unchecked = {{source.flags.file.string(),
-                        "Source needs the headers of both releases, and a snapshot has none.", "Name installs."}}});
+    outcomes.each.emplace_back(Outcome{
+        .unchecked = {{source.flags.file.string(),
+                       "Source needs the headers of both releases, and a snapshot has none.", "Name installs."}}});
   }
   return outcomes;
 }

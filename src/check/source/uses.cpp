@@ -100,6 +100,7 @@ Changes compare_numbers(const api::Declaration& was, const api::Declaration& is)
 Changes compare(const api::Declaration& was, const api::Declaration& is, const api::Use& use, const ParsePair& parses) {
   if (!was.is_libtorchs() && !is.is_libtorchs()) return {};
   switch (use.kind) {
+    case api::UseKind::Default:
     case api::UseKind::Call: return compare_calls(was, is, use, parses);
     case api::UseKind::Number: return compare_numbers(was, is);
     case api::UseKind::Override:
@@ -110,19 +111,25 @@ Changes compare(const api::Declaration& was, const api::Declaration& is, const a
 }
 
 /// What the new release says of a declaration, whatever the old one did.
-void judge_alone(const api::Entity& is, const api::Use& use, const Releases& releases, Outcome& outcome) {
+void judge_alone(const api::Entity& is, const api::Use& use, const ReleasePair& releases, Outcome& outcome) {
   const std::string base = operator_called_by(is);
   const std::optional<std::string> warning =
       is.deprecation || base.empty() ? is.deprecation : releases.to.release().known.deprecation_of(base);
   if (warning) outcome.add(is.name.text(), {rules::Deprecated{*warning}}, use.at, rules::Effect::Runs);
   if (base.empty()) return;
-  if (const std::optional<rules::Finding>& loss = releases.operators.kernel_loss_of(base))
-    outcome.add(is.name.text(), *loss, use.at, rules::Effect::Runs);
+  try {
+    if (const std::optional<rules::Finding>& loss = releases.operators.kernel_loss_of(base))
+      outcome.add(is.name.text(), *loss, use.at, rules::Effect::Runs);
+  } catch (const Error& error) {
+    outcome.unchecked.push_back(
+        {use.at.file, "The kernels of its operators were not compared, since " + std::string(error.what()) + ".",
+         error.remedy()});
+  }
 }
 
 }  // namespace
 
-void judge_uses(const ParsePair& parses, const Releases& releases, Outcome& outcome) {
+void judge_uses(const ParsePair& parses, const ReleasePair& releases, Outcome& outcome) {
   for (const api::Use& use : parses.after.uses) {
     const api::Declaration& is = parses.after.target_of(use);
     const auto is_told = [&](const api::Diagnostic& error) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "tora/clang/flags.hpp"
 
-// What Tora knows of other compilers, beyond what Clang's driver does.
+// What Tora knows of other compilers' flags, beyond what Clang's driver does.
 namespace tora::clang {
 
 /// Why a flag cannot change whether a file compiles. Nothing if it may.
@@ -16,11 +15,6 @@ std::optional<std::vector<std::string>> in_gcc_words(std::string_view flag);
 
 /// The same for a flag of GCC's that Clang lacks.
 std::optional<std::vector<std::string>> in_clang_words(std::string_view flag);
-
-std::string default_standard(const project::Compiler& compiler, project::Language language);
-
-/// The predefined macros in which the user's compiler differs from Tora's Clang. No value means that it is undefined.
-std::map<std::string, std::string> own_macros_of(const Flags& flags, const std::vector<int>& cuda_version);
 
 /// The warnings that GCC and Clang give for the same code.
 bool is_common_warning(std::string_view name);

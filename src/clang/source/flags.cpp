@@ -9,6 +9,7 @@
 
 #include <algorithm>
 
+#include "compiler_defaults.hpp"
 #include "flag_tables.hpp"
 #include "tora/install/install.hpp"
 #include "tora/support/platform.hpp"

@@ -105,20 +105,28 @@ class SourceReader::Session {
         sharing.prepare(roots[job]);
       } else {
         const std::size_t i = order[job - roots.size()];
-        readings[i] = parse_one(*parses[i], sharing.prepare(headers[i]));
+        const SharedHeader* header = sharing.prepare(headers[i]);
+        readings[i] = parse_one(*parses[i], header != nullptr && fits(*header, leads[i]) ? header : nullptr);
       }
     });
     return readings;
+  }
+
+  /// Another run can remove a precompiled header, and a standard header that clashes with one is read out of turn.
+  static bool may_be_due_to_sharing(const std::variant<Answer, WorkerFailure>& reply) {
+    const auto* answer = std::get_if<Answer>(&reply);
+    if (answer == nullptr) return std::get<WorkerFailure>(reply) == WorkerFailure::Crashed;
+    return !answer->refusal.empty() || std::ranges::any_of(answer->usage.errors, [](const api::Diagnostic& error) {
+      return !error.origin.file.empty() && !error.arose_in_libtorch && !error.is_in_an_instance &&
+             error.kind != api::DiagnosticKind::MissingHeader;
+    });
   }
 
   Reading parse_one(const Task& task, const SharedHeader* header) {
     announce(fmt::format("parsing {} against {}", task.units.front().file, task.setup.release));
     std::variant<Answer, WorkerFailure> reply = ask(header != nullptr ? starting_from(*header, task) : task);
     auto* answer = std::get_if<Answer>(&reply);
-    // The fault may be with the precompiled header, which another run can remove.
-    if (header != nullptr &&
-        (answer != nullptr ? !answer->refusal.empty() : std::get<WorkerFailure>(reply) == WorkerFailure::Crashed))
-      return parse_one(task, nullptr);
+    if (header != nullptr && may_be_due_to_sharing(reply)) return parse_one(task, nullptr);
     if (answer == nullptr) return {std::get<WorkerFailure>(reply)};
     if (!answer->refusal.empty()) return {BadCommand{answer->refusal}};
     Store::Entry entry{pack(answer->usage), header != nullptr ? header->inputs : std::vector<Store::InputList>()};

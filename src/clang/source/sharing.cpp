@@ -19,6 +19,9 @@ constexpr std::size_t worth_keeping = limits::mebibyte;
 
 constexpr const char* entry_name = "entry";
 
+/// Each file of a chain with its stamp, and the pasted words.
+using EntryBytes = std::pair<std::vector<std::pair<std::string, std::string>>, NameSet>;
+
 std::size_t steps_in(const SharedHeader* header) { return header != nullptr ? header->steps.size() : 0; }
 
 }  // namespace
@@ -73,7 +76,8 @@ SharedHeader* Sharing::find_cached(const Setup& setup, std::span<const Step> ste
   std::optional<Store::Entry> entry = m_store.find(folder_of(setup, steps) / entry_name);
   if (!entry) return nullptr;
   std::vector<std::string> chain;
-  for (const auto& [file, stamp] : unpack<std::vector<std::pair<std::string, std::string>>>(entry->bytes)) {
+  auto [stamps, pasted] = unpack<EntryBytes>(entry->bytes);
+  for (const auto& [file, stamp] : stamps) {
     if (stamp_of(file).value_or(FileStamp{"gone"}).identity != stamp) return nullptr;
     mark_as_used(Path(chain.emplace_back(file)).parent_path());
   }
@@ -82,6 +86,7 @@ SharedHeader* Sharing::find_cached(const Setup& setup, std::span<const Step> ste
   found.steps.assign(steps.begin(), steps.end());
   std::call_once(found.preparation, [&] { found.chain = std::move(chain); });
   found.inputs = std::move(entry->inputs);
+  found.pasted = std::move(pasted);
   return &found;
 }
 
@@ -119,18 +124,24 @@ void Sharing::build(SharedHeader& header) {
   }
   if (!is_built) return;
 
-  if (base != nullptr) std::tie(header.chain, header.inputs) = std::tie(base->chain, base->inputs);
+  if (base != nullptr)
+    std::tie(header.chain, header.inputs, header.pasted) = std::tie(base->chain, base->inputs, base->pasted);
+  header.pasted.merge(answer->pasted);
   header.chain.push_back(file.string());
   header.inputs.push_back(m_store.keep(std::move(answer->inputs)));
   std::vector<std::pair<std::string, std::string>> stamps;
   for (const std::string& link : header.chain) stamps.emplace_back(link, stamp_of(link).value_or(FileStamp{}).identity);
-  m_store.keep(folder / entry_name, {pack(stamps), header.inputs});
+  m_store.keep(folder / entry_name, {pack(EntryBytes(stamps, header.pasted)), header.inputs});
 }
 
 const SharedHeader* Sharing::prepare(SharedHeader* header) {
   if (header == nullptr) return nullptr;
   std::call_once(header->preparation, [&] { build(*header); });
   return header->chain.empty() ? prepare(header->parent) : header;
+}
+
+bool fits(const SharedHeader& header, const Lead& lead) {
+  return std::ranges::none_of(lead.left_out, [&](const std::string& macro) { return header.pasted.contains(macro); });
 }
 
 Task starting_from(const SharedHeader& header, Task parse) {

@@ -17,6 +17,7 @@ struct SharedHeader {
   std::once_flag preparation;
   std::vector<std::string> chain;  ///< The parents' files, then its own. Empty until it is ready.
   std::vector<Store::InputList> inputs;
+  NameSet pasted;  ///< As in `Answer`, with those of the parents.
 };
 
 /// Plans and builds the precompiled headers for one set of parses.
@@ -50,6 +51,9 @@ class Sharing {
   Ask m_ask;
   std::deque<SharedHeader> m_headers;
 };
+
+/// Whether a header that is ready would have been the same with all the macros of this lead.
+bool fits(const SharedHeader& header, const Lead& lead);
 
 /// The same parse, from a header that is ready.
 Task starting_from(const SharedHeader& header, Task parse);

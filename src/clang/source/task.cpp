@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "flag_tables.hpp"
+#include "compiler_defaults.hpp"
 #include "tora/install/install.hpp"
 
 namespace tora::clang {
@@ -51,7 +51,7 @@ Words for_cuda() {
           "-Xclang",    "-target-sdk-version=12.0",
           "-Xclang",    "-fcuda-allow-variadic-functions",
           "-isystem",   (resources / "include/cuda_wrappers").string(),
-          "-include",   "__clang_cuda_runtime_wrapper.h"};
+          "-include",   std::string(cuda_wrapper)};
 }
 
 Words for_gcc(const Flags& flags) {

@@ -9,7 +9,7 @@
 // What Tora asks of a worker, and what comes back.
 namespace tora::clang {
 
-/// Which warnings the user's flags can make errors of.
+/// Which warnings the user's flags make errors of. With `Common`, those that only Clang is known to give are doubts.
 enum class Warnings : std::uint8_t { None, Common, All };
 
 /// All that decides how a header is parsed. Files with the same setup can share that work.
@@ -62,6 +62,7 @@ struct Step {
 struct Lead {
   std::vector<Step> steps;
   std::vector<std::string> macros;  ///< Those of the command that can matter to the steps.
+  NameSet left_out;                 ///< The names of the user's other macros, which no header of the steps spells out.
 };
 
 /// What a result depends on.
@@ -77,6 +78,7 @@ struct Answer {
   api::Usage usage;
   std::vector<Lead> leads;
   std::vector<api::Entity> found;
+  NameSet pasted;  ///< The words that the macros of a precompiled header put together.
   Inputs inputs;
 };
 
@@ -88,13 +90,16 @@ inline auto parts_of(Task& v) {
   return std::tie(v.kind, v.setup, v.units, v.precompiled, v.text, v.output, v.on_refusal, v.wanted);
 }
 inline auto parts_of(Step& v) { return std::tie(v.text, v.macro, v.bytes, v.is_libtorchs); }
-inline auto parts_of(Lead& v) { return std::tie(v.steps, v.macros); }
+inline auto parts_of(Lead& v) { return std::tie(v.steps, v.macros, v.left_out); }
 inline auto parts_of(InputFile& v) { return std::tie(v.path, v.stamp, v.hash); }
 inline auto parts_of(Inputs& v) { return std::tie(v.contents, v.absent, v.present, v.read); }
-inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.leads, v.found, v.inputs); }
+inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.leads, v.found, v.pasted, v.inputs); }
 
 /// Where a parse finds what a CPU build, a newer toolkit or Debian's Clang lacks. It exists in memory only.
 inline constexpr std::string_view stand_ins_folder = "/tora-stand-ins";
+
+/// The header of Clang's that each parse of CUDA starts with.
+inline constexpr std::string_view cuda_wrapper = "__clang_cuda_runtime_wrapper.h";
 
 /// A parse of the job's file that shares nothing.
 Task task_for(const SourceJob& job);
@@ -111,15 +116,17 @@ inline auto parts_of(Entity& v) {
   return std::tie(v.name, v.kind, v.result, v.parameters, v.at, v.deprecation, v.access, v.qualifiers, v.number);
 }
 inline auto parts_of(Site& v) { return std::tie(v.file, v.line, v.column); }
-inline auto parts_of(Declaration& v) { return std::tie(v.entity, v.signature, v.symbol, v.values); }
-inline auto parts_of(Use& v) { return std::tie(v.kind, v.at, v.end_line, v.target, v.arguments, v.is_spelled); }
+inline auto parts_of(Declaration& v) { return std::tie(v.entity, v.signature, v.symbol, v.symbols_within, v.values); }
+inline auto parts_of(Use& v) {
+  return std::tie(v.kind, v.at, v.end_line, v.target, v.arguments, v.is_spelled, v.emission);
+}
 inline auto parts_of(Literal& v) { return std::tie(v.role, v.at, v.text, v.kernel); }
 inline auto parts_of(Diagnostic& v) {
   return std::tie(v.kind, v.at, v.end_line, v.text, v.id, v.name, v.is_in_libtorchs_scope, v.types, v.members, v.origin,
                   v.arose_in_libtorch, v.is_in_an_instance);
 }
 inline auto parts_of(Usage& v) {
-  return std::tie(v.declarations, v.uses, v.literals, v.errors, v.overloads, v.definitions, v.instances);
+  return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.overloads, v.definitions, v.instances);
 }
 
 }  // namespace tora::api

@@ -9,7 +9,7 @@ namespace {
 /// A source that breaks exactly where `condition` holds.
 class Build : public test::Upgrade {
  public:
-  Build() : Upgrade("void gone(); void old();", "[[deprecated]] void old();") {}
+  Build() : Upgrade("void gone(); void old(); int size();", "[[deprecated]] void old(); long size();") {}
 
   Json report(const std::string& command, const std::string& text, engine::CheckOptions options = {}) const {
     write("a.cpp", "#include <ATen/ATen.h>\n" + text);
@@ -75,7 +75,19 @@ TEST_CASE("a new warning breaks exactly where the flags make it an error") {
   CHECK(under("g++ -Wall -Werror -c a.cpp") == "breaks warning-as-error:2");
   CHECK(under("g++ -Werror=deprecated-declarations -c a.cpp") == "breaks warning-as-error:2");
   CHECK(under("g++ -Wall -Werror -Wno-error=deprecated-declarations -c a.cpp") == "holds deprecated:2");
+  CHECK(under("nvcc -Werror deprecated-declarations -c a.cpp") == "breaks warning-as-error:2");
   CHECK(under("cl /W3 /WX /std:c++17 /c a.cpp") == "breaks warning-as-error:2");
+}
+
+TEST_CASE("a warning that the user's compiler may not share is a risk") {
+  const Build build;
+  const auto summary = [&](const char* command, const char* text) {
+    return test::summary_of(build.report(command, text));
+  };
+  CHECK(summary("g++ -Werror=conversion -c a.cpp", "int n = size();") == "at-risk warning-may-fail:2");
+  CHECK(summary("clang++ -Werror=conversion -c a.cpp", "int n = size();") == "breaks warning-as-error:2");
+  CHECK(summary("g++ -c a.cpp", "int n{size()};") == "holds");
+  CHECK(summary("g++ -Werror -c a.cpp", "int n{size()};") == "breaks warning-as-error:2");
 }
 
 TEST_CASE("a flag that is not understood leaves the file unchecked, and none writes a file") {
@@ -111,6 +123,8 @@ TEST_CASE("the old release never answers for the new one") {
         "breaks header-removed:2");
   CHECK(test::summary_of(build.report("g++ -include old/include/c10/lost.h -c a.cpp", "")) ==
         "breaks header-removed:1");
+  std::filesystem::create_symlink("old/include/c10/lost.h", "my_link.h");
+  CHECK(test::summary_of(build.report("g++ -c a.cpp", "#include \"my_link.h\"")) == "unknown");
   // Another package in the same prefix is still found.
   CHECK(test::summary_of(build.report("g++ -Iold/include -c a.cpp", "#include <theirs.h>")) == "holds");
 }

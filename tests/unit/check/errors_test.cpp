@@ -64,6 +64,19 @@ namespace c10 { void hidden(); }
   CHECK(upgrade.check_source("void a() { c10::hidden(); }", {"-DSTRICT"}) == "breaks compile-error:2");
 }
 
+TEST_CASE("what only moved to another header is not called removed, and a namesake is no new home") {
+  const test::Upgrade upgrade("namespace at { int far(); enum Mode { Mean }; }", "");
+  upgrade.write("new/include/ATen/far.h",
+                "namespace at {\n  int\n  other(), far();\n  int far();\n  enum Mode {\n    Mean\n  };\n}");
+  CHECK_HAS(advice_on(upgrade, "int a = at::far();"), "Include <ATen/far.h>.");
+  CHECK_HAS(advice_on(upgrade, "auto a = at::Mean;"), "Include <ATen/far.h>.");
+  upgrade.write("old/include/ATen/cpu/utils.h", "void of_the_cpu();");
+  upgrade.write("new/include/ATen/xpu/utils.h", "void of_the_xpu();");
+  CHECK(upgrade.check_source("#include <ATen/cpu/utils.h>") == "breaks header-removed:2");
+  upgrade.write("new/include/c10/utils.h", "// Moved.\nvoid of_the_cpu();");
+  CHECK(upgrade.check_source("#include <ATen/cpu/utils.h>") == "breaks header-moved:2");
+}
+
 TEST_CASE("a changed declaration is named only where the error is about it") {
   const test::Upgrade upgrade(
       "struct A {}; void more(int); void other(int); void plain(int, int = 1); void tie(long); int same(int);\n"
@@ -104,6 +117,7 @@ TEST_CASE("the upgrade is blamed only for what it changed, and what was not chec
 
   CHECK(upgrade.check_source("int a = nonsense;\nvoid f() { gone(); }") == "breaks entity-removed:3");
   CHECK(upgrade.check("mine.cpp").at("unchecked").size() == 1);
+  CHECK(upgrade.check_source("void f() { at::kept(1); }") == "breaks compile-error:2");
   CHECK(upgrade.check_source("void f() { at::never(); }") == "breaks compile-error:2");
   CHECK_FALSE(upgrade.check("mine.cpp").at("findings").at(0).contains("since"));
 
@@ -130,7 +144,7 @@ TEST_CASE("a baseline covers the errors that it was written for, wherever they m
     const Json report =
         upgrade.check("mine.cpp", {.parser = {flags}, .gate = {.fail_on = {"breaks"}, .waivers = "w.yaml"}});
     return std::ranges::count_if(report.at("findings"), [](const Json& finding) {
-      return finding.at("verdict") == "breaks" && !finding.contains("waived");
+      return finding.at("verdict") == "breaks" && finding.at("waived") == false;
     });
   };
   const std::string text = "static_assert(n == 1);\nvoid f() { old(); }\n";

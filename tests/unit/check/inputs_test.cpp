@@ -55,6 +55,9 @@ TEST_CASE("a database among the source does not hide what it lacks") {
   upgrade.write("src/new.cpp", "#if X\n" + broken + "\n#endif");
   CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:3");
   CHECK(test::summary_of(upgrade.check("src/compile_commands.json")) == "holds");
+  upgrade.write("src/compile_commands.json", "[]");
+  upgrade.write("src/new.cpp", broken);
+  CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:2");
   upgrade.write("DB.JSON", R"([{"directory": "src", "file": "later.cpp", "command": "c++ -c later.cpp"}])");
   CHECK(files_in(upgrade.check("DB.JSON").at("unchecked")) == "src/later.cpp");
 }

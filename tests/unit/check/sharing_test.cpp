@@ -71,6 +71,47 @@ TEST_CASE("what stands before a shared header still counts") {
   CHECK(twins.summary("#include <theirs.h>\n" + aten, aten, {"-isystem", "theirs"}) == "breaks compile-error:2");
 }
 
+TEST_CASE("a standard header keeps its place where a later header depends on it") {
+  const std::string text = "#include <limits.h>\n" + aten + "void f() { gone(INT_MAX); }";
+  for (const char* header :
+       {"#ifndef INT_MAX\nvoid gone(int);\n#endif", "#undef INT_MAX\nvoid gone(int);", "void gone(int CHAR_BIT);"}) {
+    const Twins twins("void gone(int);", header);
+    CHECK(twins.summary(text, text).starts_with("breaks"));
+  }
+  const Twins twins("", "#include <limits.h>\n#ifndef INT_MAX\n#endif");
+  twins.write("src/own.h", "#pragma once\n#ifdef INT_MAX\nvoid own();\n#endif\nvoid other();");
+  CHECK(twins.summary("#include <limits.h>\n" + aten, aten) == "holds");
+  CHECK(twins.precompiled() == 2);
+  const std::string with_own = "#include <limits.h>\n#include \"own.h\"\n" + aten + "void f() { own(); }";
+  CHECK(twins.summary(with_own, with_own) == "holds");
+}
+
+TEST_CASE("a header shares the one that it starts with, and no later one") {
+  const Twins twins("struct A {};", "struct A {};");
+  twins.write_both("torch/script.h", aten);
+  CHECK(twins.summary("#include <torch/script.h>", aten) == "holds");
+  CHECK(twins.precompiled() == 2);
+  twins.write_both("torch/extension.h", "#include <torch/library.h>\n" + aten);
+  twins.write("old/include/torch/library.h", "");
+  twins.write("new/include/torch/library.h", "A a();");
+  CHECK(twins.summary("#include <torch/extension.h>", "#include <torch/script.h>\n") == "breaks compile-error:1");
+}
+
+TEST_CASE("a macro whose name a header pastes together still counts") {
+  const Twins twins("void gone();", "#define JOIN(a, b) a##b\n#if !JOIN(NO_, LEGACY)\nvoid gone();\n#endif");
+  const std::string use = aten + "void f() { gone(); }";
+  CHECK(twins.summary(use, aten) == "holds");
+  CHECK(twins.summary(use, aten, {"-DNO_LEGACY"}) == "breaks compile-error:2");
+}
+
+TEST_CASE("the user's own header is judged though it is precompiled") {
+  const Twins twins("struct B { virtual void f(int); };", "struct B { virtual void f(long); };");
+  twins.write("src/own.h", "#pragma once\ntemplate <class T> struct D : T { void f(int) {} };");
+  const std::string text = "#include \"own.h\"\n" + aten + "D<B> d;";
+  CHECK(twins.summary(text, text) == "at-risk override-changed:2");
+  CHECK(twins.precompiled() == 2);
+}
+
 TEST_CASE("the user's macros hold in the user's files, and Clang's in the headers, with or without sharing") {
   const std::string header = "#ifndef __clang__\n#error not for Clang\n#endif";
   const Twins twins("void gone();\n" + header, header);

@@ -24,6 +24,12 @@ TEST_CASE("what no compiler says is at risk") {
   CHECK(upgrade.check_source("void f() { old(); }") == "holds deprecated:2");
 }
 
+TEST_CASE("a member that a braced list leaves out relies on its default") {
+  const test::Upgrade upgrade("struct S { int a = 1, b = 1; };", "struct S { int a = 1, b = 2; };");
+  CHECK(upgrade.check_source("S one{};\nS two{0, 0};\nS three{.a = 0};") ==
+        "at-risk default-changed:2 default-changed:4");
+}
+
 TEST_CASE("an enumeration that is only compared depends on no number") {
   const test::Upgrade upgrade("enum E { x, y };", "enum E { y, x };");
   CHECK(upgrade.check_source("bool f(E e) { switch (e) { case x: return e == y; default: return false; } }") ==
@@ -62,8 +68,9 @@ TEST_CASE("a method that no longer overrides, or now does, is at risk") {
 
 TEST_CASE("a call that compiles and does not link breaks") {
   const test::Upgrade upgrade(
-      "namespace at { void lost(); void stays(); inline void out() {} struct S { void m(); }; }",
-      "namespace at { void lost(); void stays(); void out(); struct S { void m(); }; }");
+      "namespace at { void lost(); void stays(); inline void out() {} inline void via() { lost(); } struct S { void "
+      "m(); }; }",
+      "namespace at { void lost(); void stays(); void out(); inline void via() { lost(); } struct S { void m(); }; }");
   upgrade.write("old/include/ATen/body.h", "void at::S::m() {}");
   upgrade.write("new/include/ATen/body.h", "inline void at::S::m() {}");
   CHECK(upgrade.check_source("void f() { at::lost(); }") == "holds");
@@ -73,6 +80,9 @@ TEST_CASE("a call that compiles and does not link breaks") {
   upgrade.export_from("new", {"_ZN2at5staysEv"});
   CHECK(upgrade.check_source("void f() {\nat::lost();\nat::stays();\nat::out();\n}") ==
         "breaks symbol-removed:3 definition-missing:5");
+  CHECK(upgrade.check_source("void f() { at::via(); }") == "breaks symbol-removed:2");
+  CHECK(upgrade.check_source("using T = decltype(at::lost());") == "holds");
+  CHECK(upgrade.check_source("inline void unused() { at::lost(); }") == "at-risk symbol-removed:2");
   upgrade.write("src/a.cpp", "#include <ATen/ATen.h>\nvoid f(at::S s) { s.m(); }");
   upgrade.write("src/b.cpp", "#include <ATen/ATen.h>\n#include <ATen/body.h>");
   const Json report = upgrade.check("src");
@@ -85,8 +95,8 @@ TEST_CASE("an operator that a string names is looked up in both releases") {
 namespace torch { struct Library { template <class F> void impl(const char*, F); }; namespace jit { void compile(const char*); } }
 #define TORCH_LIBRARY_IMPL(ns, k, m) void TORCH_LIBRARY_IMPL_init_##ns##_##k##_1(torch::Library& m))";
   const test::Upgrade upgrade(api, api);
-  upgrade.register_schemas("old",
-                           {"qr(Tensor self) -> ()", "add.a(int n) -> ()", "add.b(int n) -> ()", "grow(int n) -> ()"});
+  upgrade.register_schemas("old", {"qr(Tensor self) -> ()", "linalg_lu() -> ()", "add.a(int n) -> ()",
+                                   "add.b(int n) -> ()", "grow(int n) -> ()"});
   upgrade.register_schemas("new", {"add.a(SymInt n) -> ()", "grow(int n, bool b=False) -> ()"});
   const auto in_function = [&](const std::string& body) {
     return upgrade.check_source("void f(c10::Dispatcher& d, torch::Library& m) { " + body + " }");
@@ -99,6 +109,8 @@ namespace torch { struct Library { template <class F> void impl(const char*, F);
   CHECK(in_function(R"(const char* message = "aten::qr is slow";)") == "holds");
   CHECK(in_function("torch::jit::compile(R\"(\ndef f(x):\n  # torch.qr(x)\n  return torch.qr(x)\n)\");") ==
         "breaks operator-removed:5");
+
+  CHECK(in_function(R"x(torch::jit::compile("torch.linalg.lu(x)");)x") == "breaks operator-removed:2");
 
   const auto registered = [&](const std::string& space, const std::string& body) {
     return upgrade.check_source("void one(long); void two(long, bool);\nTORCH_LIBRARY_IMPL(" + space + ", CPU, m) { " +

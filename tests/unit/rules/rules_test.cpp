@@ -2,7 +2,7 @@
 #include <map>
 
 #include "../helpers.hpp"
-#include "tora/check/binaries.hpp"
+#include "cases.hpp"
 
 using namespace tora;
 
@@ -85,12 +85,6 @@ std::string audited(const std::string& entry, const std::string& body, const std
   return join(findings_in(report, "operations"), " ",
               [](const Json& finding) { return finding.at("rule").get<std::string>(); });
 }
-
-struct RuleCase {
-  std::string fires;
-  std::string quiet;
-  std::string audiences;  ///< Whom it breaks, in a diff.
-};
 
 std::map<std::string_view, RuleCase> schema_cases() {
   return {
@@ -245,64 +239,6 @@ std::map<std::string_view, RuleCase> api_cases() {
        {api_findings(exported, api_snapshot("void g();", {"x"})),
         api_findings(exported, api_snapshot("void g();", {"_Z1gv", "x", "y"})), "(source binary)"}},
       {"builds-differ", {remarks(exported, api_snapshot("void g();")), remarks(exported, exported)}},
-  };
-}
-
-/// On a binary with these imports, and a CPU build that exports `at::g()` and `torch_stable`.
-std::string imported(const std::vector<std::string>& imports) {
-  const api::PublicApi whole{.libraries = {{"torch_cpu", {"_ZN2at1gEv", "torch_stable"}}}, .stable = {"torch_stable"}};
-  const drift::Side release{.build = api::Build{.cxx11_abi = true, .platform = "linux-x86_64"},
-                            .whole = std::make_shared<const api::PublicApi>(whole)};
-  binary::Linkage binary{"mine.so", "linux-x86_64"};
-  for (const std::string& symbol : imports) binary.imports.push_back({symbol});
-  const check::Outcome outcome =
-      check::judge_binary(binary, check::input_of(binary, {&whole}), {nullptr, release, nullptr});
-  return join(outcome.problems, " ", [](const check::Problem& problem) { return problem.finding.rule->id; });
-}
-
-std::map<std::string_view, RuleCase> check_cases() {
-  const std::string both =
-      "void g(long); namespace torch { struct Library { template <class F> void impl(const char*, F) {} }; }\n";
-  const test::Upgrade upgrade(
-      both + "enum { n = 1 }; void old(); void h(double); struct B { virtual void v(); }; inline void body() {}",
-      both +
-          "#if __cplusplus < 202002L\n#error C++20 or later\n#endif\nvoid g(int); enum { n = 2 }; "
-          "[[deprecated]] void old(); void h(int); struct B {}; void body();");
-  upgrade.register_schemas("old", {"qr() -> ()", "k(int n) -> ()"});
-  upgrade.register_schemas("new", {"k(int n, int m) -> ()"});
-  for (const char* release : {"old", "new"})
-    upgrade.export_from(release, {"_Z1gl", "_Z1gi", "_Z1hd", "_Z1hi", "_Z3oldv"});
-  const auto in_f = [&](const std::string& body, const std::vector<std::string>& flags = {}) {
-    return upgrade.check_source("void f(torch::Library& m) { " + body + " }", flags);
-  };
-  const auto as_junit = [&](const std::string& text) {
-    upgrade.write("other.cpp", text);
-    const std::string xml = engine::check({.inputs = {"other.cpp"},
-                                           .from = "old",
-                                           .to = {"new"},
-                                           .parser = {.no_cache = true},
-                                           .report = {{report::Format::JUnit}},
-                                           .worker = TORA_PROGRAM})
-                                .output;
-    return contains(xml, "<failure type=\"unchecked\"") ? "unchecked" : "";
-  };
-  return {
-      {"compile-error",
-       {upgrade.check_source("static_assert(n == 1);"), upgrade.check_source("static_assert(n == 3);")}},
-      {"standard-refused", {upgrade.check_source("int m = n;", {"-std=c++17"}), upgrade.check_source("int m = n;")}},
-      {"overload-changed", {upgrade.check_source("void f() { g(1); }"), upgrade.check_source("void f() { g(1L); }")}},
-      {"warning-as-error", {in_f("old();", {"-Werror"}), in_f("old();")}},
-      {"argument-narrowed", {in_f("h(0.5);"), in_f("h(1);")}},
-      {"override-changed", {in_f("struct C : B { void v() {} };"), in_f("struct C : B { void w() {} };")}},
-      {"definition-missing", {in_f("body();"), in_f("h(1);")}},
-      {"operator-mentioned", {in_f(R"("aten::qr";)"), in_f(R"("aten::k";)")}},
-      {"kernel-mismatch",
-       {in_f(R"(m.impl("aten::k", [](long) {});)"), in_f(R"(m.impl("aten::k", [](long, long) {});)")}},
-      {"unchecked", {as_junit("nonsense"), as_junit("int sense;")}},
-      {"import-unresolved", {imported({"_ZN2at1hEv"}), imported({"_ZN2at1gEv"})}},
-      {"cuda-needed", {imported({"_ZN2at4cuda1gEv"}), imported({"_ZN2at1hEv"})}},
-      {"layouts-not-compared", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
-      {"unstable-import", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
   };
 }
 

@@ -22,7 +22,7 @@ const cc::NamedDecl& plain(const cc::NamedDecl& declaration) {
 
 /// Whether a use leaves it to the linker to find the definition.
 bool is_left_to_the_linker(const cc::NamedDecl& declaration) {
-  if (declaration.isTemplated() || declaration.isInvalidDecl()) return false;
+  if (declaration.isTemplated() || declaration.isInvalidDecl() || !declaration.isUsed()) return false;
   if (const auto* variable = dyn_cast<cc::VarDecl>(&declaration)) {
     const cc::VarDecl* pattern = variable->getTemplateInstantiationPattern();
     return variable->hasGlobalStorage() && variable->getAnyInitializer() == nullptr &&
@@ -179,6 +179,7 @@ void Describer::describe_value(const cc::NamedDecl& declaration, api::Entity& en
   } else if (const auto* enumerator = dyn_cast<cc::EnumConstantDecl>(&declaration)) {
     entity.kind = EntityKind::Enumerator;
     const auto& enumeration = *llvm::cast<cc::EnumDecl>(enumerator->getDeclContext());
+    if (enumeration.isScoped()) entity.qualifiers |= qualifier::member;
     if (enumeration.getIdentifier() != nullptr) entity.result = {qualified_name(enumeration).text()};
     entity.number = enumerator->getInitVal().extOrTrunc(64).getSExtValue();
   } else if (const auto* value = dyn_cast<cc::ValueDecl>(&declaration)) {
@@ -211,6 +212,9 @@ std::vector<api::Parameter> Describer::values_of(const cc::NamedDecl& declaratio
     for (const cc::EnumConstantDecl* each : enumeration->enumerators())
       values.push_back({{}, each->getNameAsString(), llvm::toString(each->getInitVal(), 10)});
   }
+  if (const auto* field = dyn_cast<cc::FieldDecl>(&declaration);
+      field != nullptr && field->getInClassInitializer() != nullptr)
+    values.push_back({{}, field->getNameAsString(), value_of(*field->getInClassInitializer(), field->getType())});
   // What private members start as is the class's own business, unless it is a struct of options.
   const auto* constructor = dyn_cast<cc::CXXConstructorDecl>(&declaration);
   const auto* record =
@@ -225,12 +229,23 @@ std::vector<api::Parameter> Describer::values_of(const cc::NamedDecl& declaratio
   return values;
 }
 
+void Describer::add_symbols_in(const cc::Stmt* code, std::vector<std::string>& symbols) {
+  if (code == nullptr) return;
+  const auto* call = dyn_cast<cc::CallExpr>(code);
+  const cc::FunctionDecl* callee = call != nullptr ? call->getDirectCallee() : nullptr;
+  if (callee != nullptr && is_left_to_the_linker(*callee) && is_libtorchs(*callee))
+    symbols.push_back(symbol_of(*callee));
+  for (const cc::Stmt* part : code->children()) add_symbols_in(part, symbols);
+}
+
 api::Declaration Describer::declaration(const cc::NamedDecl& declaration) {
   const cc::NamedDecl& inner = plain(declaration);
   api::Declaration described{entity(declaration)};
   if (const auto* function = dyn_cast<cc::FunctionDecl>(&inner)) described.signature = signature_of(*function);
   if (!described.is_libtorchs()) return described;
   if (is_left_to_the_linker(inner)) described.symbol = symbol_of(inner);
+  if (const auto* function = dyn_cast<cc::FunctionDecl>(&inner); function != nullptr && function->isUsed())
+    add_symbols_in(function->getBody(), described.symbols_within);
   described.values = values_of(inner);
   return described;
 }

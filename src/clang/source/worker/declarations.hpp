@@ -29,6 +29,7 @@ class Describer {
  private:
   void describe_function(const cc::FunctionDecl& function, api::Entity& entity);
   void describe_value(const cc::NamedDecl& declaration, api::Entity& entity);
+  void add_symbols_in(const cc::Stmt* code, std::vector<std::string>& symbols);
   std::string value_of(const cc::Expr& written, cc::QualType wanted);
   std::vector<api::Parameter> values_of(const cc::NamedDecl& declaration);
 

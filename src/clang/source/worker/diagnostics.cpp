@@ -66,6 +66,8 @@ DiagnosticKind kind_of(unsigned id) {
     case err_access_ctor: return DiagnosticKind::Inaccessible;
     case warn_deprecated:
     case warn_deprecated_message: return DiagnosticKind::Deprecated;
+    case ext_init_list_variable_narrowing:
+    case ext_init_list_variable_narrowing_const_reference: return DiagnosticKind::Warning;
     default: break;
   }
   if (cc::DiagnosticIDs::isBuiltinWarningOrExtension(id) && !cc::DiagnosticIDs::isDefaultMappingAsError(id))

@@ -65,13 +65,20 @@ const std::optional<install::InTree>& ParseFileSystem::tree_of(const Path& folde
   return known->second = std::move(tree);
 }
 
+/// A link among the user's files may lead into a libtorch.
+Path ParseFileSystem::within_a_tree(const Path& file) {
+  std::error_code unknown;
+  return !tree_of(file.parent_path()) && std::filesystem::is_symlink(file, unknown) ? real_path(file) : file;
+}
+
 bool ParseFileSystem::is_of_another_release(const Path& file) {
-  const std::optional<install::InTree>& tree = tree_of(file.parent_path());
+  const std::optional<install::InTree>& tree = tree_of(within_a_tree(file).parent_path());
   return tree && !m_is_release.at(tree->include.string()) &&
          (!tree->rest.empty() || install::is_libtorchs_alone(tree->include));
 }
 
-std::string ParseFileSystem::place_in_release(const Path& file) {
+std::string ParseFileSystem::place_in_release(const Path& named) {
+  const Path file = within_a_tree(named);
   const std::optional<install::InTree>& tree = tree_of(file.parent_path());
   return tree && m_is_release.at(tree->include.string()) ? (tree->rest / file.filename()).generic_string() : "";
 }

@@ -21,13 +21,14 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   llvm::vfs::directory_iterator dir_begin(const llvm::Twine& name, std::error_code& failure) override;
 
   /// The path of a file within the release's include folder, by whatever way it was reached. Empty for any other.
-  std::string place_in_release(const Path& file);
+  std::string place_in_release(const Path& named);
 
   Inputs inputs() const;
 
  private:
   std::string absolute(const llvm::Twine& name) const;
   const std::optional<install::InTree>& tree_of(const Path& folder);
+  Path within_a_tree(const Path& file);
   bool is_of_another_release(const Path& file);
   bool is_recorded(std::string_view path) const;
 

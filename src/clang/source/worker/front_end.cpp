@@ -137,13 +137,21 @@ void FrontEnd::choose_warnings() {
   cc::DiagnosticIDs::getAllDiagnostics(diag::Flavor::WarningOrError, all);
   for (const diag::kind id : all) {
     if (!cc::DiagnosticIDs::isBuiltinWarningOrExtension(id) || cc::DiagnosticIDs::isDefaultMappingAsError(id)) continue;
-    if (m_setup.warnings == Warnings::None ||
-        (m_setup.warnings == Warnings::Common && !is_common_warning(cc::DiagnosticIDs::getWarningOptionForDiag(id))))
+    if (m_setup.warnings == Warnings::None) {
       ignore(id);
+    } else if (m_setup.warnings == Warnings::Common &&
+               !is_common_warning(cc::DiagnosticIDs::getWarningOptionForDiag(id))) {
+      const bool is_error = engine.getDiagnosticLevel(id, {}) >= cc::DiagnosticsEngine::Error;
+      engine.setSeverity(id, is_error ? diag::Severity::Remark : diag::Severity::Ignored, {});
+    }
   }
   if (!m_setup.is_lenient) return;
+  // GCC only warns of this.
+  if (!engine.getWarningsAsErrors()) {
+    ignore(diag::ext_init_list_variable_narrowing);
+    ignore(diag::ext_init_list_variable_narrowing_const_reference);
+  }
   for (const diag::kind id : std::initializer_list<diag::kind>{
-           diag::ext_init_list_variable_narrowing, diag::ext_init_list_variable_narrowing_const_reference,
            diag::ext_register_storage_class, diag::ext_reserved_user_defined_literal,
            diag::missing_template_arg_list_after_template_kw, diag::warn_cannot_pass_non_pod_arg_to_vararg,
            diag::warn_non_pod_vararg_with_format_string, diag::warn_return_missing_expr,

@@ -19,7 +19,7 @@ bool has_whole_word(std::string_view text, std::string_view word) {
 }
 
 /// Whether it changes a macro that the user asked for earlier, or defined. Precompiled, it would do so too soon.
-bool changes_the_past(const LeadEvent& header, const LeadRecord& record) {
+bool changes_an_earlier_macro(const LeadEvent& header, const LeadRecord& record) {
   return std::ranges::any_of(record.changes, [&](const auto& change) {
     if (change.second < header.begin || change.second > header.end) return false;
     const auto [first, last] = record.tests.equal_range(change.first);
@@ -31,7 +31,7 @@ class LeadMaker {
  public:
   LeadMaker(const LeadRecord& record, LibraryTexts& texts) : m_events(record.events), m_texts(texts) {
     end_at(std::ranges::find_if(m_events, [&](const LeadEvent& event) {
-      return event.kind <= EventKind::Standard && changes_the_past(event, record);
+      return event.kind <= EventKind::Standard && changes_an_earlier_macro(event, record);
     }));
   }
 
@@ -46,14 +46,15 @@ class LeadMaker {
           m_bodies.insert(event->step.text);
       }
     }
-    end_at(std::ranges::find_if(m_events, [&](const LeadEvent& event) { return is_in_the_way(event); }));
+    end_at(std::ranges::find_if(m_events, [&](const LeadEvent& event) { return ends_the_lead(event); }));
 
     Lead lead;
-    std::ranges::copy_if(macros, std::back_inserter(lead.macros),
-                         [&](const std::string& macro) { return m_bodies.contains(macro); });
+    for (const std::string& macro : macros)
+      m_bodies.contains(macro) ? lead.macros.push_back(macro) : void(lead.left_out.insert(name_in(macro)));
     for (const LeadEvent& event : m_events) {
       lead.steps.insert(lead.steps.end(), event.umbrellas.begin(), event.umbrellas.end());
       if (event.kind == EventKind::Header || m_bodies.contains(event.step.text)) lead.steps.push_back(event.step);
+      if (event.kind >= EventKind::Macro && !m_bodies.contains(event.step.text)) lead.left_out.insert(event.step.macro);
     }
     return lead;
   }
@@ -83,7 +84,7 @@ class LeadMaker {
   }
 
   /// A standard header that came before a macro would come after it in the precompiled order.
-  bool is_in_the_way(const LeadEvent& event) {
+  bool ends_the_lead(const LeadEvent& event) {
     if (event.kind < EventKind::Macro || !m_bodies.contains(event.step.text)) return false;
     return event.kind == EventKind::Obstacle || std::any_of(m_events.data(), &event, [&](const LeadEvent& earlier) {
              return earlier.kind == EventKind::Standard && is_in(earlier, event.step.macro);
@@ -119,7 +120,7 @@ bool is_standard_header(std::string_view name) {
   // Not complex.h and its like, which define short words such as `I` that a header of libtorch may use.
   constexpr std::string_view of_c =
       " assert.h ctype.h errno.h fenv.h float.h inttypes.h limits.h locale.h math.h setjmp.h signal.h stdarg.h "
-      "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h wchar.h wctype.h __clang_cuda_runtime_wrapper.h ";
+      "stdbool.h stddef.h stdint.h stdio.h stdlib.h string.h time.h wchar.h wctype.h  ";
   return is_identifier(name) || contains(of_c, " " + std::string(name) + " ");
 }
 

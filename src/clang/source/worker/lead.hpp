@@ -13,14 +13,14 @@ namespace tora::clang {
 struct LeadEvent {
   enum class Kind : std::uint8_t {
     Header,    ///< With all that it includes. It keeps its place among the steps.
-    Standard,  ///< A header of the C or C++ standard. Those may come in any order, so it is left to the file itself.
+    Standard,  ///< A header of the C or C++ standard. It is left to the file itself, unless a later one needs it.
     Macro,     ///< A definition of the user's. It is a step only if a later header has its name.
     Obstacle,  ///< The user undefines or redefines a macro. No header that has its name can come after it.
   };
 
   Kind kind = Kind::Header;
   Step step;
-  std::vector<Step> umbrellas;  ///< Those within a public header of PyTorch's, which may come before it.
+  std::vector<Step> umbrellas;  ///< Those that it starts with.
   std::size_t begin = 0;
   std::size_t end = 0;
   std::vector<std::size_t> texts;  ///< Of a header and what it includes, as `LibraryTexts` numbers them.
@@ -51,8 +51,8 @@ Lead lead_of(const LeadRecord& record, const std::vector<std::string>& macros, L
 
 bool is_standard_header(std::string_view name);
 
-/// Each of these includes those before it. PyTorch's public headers build on them and compile in any order, so a file
-/// that starts with torch/extension.h can share ATen/ATen.h with one that starts with torch/script.h.
+/// Each of these includes those before it. A header that starts with one can share it: torch/script.h starts with
+/// torch/types.h, and that with ATen/ATen.h.
 inline constexpr std::array<std::string_view, 3> umbrella_headers{"ATen/ATen.h", "torch/types.h", "torch/all.h"};
 
 }  // namespace tora::clang

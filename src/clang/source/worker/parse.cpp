@@ -11,17 +11,22 @@
 namespace tora::clang {
 namespace {
 
-/// Hands each error to a function.
+/// Hands each error to a function, and each warning that `FrontEnd` has made a remark of to another.
 class ErrorHandler : public cc::DiagnosticConsumer {
  public:
-  explicit ErrorHandler(std::function<void(const cc::Diagnostic&)> handle) : m_handle(std::move(handle)) {}
+  using Handle = std::function<void(const cc::Diagnostic&)>;
+
+  explicit ErrorHandler(Handle on_error, Handle on_doubt = nullptr)
+      : m_on_error(std::move(on_error)), m_on_doubt(std::move(on_doubt)) {}
 
   void HandleDiagnostic(cc::DiagnosticsEngine::Level level, const cc::Diagnostic& diagnostic) override {
-    if (level >= cc::DiagnosticsEngine::Error) m_handle(diagnostic);
+    if (level >= cc::DiagnosticsEngine::Error) m_on_error(diagnostic);
+    if (level == cc::DiagnosticsEngine::Remark && m_on_doubt) m_on_doubt(diagnostic);
   }
 
  private:
-  std::function<void(const cc::Diagnostic&)> m_handle;
+  Handle m_on_error;
+  Handle m_on_doubt;
 };
 
 Answer refusal_for(const cc::Diagnostic& error) {
@@ -59,6 +64,9 @@ class UseConsumer : public cc::ASTConsumer {
     // A walk can load more from a precompiled header, and so add to the list.
     std::vector<cc::Decl*> declarations = std::exchange(m_all, {});
     for (const cc::Decl* declaration : declarations) m_uses.add_definitions(*declaration);
+    // A header of the user's may have been precompiled.
+    const cc::TranslationUnitDecl& whole = *context.getTranslationUnitDecl();
+    std::ranges::copy_if(whole.decls(), std::back_inserter(declarations), &cc::Decl::isFromASTFile);
     std::erase_if(declarations,
                   [&](const cc::Decl* each) { return m_uses.owners().owner_of(each->getLocation()) != Owner::User; });
     LiteralLog literals(context, m_uses);
@@ -130,6 +138,21 @@ class PrecompileAction : public cc::GeneratePCHAction {
   FrontEnd& m_front;
 };
 
+/// Clang keeps each token that it makes in a buffer of this name.
+NameSet pasted_words(const cc::SourceManager& sources) {
+  NameSet words;
+  for (unsigned i = 0; i < sources.local_sloc_entry_size(); ++i) {
+    const cc::SrcMgr::SLocEntry& entry = sources.getLocalSLocEntry(i);
+    const auto buffer = entry.isFile() ? entry.getFile().getContentCache().getBufferIfLoaded() : std::nullopt;
+    if (!buffer || buffer->getBufferIdentifier() != "<scratch space>") continue;
+    for (const std::string_view token : lines_of(buffer->getBuffer())) {
+      const std::string_view word = token.substr(0, token.find('\0'));
+      if (is_identifier(word)) words.emplace(word);
+    }
+  }
+  return words;
+}
+
 /// The precompiled headers are in folders of one parent, and no input of a result.
 llvm::IntrusiveRefCntPtr<ParseFileSystem> disk_for(const Task& task) {
   return llvm::makeIntrusiveRefCnt<ParseFileSystem>(task.setup.release,
@@ -145,7 +168,7 @@ Answer precompile(const Task& task, const Finish& finish) {
   ErrorHandler errors([&](const cc::Diagnostic& error) { finish(refusal_for(error)); });
   PrecompileAction action(front);
   front.run(action, errors);
-  return {.inputs = front.inputs()};
+  return {.pasted = pasted_words(front.compiler().getSourceManager()), .inputs = front.inputs()};
 }
 
 Answer parse_unit(const Task& task, const Finish& finish) {
@@ -153,14 +176,21 @@ Answer parse_unit(const Task& task, const Finish& finish) {
   if (!front.refusal().empty()) return {front.refusal()};
   ParseAction action(front);
   std::vector<api::Diagnostic> found;
-  ErrorHandler errors([&](const cc::Diagnostic& error) {
+  std::vector<api::Diagnostic> doubts;
+  const auto on_doubt = [&](const cc::Diagnostic& warning) {
+    if (front.owners().owner_of(warning.getLocation()) == Owner::User)
+      doubts.push_back(diagnostic_of(warning, front, action.describer()));
+  };
+  const auto on_error = [&](const cc::Diagnostic& error) {
     if (error.getLocation().isInvalid()) finish(refusal_for(error));
     const api::Diagnostic& added = found.emplace_back(diagnostic_of(error, front, action.describer()));
     if (task.on_refusal == OnRefusal::Stop && is_error_directive(error) && added.arose_in_libtorch)
       finish({.usage = {.errors = {added}}, .inputs = front.inputs()});
-  });
+  };
+  ErrorHandler errors(on_error, on_doubt);
   front.run(action, errors);
   action.usage.errors = std::move(found);
+  action.usage.doubts = std::move(doubts);
   return {.usage = std::move(action.usage), .inputs = front.inputs()};
 }
 

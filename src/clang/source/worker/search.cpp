@@ -12,8 +12,6 @@
 namespace tora::clang {
 namespace {
 
-constexpr std::size_t most_candidates = 8;
-
 /// What a line looks like that declares this. It may match more.
 std::string pattern_for(const api::Entity& entity) {
   using enum api::Entity::Kind;
@@ -21,8 +19,9 @@ std::string pattern_for(const api::Entity& entity) {
   const std::string borrowed = R"(using\s+[\w:]+::)" + word;
   if (entity.kind == Macro) return R"(#\s*define\s+)" + word;
   if (entity.kind == Namespace) return R"(namespace\s+([\w:]+::)?)" + word;
-  if (entity.is_callable()) return fmt::format(R"((?m)^[\w:<][^(=/\n]*\b{}\(|^{}\(|{})", word, word, borrowed);
-  if (entity.kind == Variable) return fmt::format(R"((?m)^\w[^(=/\n]*\s{}\s*[=;({{]|{})", word, borrowed);
+  if (entity.is_callable()) return fmt::format(R"((?m)[\w>&*][ \t&*]+{0}\s*\(|^{0}\s*\(|{1})", word, borrowed);
+  if (entity.kind == Variable) return fmt::format(R"([\w>&*][\s&*]+{}\s*[=;({{\[]|{})", word, borrowed);
+  if (entity.kind == Enumerator) return fmt::format(R"([{{,]\s*{0}\s*[,=}}]|(?m)^\s*{0}\s*(,|=|$))", word);
   return fmt::format(
       R"((class|struct|enum|union)\s+(\w+\s+)*{0}\s*(final\s*)?[:{{]|using\s+{0}|typedef[^;]*\b{0};|{1})", word,
       borrowed);
@@ -80,7 +79,7 @@ class SearchConsumer : public cc::ASTConsumer {
  private:
   void look_in(const cc::DeclContext& scope, Describer& describer) {
     for (const cc::Decl* each : scope.decls()) {
-      if (llvm::isa<cc::NamespaceDecl, cc::LinkageSpecDecl>(each))
+      if (llvm::isa<cc::NamespaceDecl, cc::LinkageSpecDecl, cc::EnumDecl>(each))
         look_in(*llvm::cast<cc::DeclContext>(each), describer);
       const auto* named = llvm::dyn_cast<cc::NamedDecl>(each);
       if (named == nullptr || named->getIdentifier() == nullptr || llvm::isa<cc::UsingDecl>(named)) continue;
@@ -120,7 +119,7 @@ Answer search_headers(const Task& task) {
     std::ranges::sort(candidates[i], {}, [&](const std::string& header) {
       return std::tuple(header != home, Path(header).filename() != home.filename(), header.size(), header);
     });
-    candidates[i].resize(std::min(candidates[i].size(), most_candidates));
+
     for (const std::string& header : candidates[i]) parse.text += fmt::format("#include <{}>\n", header);
   }
   Answer answer;

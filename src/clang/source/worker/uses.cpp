@@ -22,7 +22,9 @@ std::size_t UseLog::number_of(const cc::NamedDecl& target) {
 
 bool UseLog::add(const cc::NamedDecl& target, const Occurrence& how) {
   if (how.name.isInvalid() || m_owners.owner_of(how.name) != Owner::User) return false;
-  api::Use use{.kind = how.kind, .is_spelled = !how.is_implicit && m_owners.is_spelled_by_user(how.name)};
+  api::Use use{.kind = how.kind,
+               .is_spelled = !how.is_implicit && m_owners.is_spelled_by_user(how.name),
+               .emission = how.emission};
   if (!use.is_spelled && how.kind != api::UseKind::Call && how.kind != api::UseKind::Name) return true;
   use.target = number_of(target);
   // What libtorch's macros use is libtorch's own business, as long as it links and is not on its way out.

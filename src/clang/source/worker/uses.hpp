@@ -20,6 +20,7 @@ class UseLog {
     cc::SourceLocation end;
     llvm::ArrayRef<const cc::Expr*> arguments;
     bool is_implicit = false;
+    api::Emission emission = api::Emission::Emitted;
   };
 
   /// Does nothing unless the place is the user's. Returns whether it was.

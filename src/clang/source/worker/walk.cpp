@@ -52,7 +52,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     const llvm::ArrayRef<const cc::Expr*> arguments(call->getArgs(), call->getNumArgs());
     cc::SourceLocation place = name->getExprLoc().isValid() ? name->getExprLoc() : call->getExprLoc();
     if (const auto* qualified = dyn_cast<cc::DeclRefExpr>(name)) place = qualified->getLocation();
-    add_call(*callee, {UseKind::Call, place, call->getEndLoc(), arguments.drop_front(has_receiver ? 1 : 0)});
+    add_call(*callee, {UseKind::Call, place, call->getEndLoc(), arguments.drop_front(has_receiver ? 1 : 0)}, name);
     return true;
   }
 
@@ -71,12 +71,12 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
 
   bool VisitDeclRefExpr(cc::DeclRefExpr* name) {
     add_name(dyn_cast<cc::UsingShadowDecl>(name->getFoundDecl()), name->getLocation());
-    if (!m_callees.erase(name)) add_name(name->getDecl(), name->getLocation());
+    if (!m_callees.erase(name)) add_name(name->getDecl(), name->getLocation(), name);
     return true;
   }
 
   bool VisitMemberExpr(cc::MemberExpr* member) {
-    if (!m_callees.erase(member)) add_name(member->getMemberDecl(), member->getMemberLoc());
+    if (!m_callees.erase(member)) add_name(member->getMemberDecl(), member->getMemberLoc(), member);
     return true;
   }
 
@@ -93,6 +93,15 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   bool VisitDesignatedInitExpr(cc::DesignatedInitExpr* list) {
     for (const cc::DesignatedInitExpr::Designator& each : list->designators()) {
       if (each.isFieldDesignator()) add_name(each.getFieldDecl(), each.getFieldLoc());
+    }
+    return true;
+  }
+
+  bool VisitInitListExpr(cc::InitListExpr* list) {
+    for (const cc::Expr* value : list->inits()) {
+      const auto* left_out = dyn_cast_or_null<cc::CXXDefaultInitExpr>(value);
+      if (left_out != nullptr && m_describer.is_libtorchs(*left_out->getField()))
+        m_uses.add(*left_out->getField(), {UseKind::Default, list->getBeginLoc()});
     }
     return true;
   }
@@ -173,8 +182,21 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   }
 
  private:
-  bool add_name(const cc::NamedDecl* target, cc::SourceLocation place) {
-    if (target != nullptr && m_describer.is_libtorchs(*target)) m_uses.add(*target, {UseKind::Name, place});
+  api::Emission emission_of(const cc::Expr* name) const {
+    const auto* plain = dyn_cast_or_null<cc::DeclRefExpr>(name);
+    const auto* member = dyn_cast_or_null<cc::MemberExpr>(name);
+    if ((plain != nullptr && plain->isNonOdrUse() != cc::NOUR_None) ||
+        (member != nullptr && member->isNonOdrUse() != cc::NOUR_None))
+      return api::Emission::Never;
+    const bool is_emitted =
+        m_function == nullptr || m_function->isUsed() ||
+        (!m_function->isInlined() && !m_function->isTemplated() && m_function->isExternallyVisible());
+    return is_emitted ? api::Emission::Emitted : api::Emission::Dormant;
+  }
+
+  bool add_name(const cc::NamedDecl* target, cc::SourceLocation place, const cc::Expr* name = nullptr) {
+    if (target != nullptr && m_describer.is_libtorchs(*target))
+      m_uses.add(*target, {.name = place, .emission = emission_of(name)});
     return true;
   }
 
@@ -183,8 +205,9 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     return add_name(name.getAsTemplateDecl(), place);
   }
 
-  void add_call(const cc::FunctionDecl& callee, UseLog::Occurrence how) {
+  void add_call(const cc::FunctionDecl& callee, UseLog::Occurrence how, const cc::Expr* name = nullptr) {
     if (m_describer.is_libtorchs(callee)) {
+      how.emission = emission_of(name);
       how.is_implicit = how.is_implicit || (m_function != nullptr && m_function->isDefaulted());
       if (m_uses.add(callee, how) && !how.is_implicit) ++m_calls;
       m_literals.add_call(callee, how.arguments, m_function);
