@@ -105,14 +105,17 @@ NameSet judge_links(const Files& files, const ReleasePair& releases) {
       const std::optional<LostLink> lost = lost_link(use, parses, then, now);
       if (!lost) continue;
       const api::Entity& entity = parses.after.target_of(use).entity;
-      if (const std::string lacking = lacking_library(entity, lost->exporter, releases); !lacking.empty()) {
+      // No library exports what is inline.
+      const std::string home = lost->did_link && lost->exporter.empty() ? releases.to.header_with_body_of(entity) : "";
+      if (const std::string lacking = home.empty() ? lacking_library(entity, lost->exporter, releases) : "";
+          !lacking.empty()) {
         limits.insert(fmt::format("{} has no {}, so some calls are not checked to link", releases.to.label(), lacking));
       } else if (lost->did_link) {
         rules::Change change{.what = rules::ExportLost{.symbol = lost->symbol, .still_declared = true},
                              .after = entity,
                              .at = entity.at};
-        const std::string home = releases.to.header_with_body_of(entity);
-        if (lost->exporter.empty() || !home.empty()) change.what = rules::DefinitionMissing{home};
+        const std::string header = lost->exporter.empty() ? home : releases.to.header_with_body_of(entity);
+        if (lost->exporter.empty() || !header.empty()) change.what = rules::DefinitionMissing{header};
         outcome->add(entity.name.text(), change, use.at,
                      use.emission == api::Emission::Emitted ? rules::Effect::Fails : rules::Effect::Runs);
       }

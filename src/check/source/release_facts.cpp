@@ -58,12 +58,14 @@ std::map<std::string, std::string> ReleaseFacts::exporters_of(const NameSet& sym
   return exporters;
 }
 
-std::string ReleaseFacts::header_with_body_of(const api::Entity& method) {
-  const std::string name = api::QualifiedName::of(method.name.scope).leaf + "::" + method.name.leaf;
+std::string ReleaseFacts::header_with_body_of(const api::Entity& function) {
+  const std::string owner =
+      function.has(api::qualifier::member) ? api::QualifiedName::of(function.name.scope).leaf + "::" : "";
+  const std::string name = owner + function.name.leaf;
   const RE2 body(fmt::format(R"(\binline\b[^;{{}}()]*\b{}\()", RE2::QuoteMeta(name)), RE2::Latin1);
-  const Path folder = Path(method.at.file).parent_path();
+  const Path folder = Path(function.at.file).parent_path();
   for (const std::string& header : headers()) {
-    if (Path(header).parent_path() == folder &&
+    if (header != function.at.file && Path(header).parent_path() == folder &&
         RE2::PartialMatch(try_read_file(install().include / header).value_or(""), body))
       return header;
   }

@@ -28,8 +28,8 @@ class ReleaseFacts {
   /// For each of the symbols that it exports, the library that does.
   std::map<std::string, std::string> exporters_of(const NameSet& symbols) const;
 
-  /// A header that has an inline body for a method. Empty if none seems to.
-  std::string header_with_body_of(const api::Entity& method);
+  /// A header beside the function's own that has an inline body for it. Empty if none seems to.
+  std::string header_with_body_of(const api::Entity& function);
 
   /// The functions that the headers of an operator's kernels declare for `cpu` or `cuda`, composite ones included.
   std::vector<std::string> kernels_of(const std::string& base, std::string_view device) const;

@@ -30,6 +30,18 @@ TEST_CASE("a member that a braced list leaves out relies on its default") {
         "at-risk default-changed:2 default-changed:4");
 }
 
+TEST_CASE("a constructor is judged also where a template calls it for the user") {
+  const std::string makers = R"(namespace std {
+template <class T, class... A> T* make_unique(A&&... a) { return new T(a...); }
+template <class T> struct list { template <class... A> void emplace_back(A&&... a) { T made(a...); } };
+})";
+  const test::Upgrade upgrade(makers + "struct G { G(int a, int b = 1); };",
+                              makers + "struct G { G(int a, int b = 2); };");
+  CHECK(upgrade.check_source("auto one = std::make_unique<G>(1);\nauto two = std::make_unique<G>(1, 1);") ==
+        "at-risk default-changed:2");
+  CHECK(upgrade.check_source("void f(std::list<G>& all) { all.emplace_back(1); }") == "at-risk default-changed:2");
+}
+
 TEST_CASE("an enumeration that is only compared depends on no number") {
   const test::Upgrade upgrade("enum E { x, y };", "enum E { y, x };");
   CHECK(upgrade.check_source("bool f(E e) { switch (e) { case x: return e == y; default: return false; } }") ==

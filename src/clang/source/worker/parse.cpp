@@ -35,6 +35,13 @@ Answer refusal_for(const cc::Diagnostic& error) {
   return {std::string(text)};
 }
 
+/// Ready for more work, which the end of the file does not leave it.
+cc::Sema& sema_after_the_end(FrontEnd& front) {
+  cc::Sema& sema = front.compiler().getSema();
+  sema.TUScope = sema.getCurScope();
+  return sema;
+}
+
 class MacroWatcher : public cc::PPCallbacks {
  public:
   explicit MacroWatcher(UseLog& uses) : m_uses(uses) {}
@@ -70,7 +77,7 @@ class UseConsumer : public cc::ASTConsumer {
     std::erase_if(declarations,
                   [&](const cc::Decl* each) { return m_uses.owners().owner_of(each->getLocation()) != Owner::User; });
     LiteralLog literals(context, m_uses);
-    walk(declarations, m_uses, literals);
+    walk(declarations, sema_after_the_end(m_front), m_uses, literals);
     m_usage = m_uses.take();
     m_usage.literals = literals.take();
   }
@@ -113,8 +120,7 @@ class Finisher : public cc::ASTConsumer {
   bool shouldSkipFunctionBody(cc::Decl* function) override { return m_front.may_skip_body(*function); }
 
   void HandleTranslationUnit(cc::ASTContext& /*context*/) override {
-    cc::Sema& sema = m_front.compiler().getSema();
-    sema.TUScope = sema.getCurScope();  // The end of the file has cleared it.
+    cc::Sema& sema = sema_after_the_end(m_front);
     while (sema.DefineUsedVTables()) sema.PerformPendingInstantiations();
   }
 

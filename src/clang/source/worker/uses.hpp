@@ -1,6 +1,6 @@
 #pragma once
 
-#include <clang/AST/Expr.h>
+#include <clang/Sema/Sema.h>
 
 #include <set>
 
@@ -74,6 +74,6 @@ class LiteralLog {
 };
 
 /// Logs the uses in these declarations, and in all instances of their templates.
-void walk(const std::vector<cc::Decl*>& declarations, UseLog& uses, LiteralLog& literals);
+void walk(const std::vector<cc::Decl*>& declarations, cc::Sema& sema, UseLog& uses, LiteralLog& literals);
 
 }  // namespace tora::clang

@@ -1,6 +1,7 @@
 // One method for each way in which code can depend on a declaration.
 #include <clang/AST/RecursiveASTVisitor.h>
 
+#include "forwarding.hpp"
 #include "uses.hpp"
 
 namespace tora::clang {
@@ -19,7 +20,8 @@ bool derives_from_libtorch(const cc::CXXRecordDecl& record, Describer& describer
 
 class Walker : public cc::RecursiveASTVisitor<Walker> {
  public:
-  Walker(UseLog& uses, LiteralLog& literals) : m_uses(uses), m_describer(uses.describer()), m_literals(literals) {}
+  Walker(cc::Sema& sema, UseLog& uses, LiteralLog& literals)
+      : m_sema(sema), m_uses(uses), m_describer(uses.describer()), m_literals(literals) {}
 
   static bool shouldVisitTemplateInstantiations() { return true; }
   static bool shouldVisitImplicitCode() { return true; }
@@ -206,6 +208,9 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   }
 
   void add_call(const cc::FunctionDecl& callee, UseLog::Occurrence how, const cc::Expr* name = nullptr) {
+    const cc::CXXConstructorDecl* made = constructor_behind(callee, how.arguments, m_sema);
+    if (made != nullptr && m_describer.is_libtorchs(*made) && !made->isCopyOrMoveConstructor())
+      add_call(*made, how, name);
     if (m_describer.is_libtorchs(callee)) {
       how.emission = emission_of(name);
       how.is_implicit = how.is_implicit || (m_function != nullptr && m_function->isDefaulted());
@@ -216,6 +221,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     }
   }
 
+  cc::Sema& m_sema;
   UseLog& m_uses;
   Describer& m_describer;
   LiteralLog& m_literals;
@@ -228,8 +234,8 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
 
 }  // namespace
 
-void walk(const std::vector<cc::Decl*>& declarations, UseLog& uses, LiteralLog& literals) {
-  Walker walker(uses, literals);
+void walk(const std::vector<cc::Decl*>& declarations, cc::Sema& sema, UseLog& uses, LiteralLog& literals) {
+  Walker walker(sema, uses, literals);
   for (cc::Decl* declaration : declarations) walker.TraverseDecl(declaration);
 }
 
