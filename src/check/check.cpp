@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <array>
 
+#include "fingerprints.hpp"
+
 namespace tora::check {
 namespace {
 
 void shorten(std::string& file) {
   const Path relative = Path(file).lexically_relative(std::filesystem::current_path());
   if (!relative.empty() && *relative.begin() != "..") file = relative.generic_string();
+}
+
+/// Empty unless the use is in source, and the problem's entity does not already tell it from others.
+std::string name_of(const api::Site& use, const Problem& problem, Fingerprints& fingerprints) {
+  return use.column == 0 || contains(problem.entity, "#") ? "" : fingerprints.of(use, {});
 }
 
 template <class Item>
@@ -112,13 +119,27 @@ Check in_order(Check check) {
 
 rules::Subjects subjects_of(const Check& check) {
   rules::Subjects subjects;
-  for (const Problem& problem : check.outcome.problems) subjects.push_back({problem.entity, &problem.finding});
+  Fingerprints fingerprints;
+  for (const Problem& problem : check.outcome.problems) {
+    for (const api::Site& use : problem.uses)
+      subjects.push_back({problem.entity, &problem.finding, name_of(use, problem, fingerprints)});
+  }
   return subjects;
 }
 
 Check through(const rules::Gate& gate, Check check) {
-  for (Problem& problem : check.outcome.problems)
-    problem.finding = gate.pass(problem.entity, std::move(problem.finding));
+  Fingerprints fingerprints;
+  for (Problem& whole : std::exchange(check.outcome.problems, {})) {
+    // A waiver may cover some of its uses and not the others.
+    std::map<std::optional<std::string>, Problem> by_waiver;
+    for (const api::Site& use : std::exchange(whole.uses, {})) {
+      const rules::Finding finding = gate.pass(whole.entity, whole.finding, name_of(use, whole, fingerprints));
+      Problem& part = by_waiver.try_emplace(finding.waiver, whole).first->second;
+      part.finding = finding;
+      part.uses.push_back(use);
+    }
+    for (auto& [waiver, part] : by_waiver) check.outcome.problems.push_back(std::move(part));
+  }
   std::ranges::stable_partition(check.outcome.problems, [](const Problem& problem) { return !problem.finding.waiver; });
   check.remarks = gate.remarks(subjects_of(check));
   return check;

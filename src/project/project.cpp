@@ -43,8 +43,8 @@ class ProjectReader {
 
   void read(const Path& path) {
     const std::size_t before = m_found;
-    if (is_file(path / database_name)) {
-      read_built_folder(path);
+    if (const Path database = database_of(path); !database.empty()) {
+      read_built_folder(path, database);
     } else if (is_folder(path)) {
       read_folder(path, nullptr);
     } else if (is_excluded(path)) {
@@ -107,10 +107,18 @@ class ProjectReader {
     return commands;
   }
 
-  /// A database may be in the build's own folder, or among the source.
-  void read_built_folder(const Path& folder) {
-    const std::vector<Command> commands = read_database(folder / database_name);
-    m_seen.insert(real_path(folder / database_name));
+  /// That of the folder itself, or else of a build folder in it. Empty if there is none.
+  Path database_of(const Path& folder) {
+    if (is_file(folder / database_name)) return folder / database_name;
+    for (const Path& inner : subfolders(folder)) {
+      if (is_build_folder(inner) && is_file(inner / database_name) && !is_excluded(inner)) return inner / database_name;
+    }
+    return {};
+  }
+
+  void read_built_folder(const Path& folder, const Path& database) {
+    const std::vector<Command> commands = read_database(database);
+    m_seen.insert(real_path(database));
     if (is_build_folder(folder)) return ignore(folder, "Beside the database, it holds what the build wrote.");
     read_folder(folder, &commands);
   }
@@ -172,6 +180,8 @@ class ProjectReader {
     const Ending ending = ending_for(file);
     if (file.filename().string().starts_with("._")) return ignore(file, "It holds what macOS knows of another file.");
     if (ending.role == Role::OtherDialect) return add_other_dialect(file);
+    if (file.filename() == database_name)
+      return ignore(file, "Only a folder's own database is read, or its build's. Name this one to use it.");
     if (ending.role == Role::Source && database == nullptr)
       return add(m_project.sources, assumed_command(file, ending.language));
     if (ending.role != Role::NoSource)

@@ -116,6 +116,7 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   if (entities.size() == 1) {
     if (finding.message != finding.fact) add(std::string(trim(without_prefix(finding.message, finding.fact))));
     if (!finding.further_cause().empty()) add(finding.cause);
+    if (first.is_old && first.verdict() == check::Verdict::Breaks) add("The old release fails here too.");
     const std::string was = rules::to_string(finding.change.before);
     const std::string is = rules::to_string(finding.change.after);
     if (!was.empty() && was != is) add("was  " + was);

@@ -78,7 +78,9 @@ void add_api_rules(RuleList& rule) {
         }
         if (lost.how != NameLost::How::Removed) return {};
         return Impact{.message = lost.name + " was removed.",
-                      .remedy = if_named("Use {}.", lost.successor),
+                      .remedy = lost.successor.empty() && !deprecation_in(change.before).empty()
+                                    ? "Do as its deprecation says."
+                                    : if_named("Use {}.", lost.successor),
                       .guess = if_named(" The nearest is {}", lost.nearest) +
                                if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
       });

@@ -19,7 +19,7 @@ void add_check_rules(RuleList& rule) {
          if (!line.declared_in.empty())
            impact.guess += fmt::format(
                " {} still declares it, but not before this line, in this scope or with these flags.", line.declared_in);
-         if (line.is_old) impact.remedy = "Mend the line. It does not compile on the old release either.";
+         if (line.is_old) impact.remedy = "Mend the line by the compiler's message.";
          if (line.is_of_a_header)
            impact.remedy = "Neither release has this header. If it is your own, name its folder or build first.";
          return impact;
@@ -105,9 +105,11 @@ void add_check_rules(RuleList& rule) {
 
   rule({.id = "kernel-mismatch",
         .severity = error,
-        .meaning = "A kernel no longer fits the schema of its operator, so the library throws when it is loaded.",
-        .remedy = "Give the kernel the arguments and results of the new schema."},
-       [](const KernelMisfit&) -> Ruling { return Impact{"The schema changed, and the kernel does not fit it."}; });
+        .meaning = "A kernel or a typed handle no longer fits the schema of its operator, so the dispatcher throws.",
+        .remedy = "Give it the arguments and results of the new schema."},
+       [](const KernelMisfit&) -> Ruling {
+         return Impact{"The schema changed, and your C++ signature does not fit it."};
+       });
 
   rule({.id = "import-unresolved",
         .severity = error,

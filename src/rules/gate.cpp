@@ -21,8 +21,8 @@ bool any_fails(const Subjects& subjects) {
   return std::ranges::any_of(subjects, [](const Subject& subject) { return subject.finding->fails; });
 }
 
-Finding Gate::pass(std::string_view operation, Finding finding) const {
-  for (const Waiver* waiver : m_waivers.covering({operation, &finding})) {
+Finding Gate::pass(std::string_view operation, Finding finding, const std::string& use) const {
+  for (const Waiver* waiver : m_waivers.covering({operation, &finding, use})) {
     if (!finding.waiver && !has_expired(*waiver)) finding.waiver = waiver->reason;
   }
   finding.fails = !finding.waiver &&

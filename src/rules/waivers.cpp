@@ -102,8 +102,10 @@ void Waivers::add(Waiver waiver) {
 std::vector<const Waiver*> Waivers::covering(const Subject& subject) const {
   const Finding& finding = *subject.finding;
   std::vector<const Waiver*> found;
-  if (const auto exact = m_exact.find({std::string(subject.operation), finding.rule}); exact != m_exact.end())
-    found.push_back(&m_entries[exact->second]);
+  for (const std::string& name : NameSet{subject.narrowest_name(), std::string(subject.operation)}) {
+    if (const auto exact = m_exact.find({name, finding.rule}); exact != m_exact.end())
+      found.push_back(&m_entries[exact->second]);
+  }
   if (m_broad.empty()) return found;
   const std::string cause = spaced_words(finding.cause.empty() ? finding.fact : finding.cause);
   for (const auto& [position, words] : m_broad) {
@@ -156,13 +158,14 @@ TextFile with_baseline(const TextFile& file, const Subjects& subjects) {
   TextFile result = file;
   if (trim(result.text).empty()) result.text = "version: 1\nwaivers:\n";
   const Waivers old = parse_waivers(result);
-  std::set<std::pair<std::string_view, const Rule*>> written;
+  std::set<std::pair<std::string, const Rule*>> written;
   std::vector<yaml::Fields> added;
-  for (const auto& [operation, finding] : subjects) {
-    if (finding->severity == Severity::Note || !old.covering({operation, finding}).empty() ||
-        !written.emplace(operation, finding->rule).second)
+  for (const Subject& subject : subjects) {
+    const Finding* finding = subject.finding;
+    if (finding->severity == Severity::Note || !old.covering(subject).empty() ||
+        !written.emplace(subject.narrowest_name(), finding->rule).second)
       continue;
-    added.push_back({{"operation", std::string(operation)},
+    added.push_back({{"operation", subject.narrowest_name()},
                      {"rule", std::string(finding->rule->id)},
                      {"reason", "Baseline. " + finding->message}});
   }

@@ -162,3 +162,30 @@ def test_the_quoted_line_is_the_users_however_the_file_is_saved(snapshots, end, 
     Path("list.yaml").write_text(end.join(["supported:", "- qr", "- tanh", ""]), encoding)
     text = tora("check", "list.yaml", "--from", snapshots["2.10.0"], "--to", snapshots["2.14.1"], code=1).stdout
     assert "list.yaml:2  - qr\n" in text
+
+
+def test_the_dispatchers_names_and_signatures_are_found_in_real_headers():
+    Path("mine.cpp").write_text("""#include <torch/library.h>
+#include <ATen/core/dispatch/Dispatcher.h>
+auto& dispatcher = c10::Dispatcher::singleton();
+at::Tensor same(const at::Tensor& x);
+at::Tensor pad(at::TensorList all, bool first, double value);
+TORCH_LIBRARY_IMPL(mine, CPU, m) { m.impl("pad_sequence", pad); }
+TORCH_LIBRARY_IMPL(aten, PrivateUse1, m) {
+  m.impl("relu", &same);
+  m.impl("pad_sequence", torch::CppFunction::makeFallthrough());
+  m.impl("pad_sequence", &pad);
+  m.impl("pad_sequence", TORCH_FN(pad));
+  m.impl("pad_sequence", torch::dispatch(c10::DispatchKey::CPU, pad));
+  m.impl("pad_sequence", [](at::TensorList all, bool, double) { return all[0]; });
+  m.impl(TORCH_SELECTIVE_NAME("aten::cholesky"), same);
+}
+auto gone = dispatcher.findSchemaOrThrow("aten::qr", "Q");
+auto grown = dispatcher.findSchemaOrThrow("aten::pad_sequence", "").typed<decltype(pad)>();
+""")
+    found = report("check", "mine.cpp", "--from", libtorch("2.4.1"), "--to", libtorch("2.14.1"), code=1)
+    assert lines_of(found, "2.14.1", "breaks") == {
+        **dict.fromkeys((10, 11, 12, 13, 17), "kernel-mismatch"),
+        **dict.fromkeys((14, 16), "operator-removed"),
+    }
+    assert lines_of(found, "2.14.1", "at-risk") == {}

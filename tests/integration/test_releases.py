@@ -101,7 +101,13 @@ def test_another_archive_of_one_name_is_read_anew_and_old_ones_go():
         assert f"libtorch  9.0.{day} " in audit("l.zip").stdout
         for folder in unpacked():
             os.utime(folder, (time.time(), folder.stat().st_mtime - 2 * 86400))
-    assert len(unpacked()) == 8
+    assert len(unpacked()) == 10
+    with open(unpacked()[0] / "large", "wb") as sparse:
+        sparse.truncate(9 << 30)
+    os.utime(unpacked()[0], (0, 0))
+    pack("l.zip", more=[("libtorch/include/torch/headeronly/version.h", version_header(10))])
+    audit("l.zip")
+    assert len(unpacked()) == 10 and not list(Path("cache/archives").glob("*/large"))
 
 
 def version_header(patch):

@@ -72,7 +72,7 @@ struct Literal {
   Role role = Role::Text;
   Site at;
   std::string text;            ///< A name has its overload, and its namespace if that is known: `aten::add.Tensor`.
-  std::optional<Type> kernel;  ///< The function's type, unless it is boxed.
+  std::optional<Type> kernel;  ///< The C++ type that the file gives the operator, if any.
 };
 
 enum class DiagnosticKind : std::uint8_t {

@@ -19,7 +19,7 @@ struct Problem {
   std::vector<api::Site> uses;
   std::string symbol;   ///< Of a binary.
   std::string since;    ///< The first of the releases checked that has it.
-  bool is_old = false;  ///< The file fails this way on the old release too, so there is no `since`.
+  bool is_old = false;  ///< The old release has it too, so there is no `since`.
 
   Verdict verdict() const;
 };

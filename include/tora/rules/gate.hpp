@@ -18,7 +18,7 @@ class Gate {
       : m_levels(std::move(levels)), m_waivers(std::move(waivers)), m_today(today) {}
 
   /// With the waiver that covers it today, or else with whether it fails.
-  Finding pass(std::string_view operation, Finding finding) const;
+  Finding pass(std::string_view operation, Finding finding, const std::string& use = "") const;
 
   /// On the waivers that are expired, or match none of `subjects`.
   std::vector<Remark> remarks(const Subjects& subjects) const;

@@ -17,6 +17,10 @@ namespace tora::rules {
 struct Subject {
   std::string_view operation;
   const Finding* finding;
+  std::string use;  ///< For one use in source, what tells that from the others: `ops.cpp#3fa9c1d2`.
+
+  /// What a baseline calls it, so that it covers no later use.
+  std::string narrowest_name() const { return std::string(operation) + (use.empty() ? "" : " in " + use); }
 };
 
 using Subjects = std::vector<Subject>;

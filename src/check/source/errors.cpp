@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "../fingerprints.hpp"
 #include "comparison.hpp"
-#include "tora/support/hash.hpp"
 
 namespace tora::check {
 namespace {
@@ -66,7 +66,11 @@ class ErrorJudge {
     }
     m_lacks_a_header = m_unchecked.has_value();
     std::vector<const api::Diagnostic*> unexplained;
+    std::set<std::pair<api::Site, std::string>> deprecations;
     for (const api::Diagnostic& error : m_parses.after.errors) {
+      // Each instance of a template has its own.
+      if (error.kind == DiagnosticKind::Deprecated && !deprecations.emplace(error.at, error.name.text()).second)
+        continue;
       if (is_in(m_parses.before.errors, error)) {
         judge_old(error);
       } else if (!add_with_cause(error) && !m_lacks_a_header) {
@@ -163,18 +167,14 @@ class ErrorJudge {
     return m_outcome.add(std::move(cause.entity), cause.change, error.at, rules::Effect::Fails);
   }
 
-  /// A name for an error without a cause, such that a waiver covers no other. It stays when the line moves.
+  /// A name for an error without a cause, such that a waiver covers no other.
   std::string fingerprint_of(const api::Diagnostic& error) {
-    const auto [text, added] = m_texts.try_emplace(error.at.file);
-    if (added) text->second = TextFile{.text = try_read_file(error.at.file).value_or("")}.with_unix_newlines();
-    const std::vector<std::string_view> lines = split(text->second, "\n");
     KeyBuilder key;
-    key.add("line", error.at.line - 1 < lines.size() ? join(words_in(lines[error.at.line - 1]), " ") : "")
-        .add("error", error.id)
+    key.add("error", error.id)
         .add("name", error.name.text())
         .add("types", join(error.types, ";"))
         .add("origin", Path(error.origin.file).filename().string());
-    return fmt::format("{}#{:.8}", Path(error.at.file).filename().string(), key.digest());
+    return m_fingerprints.of(error.at, std::move(key));
   }
 
   const ParsePair& m_parses;
@@ -185,7 +185,7 @@ class ErrorJudge {
   std::optional<Unchecked> m_unchecked;
   bool m_lacks_a_header = false;  ///< Of another package. Any error may then follow from that.
   std::set<api::Site> m_reported;
-  std::map<std::string, std::string> m_texts;
+  Fingerprints m_fingerprints;
 };
 
 }  // namespace

@@ -110,12 +110,16 @@ Changes compare(const api::Declaration& was, const api::Declaration& is, const a
   }
 }
 
-/// What the new release says of a declaration, whatever the old one did.
-void judge_alone(const api::Entity& is, const api::Use& use, const ReleasePair& releases, Outcome& outcome) {
+/// What the new release says of a declaration, whatever the old one did. `was` may be null.
+void judge_alone(const api::Entity& is, const api::Entity* was, const api::Use& use, const ReleasePair& releases,
+                 Outcome& outcome) {
   const std::string base = operator_called_by(is);
   const std::optional<std::string> warning =
       is.deprecation || base.empty() ? is.deprecation : releases.to.release().known.deprecation_of(base);
-  if (warning) outcome.add(is.name.text(), {rules::Deprecated{*warning}}, use.at, rules::Effect::Runs);
+  if (warning) {
+    outcome.add(is.name.text(), {rules::Deprecated{*warning}}, use.at, rules::Effect::Runs).is_old =
+        (was != nullptr && was->deprecation) || releases.from.release().known.deprecation_of(base);
+  }
   if (base.empty()) return;
   try {
     if (const std::optional<rules::Finding>& loss = releases.operators.kernel_loss_of(base))
@@ -138,9 +142,11 @@ void judge_uses(const ParsePair& parses, const ReleasePair& releases, Outcome& o
       return is_of_it && error.at.file == use.at.file && error.at.line >= use.at.line && error.at.line <= use.end_line;
     };
     if (use.kind == api::UseKind::Candidate || std::ranges::any_of(parses.after.errors, is_told)) continue;
-    if (is.is_libtorchs() && use.kind != api::UseKind::Number) judge_alone(is.entity, use, releases, outcome);
-    const api::Use* earlier = use.is_spelled ? parses.earlier(use) : nullptr;
-    if (earlier == nullptr) continue;
+    const api::Use* earlier = parses.earlier(use);
+    if (is.is_libtorchs() && use.kind != api::UseKind::Number)
+      judge_alone(is.entity, earlier != nullptr ? &parses.before.target_of(*earlier).entity : nullptr, use, releases,
+                  outcome);
+    if (earlier == nullptr || !use.is_spelled) continue;
     const api::Declaration& was = parses.before.target_of(*earlier);
     for (const rules::Change& change : described(compare(was, is, use, parses), was.entity, is.entity, is.entity.at)) {
       const std::string entity = change.cause ? change.cause.name : (was.is_libtorchs() ? was : is).entity.name.text();

@@ -153,4 +153,10 @@ TEST_CASE("a baseline covers the errors that it was written for, wherever they m
   CHECK(failing("\n\n" + text) == 0);
   CHECK(failing(text + "static_assert(m == 1);") == 1);
   CHECK(failing(text, {"-Werror"}) == 1);
+
+  upgrade.check("mine.cpp", {.parser = {{"-Werror"}}, .gate = {.fail_on = {"breaks"}, .write_waivers = "w.yaml"}});
+  CHECK(failing(text, {"-Werror"}) == 0);
+  CHECK(failing(text + "void later() { old(); }", {"-Werror"}) == 1);
+  upgrade.write("w.yaml", "version: 1\nwaivers:\n- {operation: old, rule: warning-as-error, reason: All uses.}");
+  CHECK(failing("void f() { old(); }\nvoid later() { old(); }", {"-Werror"}) == 0);
 }

@@ -62,6 +62,15 @@ TEST_CASE("a database among the source does not hide what it lacks") {
   CHECK(files_in(upgrade.check("DB.JSON").at("unchecked")) == "src/later.cpp");
 }
 
+TEST_CASE("a project's folder takes the database of its build") {
+  const test::Upgrade upgrade("void gone();", "");
+  upgrade.write("src/a.cpp", "#if X\n" + broken + "\n#endif");
+  upgrade.write("src/out/CMakeCache.txt", "");
+  upgrade.write("src/out/compile_commands.json",
+                R"([{"directory": ".", "file": "../a.cpp", "command": "c++ -DX -c ../a.cpp"}])");
+  CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:3");
+}
+
 TEST_CASE("an entry of a list that is not understood is unchecked") {
   const test::Upgrade upgrade("", "");
   const auto on = [&](const std::string& text) {

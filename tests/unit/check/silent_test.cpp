@@ -129,6 +129,8 @@ namespace torch { struct Library { template <class F> void impl(const char*, F);
                                 body + " }");
   };
   CHECK(registered("aten", R"(m.impl("add.b", one);)") == "breaks operator-removed:3");
+  CHECK(registered("aten", R"(const char* all[] = {"grow", "qr"}; for (auto name : all) m.impl(name, one);)") ==
+        "at-risk operator-mentioned:3");
   CHECK(registered("mine", R"(m.impl("add.b", one);)") == "holds");
   CHECK(registered("aten", R"(m.impl("add.a", &one); m.impl("grow", two);)") == "holds");
   CHECK(registered("aten", R"(m.impl("grow", &one);)") == "breaks kernel-mismatch:3");

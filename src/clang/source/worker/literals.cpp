@@ -13,7 +13,9 @@ using llvm::dyn_cast;
 
 /// The one string that an argument comes from, through conversions, wrappers and constants.
 const cc::StringLiteral* literal_in(const cc::Stmt* code, int steps = 16) {
-  if (code == nullptr || steps == 0 || llvm::isa<cc::CXXOperatorCallExpr, cc::AbstractConditionalOperator>(code))
+  if (code == nullptr || steps == 0 ||
+      llvm::isa<cc::CXXOperatorCallExpr, cc::AbstractConditionalOperator, cc::UnaryOperator, cc::ArraySubscriptExpr>(
+          code))
     return nullptr;
   if (const auto* literal = dyn_cast<cc::StringLiteral>(code))
     return literal->getCharByteWidth() == 1 ? literal : nullptr;
@@ -29,17 +31,39 @@ const cc::StringLiteral* literal_in(const cc::Stmt* code, int steps = 16) {
   return nullptr;
 }
 
-/// The type of the function that a kernel wraps: a pointer, a lambda, or what TORCH_FN gives. Null for a boxed one.
-cc::QualType function_type_of(const cc::Expr& kernel) {
-  cc::QualType type = kernel.IgnoreUnlessSpelledInSource()->getType().getCanonicalType();
-  if (const cc::CXXRecordDecl* record = type->getAsCXXRecordDecl()) {
-    const auto* instance = dyn_cast<cc::ClassTemplateSpecializationDecl>(record);
-    if (record->isLambda()) type = record->getLambdaCallOperator()->getType();
-    if (instance != nullptr && instance->getName() == "CompileTimeFunctionPointer")
-      type = instance->getTemplateArgs()[0].getAsType();
+/// The function that these arguments hand over as a kernel: a pointer, a lambda or what TORCH_FN gives, perhaps within
+/// a wrapper such as torch::dispatch. Null for a boxed one.
+const cc::FunctionProtoType* kernel_among(llvm::ArrayRef<const cc::Expr*> arguments) {
+  for (const cc::Expr* argument : arguments) {
+    const cc::Expr* plain = argument->IgnoreUnlessSpelledInSource();
+    if (const auto* cast = dyn_cast<cc::CXXFunctionalCastExpr>(plain))
+      plain = cast->getSubExpr()->IgnoreUnlessSpelledInSource();
+    cc::QualType type = plain->getType().getCanonicalType();
+    if (const cc::CXXRecordDecl* record = type->getAsCXXRecordDecl()) {
+      const auto* instance = dyn_cast<cc::ClassTemplateSpecializationDecl>(record);
+      if (record->isLambda()) type = record->getLambdaCallOperator()->getType();
+      if (instance != nullptr && instance->getName() == "CompileTimeFunctionPointer")
+        type = instance->getTemplateArgs()[0].getAsType();
+    }
+    const auto* function = (type->isPointerType() ? type->getPointeeType() : type)->getAs<cc::FunctionProtoType>();
+    if (const auto* wrapper = dyn_cast<cc::CallExpr>(plain); wrapper != nullptr && function == nullptr)
+      function = kernel_among({wrapper->getArgs(), wrapper->getNumArgs()});
+    if (const auto* wrapper = dyn_cast<cc::CXXConstructExpr>(plain); wrapper != nullptr && function == nullptr)
+      function = kernel_among({wrapper->getArgs(), wrapper->getNumArgs()});
+    if (function != nullptr) return function;
   }
-  if (type->isPointerType()) type = type->getPointeeType();
-  return type->isFunctionProtoType() ? type : cc::QualType();
+  return nullptr;
+}
+
+std::optional<api::Type> type_of(const cc::FunctionProtoType* function, Describer& describer) {
+  if (function == nullptr) return std::nullopt;
+  api::Type type = derived_from(describer.type(function->getReturnType()), api::Type::Kind::Function);
+  for (const cc::QualType parameter : function->param_types()) type.arguments.push_back(describer.type(parameter));
+  return type;
+}
+
+std::string with_overload(const cc::StringLiteral& name, const cc::StringLiteral& overload) {
+  return name.getString().str() + (overload.getLength() == 0 ? "" : "." + overload.getString().str());
 }
 
 /// `aten::` within TORCH_LIBRARY_IMPL(aten, CPU, m), whose function has that in its name.
@@ -53,13 +77,13 @@ std::string namespace_of(const cc::FunctionDecl* caller) {
 
 }  // namespace
 
-void LiteralLog::add(const cc::StringLiteral& literal) {
+void LiteralLog::add(const cc::StringLiteral& literal, const cc::FunctionDecl* within) {
   if (literal.getCharByteWidth() == 1 && m_uses.owners().is_spelled_by_user(literal.getBeginLoc()))
-    m_all.push_back(&literal);
+    m_all.emplace_back(&literal, within);
 }
 
 void LiteralLog::add_name(api::Literal name, const cc::Expr& argument, const cc::StringLiteral& literal) {
-  m_named.insert(&literal);
+  m_named.insert(m_uses.owners().site_of(literal.getBeginLoc()));
   name.at = m_uses.owners().site_of(argument.getBeginLoc());
   if (m_uses.owners().owner_of(argument.getBeginLoc()) == Owner::User) m_names.push_back(std::move(name));
 }
@@ -76,22 +100,38 @@ void LiteralLog::add_call(const cc::FunctionDecl& callee, llvm::ArrayRef<const c
   }
   if (arguments.size() < 2 || !(must_exist || is_one_of(" impl OperatorName "))) return;
   const cc::StringLiteral* first = literal_in(arguments[0]);
-  if (first == nullptr) return;
-  const std::string text = first->getString().str();
-  if (name.leaf == "impl") {
-    api::Literal kernel{.role = Role::Kernel, .text = contains(text, "::") ? text : namespace_of(caller) + text};
-    const cc::QualType type = name.scope == "torch::Library" ? function_type_of(*arguments.back()) : cc::QualType();
-    if (const auto* function = type.isNull() ? nullptr : type->getAs<cc::FunctionProtoType>()) {
-      kernel.kernel = derived_from(m_uses.describer().type(function->getReturnType()), api::Type::Kind::Function);
-      for (const cc::QualType parameter : function->param_types())
-        kernel.kernel->arguments.push_back(m_uses.describer().type(parameter));
-    }
-    add_name(std::move(kernel), *arguments[0], *first);
-  } else if (const cc::StringLiteral* overload = literal_in(arguments[1])) {
-    add_name({.role = must_exist ? Role::LookUp : Role::Text,
-              .text = overload->getLength() == 0 ? text : text + "." + overload->getString().str()},
+  if (first == nullptr) {
+    if (name.leaf == "impl") m_registrars.insert(caller);
+  } else if (name.leaf == "impl") {
+    const std::string text = first->getString().str();
+    const cc::FunctionProtoType* kernel =
+        name.scope == "torch::Library" ? kernel_among(arguments.drop_front()) : nullptr;
+    add_name({Role::Kernel,
+              {},
+              contains(text, "::") ? text : namespace_of(caller) + text,
+              type_of(kernel, m_uses.describer())},
              *arguments[0], *first);
+  } else if (const cc::StringLiteral* overload = literal_in(arguments[1])) {
+    add_name({must_exist ? Role::LookUp : Role::Text, {}, with_overload(*first, *overload)}, *arguments[0], *first);
   }
+}
+
+void LiteralLog::add_typed(const cc::CXXMemberCallExpr& call) {
+  const cc::CXXMethodDecl* method = call.getMethodDecl();
+  if (method == nullptr || method->getIdentifier() == nullptr || method->getName() != "typed" ||
+      method->getTemplateSpecializationArgs() == nullptr || !m_uses.describer().is_libtorchs(*method))
+    return;
+  const cc::Expr* handle = call.getImplicitObjectArgument()->IgnoreUnlessSpelledInSource();
+  const auto* variable = llvm::dyn_cast_or_null<cc::VarDecl>(handle->getReferencedDeclOfCallee());
+  if (variable != nullptr && variable->hasInit()) handle = variable->getInit()->IgnoreUnlessSpelledInSource();
+  const auto* look_up = dyn_cast<cc::CallExpr>(handle);
+  if (look_up == nullptr || look_up->getNumArgs() != 2) return;
+  const cc::StringLiteral* name = literal_in(look_up->getArg(0));
+  const cc::StringLiteral* overload = literal_in(look_up->getArg(1));
+  if (name == nullptr || overload == nullptr) return;
+  const auto* function = method->getTemplateSpecializationArgs()->get(0).getAsType()->getAs<cc::FunctionProtoType>();
+  add_name({Role::LookUp, {}, with_overload(*name, *overload), type_of(function, m_uses.describer())},
+           *look_up->getArg(0), *name);
 }
 
 void LiteralLog::add_lines(const cc::StringLiteral& literal, std::vector<api::Literal>& lines) {
@@ -110,14 +150,18 @@ std::vector<api::Literal> LiteralLog::take() {
   static const RE2 name(R"(\w+::\w+(\.\w+)?(\(.*\) -> .*)?)");
   static const RE2 script(R"((?m)^\s*(def \w+\(.*|graph\(.*)$)");
   std::vector<api::Literal> all = std::move(m_names);
-  std::set<const cc::StringLiteral*> done = m_named;
-  for (const cc::StringLiteral* literal : m_all) {
-    if (!done.insert(literal).second) continue;
+  std::set<std::pair<api::Site, std::string>> done;
+  for (const auto& [literal, within] : m_all) {
+    const api::Site site = m_uses.owners().site_of(literal->getBeginLoc());
     const std::string text = literal->getString().str();
+    if (m_named.contains(site) || !done.emplace(site, text).second) continue;
+    // A function that registers kernels under names that it computes may take them from any of its strings.
+    const std::string whole =
+        m_registrars.contains(within) && !contains(text, "::") ? namespace_of(within) + text : text;
     if (m_scripts.contains(literal) || RE2::PartialMatch(text, script)) {
       add_lines(*literal, all);
-    } else if (RE2::FullMatch(text, name)) {
-      all.push_back({Role::Text, m_uses.owners().site_of(literal->getBeginLoc()), text.substr(0, text.find('('))});
+    } else if (RE2::FullMatch(whole, name)) {
+      all.push_back({Role::Text, site, whole.substr(0, whole.find('('))});
     }
   }
   return all;

@@ -53,7 +53,10 @@ class LiteralLog {
  public:
   LiteralLog(cc::ASTContext& context, UseLog& uses) : m_context(context), m_uses(uses) {}
 
-  void add(const cc::StringLiteral& literal);
+  void add(const cc::StringLiteral& literal, const cc::FunctionDecl* within);
+
+  /// For `typed<Signature>()` on the handle of an operator. Any other call is passed over.
+  void add_typed(const cc::CXXMemberCallExpr& call);
 
   /// For a call of libtorch's that is made within `caller`, which may be null.
   void add_call(const cc::FunctionDecl& callee, llvm::ArrayRef<const cc::Expr*> arguments,
@@ -68,9 +71,10 @@ class LiteralLog {
   cc::ASTContext& m_context;
   UseLog& m_uses;
   std::vector<api::Literal> m_names;
-  std::vector<const cc::StringLiteral*> m_all;
+  std::vector<std::pair<const cc::StringLiteral*, const cc::FunctionDecl*>> m_all;
+  std::set<const cc::FunctionDecl*> m_registrars;
   std::set<const cc::StringLiteral*> m_scripts;
-  std::set<const cc::StringLiteral*> m_named;
+  std::set<api::Site> m_named;
 };
 
 /// Logs the uses in these declarations, and in all instances of their templates.

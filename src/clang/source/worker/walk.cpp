@@ -58,6 +58,11 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     return true;
   }
 
+  bool VisitCXXMemberCallExpr(cc::CXXMemberCallExpr* call) {
+    m_literals.add_typed(*call);
+    return true;
+  }
+
   bool VisitCXXConstructExpr(cc::CXXConstructExpr* call) {
     const cc::CXXConstructorDecl* callee = call->getConstructor();
     if (callee->isInheritingConstructor()) callee = callee->getInheritedConstructor().getConstructor();
@@ -179,7 +184,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   }
 
   bool VisitStringLiteral(cc::StringLiteral* literal) {
-    m_literals.add(*literal);
+    m_literals.add(*literal, m_function);
     return true;
   }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tora/api/usage.hpp"
+#include "tora/support/hash.hpp"
+
+namespace tora::check {
+
+/// Names for places in the user's files, such as `ops.cpp#3fa9c1d2`. One stays the same when its line moves.
+class Fingerprints {
+ public:
+  /// `key` has what else the name is to depend on.
+  std::string of(const api::Site& site, KeyBuilder key);
+
+ private:
+  std::map<std::string, std::vector<std::string>> m_lines;  ///< By file, the words of each.
+};
+
+}  // namespace tora::check
