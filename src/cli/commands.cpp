@@ -95,7 +95,8 @@ void add_check(CLI::App& app, Action& chosen) {
   add_repeatable(command, "--ignore-flag", options.ignored_flags, "FLAG",
                  "One to take out of every command, as in --ignore-flag=-fmine");
   add_number(command, "-j,--jobs", options.jobs, 1, 1024, "Parses at a time; by default as cores and memory allow");
-  add_number(command, "--parse-time", options.parse_seconds, 1, 86'400, "The seconds that one parse may take (600)");
+  add_number(command, "--parse-time", options.parse_seconds, 1, 86'400,
+             "The CPU seconds that one parse may take (600)");
   add_number(command, "--parse-memory", options.parse_mebibytes, 256, 1'048'576,
              "The MiB that one parse may take (4096)");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
+#include <ctime>
 #include <future>
 #include <new>
 #include <thread>
@@ -34,11 +35,10 @@ std::size_t peak_memory() {
 }
 
 [[noreturn]] void watch(WorkerLimits limits) {
-  const auto deadline = std::chrono::steady_clock::now() + limits.time;
   const pid_t parent = getppid();
   // Linux starts the count at the peak of the parent.
   const std::size_t most = std::max(limits.bytes, peak_memory());
-  while (std::chrono::steady_clock::now() < deadline && getppid() == parent) {
+  while (std::clock() / CLOCKS_PER_SEC < limits.time.count() && getppid() == parent) {
     if (peak_memory() > most) std::_Exit(exit_out_of_memory);
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }

@@ -113,6 +113,7 @@ class SourceCheck {
       for (api::Entity& wanted : to_search_for(*entity)) by_name.try_emplace(wanted.name.text(), wanted);
     }
     std::vector<api::Entity> wanted;
+    wanted.reserve(by_name.size());
     for (const auto& [name, entity] : by_name) wanted.push_back(entity);
     return wanted.empty() ? wanted : m_reader.search(headers, wanted);
   }

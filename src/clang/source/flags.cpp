@@ -47,6 +47,7 @@ class FlagReader {
       return std::ranges::count(m_removed, word) != 0 && set_aside(word, Why::ByUser);
     });
     std::vector<const char*> pointers;
+    pointers.reserve(words.size());
     for (const std::string& word : words) pointers.push_back(word.c_str());
     const auto visible = std::to_array({options::ClangOption, options::CLOption, options::CC1Option});
     unsigned unfinished = 0;

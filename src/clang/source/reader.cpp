@@ -68,14 +68,20 @@ class SourceReader::Session {
     return unpack<Answer>(std::get<std::string>(reply));
   }
 
-  /// One worker scans all files of a setup. If it fails, they share nothing.
+  /// One worker scans many files of a setup, since they read the same headers. If it fails, they share nothing.
   std::vector<Lead> leads_of(const std::vector<const Task*>& parses) const {
-    std::map<std::string, std::vector<std::size_t>> by_setup;
-    for (std::size_t i = 0; i < parses.size(); ++i) by_setup[pack(parses[i]->setup)].push_back(i);
-    const std::vector<std::pair<std::string, std::vector<std::size_t>>> groups(by_setup.begin(), by_setup.end());
+    constexpr std::size_t most_in_a_scan = 64;
+    std::map<std::string, std::size_t> open_groups;
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t i = 0; i < parses.size(); ++i) {
+      const auto [open, added] = open_groups.try_emplace(pack(parses[i]->setup), groups.size());
+      if (added) groups.emplace_back();
+      groups[open->second].push_back(i);
+      if (groups[open->second].size() == most_in_a_scan) open_groups.erase(open);
+    }
     std::vector<Lead> leads(parses.size());
     run_jobs(groups.size(), m_options.jobs, [&](std::size_t group) {
-      const std::vector<std::size_t>& members = groups[group].second;
+      const std::vector<std::size_t>& members = groups[group];
       Task scan{.kind = Task::Kind::Scan, .setup = parses[members.front()]->setup};
       for (const std::size_t member : members) scan.units.push_back(parses[member]->units.front());
       std::variant<Answer, WorkerFailure> reply = ask(scan);

@@ -130,6 +130,7 @@ void Sharing::build(SharedHeader& header) {
   header.chain.push_back(file.string());
   header.inputs.push_back(m_store.keep(std::move(answer->inputs)));
   std::vector<std::pair<std::string, std::string>> stamps;
+  stamps.reserve(header.chain.size());
   for (const std::string& link : header.chain) stamps.emplace_back(link, stamp_of(link).value_or(FileStamp{}).identity);
   m_store.keep(folder / entry_name, {pack(EntryBytes(stamps, header.pasted)), header.inputs});
 }

@@ -101,6 +101,8 @@ TEST_CASE("a file that crashes clang or takes too much is unchecked, and the oth
     return report.at("unchecked").at(0).at("reason").get<std::string>();
   };
   CHECK_HAS(reason_for("#pragma clang __debug parser_crash", {}), "crashed");
+  REQUIRE(command_output("mkfifo pipe.h"));
+  CHECK_HAS(reason_for("#include \"../pipe.h\"", {}), "pipe.h");
   // Each of these doubles the one before.
   std::string growing = "#define M0 0,\n";
   for (int i = 1; i <= 40; ++i) growing += fmt::format("#define M{} M{} M{}\n", i, i - 1, i - 1);

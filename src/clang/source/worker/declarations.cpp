@@ -17,7 +17,7 @@ using llvm::isa;
 /// A template stands for what it declares.
 const cc::NamedDecl& plain(const cc::NamedDecl& declaration) {
   const auto* generic = dyn_cast<cc::TemplateDecl>(&declaration);
-  return generic != nullptr && generic->getTemplatedDecl() != nullptr ? *generic->getTemplatedDecl() : declaration;
+  return *(generic != nullptr && generic->getTemplatedDecl() != nullptr ? generic->getTemplatedDecl() : &declaration);
 }
 
 /// Whether a use leaves it to the linker to find the definition.

@@ -95,6 +95,8 @@ llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> ParseFileSystem::openFileForRead
   const llvm::ErrorOr<llvm::vfs::Status> found = status(name);
   if (!found) return found.getError();
   const std::string path = absolute(name);
+  // To read a pipe or a device could take for ever.
+  if (found->isOther() && path != "/dev/null") return std::make_error_code(std::errc::invalid_argument);
   auto file = ProxyFileSystem::openFileForRead(name);
   if (!is_recorded(path) || m_contents.contains(path)) return file;
   // This record never matches, for what cannot be read now may be readable later.

@@ -87,9 +87,13 @@ std::vector<std::string> command_for(const Task& task, const Unit& unit) {
 FrontEnd::FrontEnd(const Task& task, const Unit& unit, const llvm::IntrusiveRefCntPtr<ParseFileSystem>& disk,
                    cc::SourceManager* sources)
     : m_setup(task.setup), m_disk(disk) {
-  if (disk->setCurrentWorkingDirectory(unit.folder)) disk->setCurrentWorkingDirectory("/");
+  if (const std::error_code failure = disk->setCurrentWorkingDirectory(is_folder(unit.folder) ? unit.folder : "/")) {
+    m_refusal = "its folder cannot be entered: " + failure.message();
+    return;
+  }
   const std::vector<std::string> words = command_for(task, unit);
   std::vector<const char*> pointers;
+  pointers.reserve(words.size());
   for (const std::string& word : words) pointers.push_back(word.c_str());
   cc::TextDiagnosticBuffer complaints;
   const auto of_driver = cc::CompilerInstance::createDiagnostics(new cc::DiagnosticOptions, &complaints, false);

@@ -70,8 +70,9 @@ class LeadRecorder : public cc::PPCallbacks {
     static const RE2 of_warnings(R"(#\s*pragma\s+(warning|\w+\s+(system_header|diagnostic\s+(push|pop|ignored))))");
     if (!is_users(place)) return;
     re2::StringPiece text(m_owners.sources().getCharacterData(place));
-    if (!RE2::Consume(&text, once) && !(m_setup.warnings == Warnings::None && RE2::Consume(&text, of_warnings)))
-      on_code();
+    const bool is_harmless =
+        RE2::Consume(&text, once) || (m_setup.warnings == Warnings::None && RE2::Consume(&text, of_warnings));
+    if (!is_harmless) on_code();
   }
 
   void Ifdef(cc::SourceLocation place, const cc::Token& name, const cc::MacroDefinition& /*macro*/) override {
@@ -218,7 +219,8 @@ class LeadRecorder : public cc::PPCallbacks {
 
   void leave(cc::FileEntryRef entry) {
     m_open.back().is_at_start = false;
-    if (m_depth_in_library != 0 && --m_depth_in_library != 0) return;
+    if (m_depth_in_library != 0) --m_depth_in_library;
+    if (m_depth_in_library != 0) return;
     const Open header = m_open.back();
     m_open.pop_back();
     const bool is_standard = header.is_standard();

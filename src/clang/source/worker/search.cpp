@@ -36,6 +36,7 @@ bool is_of_a_back_end(std::string_view header) {
 /// For each wanted name, the headers that seem to declare it.
 std::vector<std::vector<std::string>> candidates_for(const Task& task, ParseFileSystem& disk) {
   std::vector<std::unique_ptr<RE2>> patterns;
+  patterns.reserve(task.wanted.size());
   for (const api::Entity& entity : task.wanted)
     patterns.push_back(std::make_unique<RE2>(pattern_for(entity), RE2::Latin1));
   std::vector<std::vector<std::string>> candidates(task.wanted.size());

@@ -18,6 +18,7 @@ bool derives_from_libtorch(const cc::CXXRecordDecl& record, Describer& describer
          !record.forallBases([&](const cc::CXXRecordDecl* base) { return !describer.is_libtorchs(*base); });
 }
 
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): that is how Clang's visitor is extended
 class Walker : public cc::RecursiveASTVisitor<Walker> {
  public:
   Walker(cc::Sema& sema, UseLog& uses, LiteralLog& literals)
@@ -236,6 +237,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   llvm::DenseSet<const cc::Expr*> m_callees;
   std::set<const cc::Expr*> m_promotions;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 }  // namespace
 
