@@ -18,7 +18,7 @@ constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_vi
     {"Generated code", "--target --out --shards --templates --ports --depfile --overwrite"},
     {"Output", "--format --output --verbose --audience --rules"},
     {"What fails the run", "--fail-on --waivers --waive --write-waivers --check --allow-unchecked"},
-    {"Parsing headers", "--clang-arg --no-cache"},
+    {"Parsing", "--clang-arg --ignore-flag --no-cache --jobs --parse-time --parse-memory"},
     {"The review", "--work --size --id --answers"},
 });
 
