@@ -93,7 +93,13 @@ class SourceReader::Session {
   }
 
   std::vector<Reading> parse(const std::vector<const Task*>& parses) {
-    Sharing sharing(m_store, [this](const Task& task) { return ask(task); });
+    // The first check of a single file may be its only one.
+    const bool is_one_new_file = std::ranges::all_of(parses, [&](const Task* task) {
+      return task->units.front().file == parses.front()->units.front().file && is_absent(entry_for(*task));
+    });
+    Sharing sharing(
+        m_store, [this](const Task& task) { return ask(task); },
+        is_one_new_file ? Sharing::LoneLeads::Leave : Sharing::LoneLeads::Keep);
     const std::vector<Lead> leads = leads_of(parses);
     const std::vector<SharedHeader*> headers = sharing.plan(parses, leads);
 

@@ -57,7 +57,8 @@ void Sharing::divide(const Setup& setup, const std::vector<Member>& members, std
   std::size_t bytes = 0;
   for (const Step& step : fresh) bytes += step.bytes;
   const bool is_first = parent == nullptr && std::ranges::any_of(fresh, &Step::is_libtorchs);
-  const bool pays = members.size() == 1 ? bytes >= worth_keeping : is_first || bytes >= worth_sharing;
+  const bool pays = members.size() == 1 ? m_lone_leads == LoneLeads::Keep && bytes >= worth_keeping
+                                        : is_first || bytes >= worth_sharing;
 
   if (SharedHeader* cached = fresh.empty() ? nullptr : find_cached(setup, steps)) {
     parent = cached;

@@ -25,7 +25,11 @@ class Sharing {
  public:
   using Ask = std::function<std::variant<Answer, WorkerFailure>(const Task&)>;
 
-  Sharing(Store& store, Ask ask) : m_store(store), m_ask(std::move(ask)) {}
+  /// Whether to precompile a heavy lead that no other file shares, for the next check of its file.
+  enum class LoneLeads : std::uint8_t { Keep, Leave };
+
+  Sharing(Store& store, Ask ask, LoneLeads lone_leads)
+      : m_store(store), m_ask(std::move(ask)), m_lone_leads(lone_leads) {}
 
   /// For each parse, the header to start from, or null. `leads` are those of `parses`.
   std::vector<SharedHeader*> plan(const std::vector<const Task*>& parses, const std::vector<Lead>& leads);
@@ -49,6 +53,7 @@ class Sharing {
 
   Store& m_store;
   Ask m_ask;
+  LoneLeads m_lone_leads;
   std::deque<SharedHeader> m_headers;
 };
 

@@ -146,6 +146,15 @@ TEST_CASE("a cached result goes stale with any file that was read, or looked for
   CHECK(again() == "holds");
 }
 
+TEST_CASE("the headers of a single file are precompiled once it has changed") {
+  const std::string heavy(2 * limits::mebibyte, ' ');
+  const Twins twins("void gone();" + heavy, heavy);
+  CHECK(twins.check_source("") == "holds");
+  CHECK(twins.precompiled() == 0);
+  CHECK(twins.check_source("void f() { gone(); }") == "breaks entity-removed:2");
+  CHECK(twins.precompiled() == 2);
+}
+
 TEST_CASE("a damaged cache costs only time") {
   const Twins twins("void gone();", "");
   const std::string text = aten + "void f() { gone(); }";
