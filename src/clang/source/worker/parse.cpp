@@ -71,9 +71,12 @@ class UseConsumer : public cc::ASTConsumer {
     // A walk can load more from a precompiled header, and so add to the list.
     std::vector<cc::Decl*> declarations = std::exchange(m_all, {});
     for (const cc::Decl* declaration : declarations) m_uses.add_definitions(*declaration);
-    // A header of the user's may have been precompiled.
-    const cc::TranslationUnitDecl& whole = *context.getTranslationUnitDecl();
-    std::ranges::copy_if(whole.decls(), std::back_inserter(declarations), &cc::Decl::isFromASTFile);
+    // A header of the user's may have been precompiled, if it comes before libtorch's.
+    for (cc::Decl* each : context.getTranslationUnitDecl()->decls()) {
+      if (!each->isFromASTFile()) continue;
+      if (m_uses.owners().owner_of(each->getLocation()) == Owner::Release) break;
+      declarations.push_back(each);
+    }
     std::erase_if(declarations,
                   [&](const cc::Decl* each) { return m_uses.owners().owner_of(each->getLocation()) != Owner::User; });
     LiteralLog literals(context, m_uses);
