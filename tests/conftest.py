@@ -54,6 +54,12 @@ def in_parallel(work, items):
         return list(pool.map(work, items))
 
 
+def seeds_from(usual):
+    """Those of TORA_SEEDS, or else the usual ones: `7` or `100-300`."""
+    first, _, last = os.environ.get("TORA_SEEDS", usual).partition("-")
+    return range(int(first), int(last or first) + 1)
+
+
 def compile_flags(version):
     include = libtorch(version) / "include"
     return ["-std=c++20", f"-I{include}", f"-I{include}/torch/csrc/api/include"]

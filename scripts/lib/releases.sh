@@ -49,7 +49,7 @@ pip_for_release() {
 
 install_from_wheel() {
   local prefix=$1 python=python3 found python_version part tools needs=() wheel
-  local members=('torch/include/*' 'torch/share/*' 'torchgen/packaged/*' 'torch/lib/*c10*' 'torch/lib/*torch*')
+  local members=('torch/include/*' 'torch/share/*' 'torchgen/packaged/*' torch/lib/{'*c10*','*torch*','*caffe2*','*shm*'})
   mapfile -t tools < <(wheel_packages)
   ((${#tools[@]} == 0)) || install_packages "${tools[@]}"
   python3 -m pip --version >/dev/null 2>&1 || python=/usr/bin/python3

@@ -17,7 +17,7 @@
 namespace tora::api {
 namespace {
 
-constexpr int snapshot_format = 2;
+constexpr int snapshot_format = 3;
 constexpr const char* first_api_key = "api_headers";
 constexpr const char* snapshot_remedy = "Restore it, or save it again with 'tora snapshot'.";
 
@@ -123,6 +123,7 @@ class Decoder {
       const auto entry_of = [&](const ParsedJson& row) { return entry(row, *snapshot.release.index); };
       snapshot.source = {text(m_document.at("source_label")), decode_rows<schema::Entry>("source", entry_of)};
     }
+    if (m_document.contains("runtime_files")) snapshot.release.runtime = runtime();
     if (m_document.contains(first_api_key)) snapshot.release.whole = public_api();
     return snapshot;
   }
@@ -166,6 +167,14 @@ class Decoder {
     return std::make_shared<const PublicApi>(std::move(whole));
   }
 
+  std::shared_ptr<const Runtime> runtime() const {
+    Runtime runtime{.files = m_document.at("runtime_files").get<NameSet>(),
+                    .needs = m_document.at("runtime_needs").get<decltype(Runtime::needs)>(),
+                    .pybind11 = m_document.at("runtime_pybind11").get<NameSet>(),
+                    .schemas = schemas_in(decode_rows<std::string>("runtime_schemas", text))};
+    return std::make_shared<const Runtime>(std::move(runtime));
+  }
+
   std::vector<Entity> factories() const {
     if (!m_document.contains("factories")) return {};
     return decode_rows<Entity>("factories", [&](const ParsedJson& row) {
@@ -205,7 +214,7 @@ void refuse_newer(const ParsedJson& format, const std::string& file) {
 Json encode_snapshot(const Snapshot& snapshot) {
   const Build& build = snapshot.release.build;
   const Index* index = snapshot.release.index.get();
-  Json document = json_object(40);
+  Json document = json_object(48);
   document["tora_snapshot"] = snapshot_format;
   document["libtorch"] = {{"version", build.version},
                           {"cuda", build.cuda},
@@ -232,6 +241,12 @@ Json encode_snapshot(const Snapshot& snapshot) {
     document["source_label"] = snapshot.source->label;
     add_rows("source", snapshot.source->entries,
              [&](const schema::Entry& entry) { return Encoder::row(entry, *snapshot.release.index); });
+  }
+  if (const Runtime* runtime = snapshot.release.runtime.get()) {
+    document["runtime_files"] = runtime->files;
+    document["runtime_needs"] = runtime->needs;
+    document["runtime_pybind11"] = runtime->pybind11;
+    add_rows("runtime_schemas", runtime->schemas, [](const auto& named) { return named.second; });
   }
   if (const PublicApi* whole = snapshot.release.whole.get()) {
     document[first_api_key] = whole->headers;

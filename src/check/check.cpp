@@ -77,6 +77,7 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
   for (Problem& problem : more.problems) outcome.problems.emplace_back(std::move(problem)).release = release;
   for (Unchecked& part : more.unchecked) outcome.unchecked.emplace_back(std::move(part)).release = release;
   std::ranges::move(more.ignored, std::back_inserter(outcome.ignored));
+  outcome.limits.merge(more.limits);
 }
 
 Verdict Check::verdict_on(const std::string& release) const {

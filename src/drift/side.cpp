@@ -16,6 +16,7 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   const schema::Source recorded = verify::recorded_source(index);
   Side side{release.build.version, release.build};
   side.whole = release.whole;
+  side.runtime = release.runtime;
   side.knows_warnings = release.deprecations.has_value();
   if (packaged != nullptr) side.autogen = packaged->autogen_names();
   // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.

@@ -31,7 +31,16 @@ std::optional<install::Location> old_location(const CheckOptions& options, const
   return inputs.sources.empty() ? std::nullopt : std::optional(install::locate(""));
 }
 
-/// No more of each is read than the inputs need.
+/// No more of it is read than the inputs need.
+Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool has_from, const ParserOptions& parser) {
+  const bool has_binaries = !inputs.binaries.empty();
+  if (has_binaries && has_from) return with_runtime(with_public_api(std::move(libtorch), parser));
+  if (!inputs.lists.empty() || std::ranges::any_of(inputs.binaries, check::names_aten))
+    libtorch = with_headers(std::move(libtorch), parser, true);
+  if (has_binaries) return with_symbols(std::move(libtorch));
+  return inputs.lists.empty() ? with_build(std::move(libtorch)) : with_runtime(std::move(libtorch));
+}
+
 Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs& inputs) {
   std::vector<install::Location> locations;
   if (const auto from = old_location(options, inputs)) locations.push_back(*from);
@@ -39,20 +48,13 @@ Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs&
   for (const std::string& to : options.to) locations.push_back({to, "--to"});
   if (options.to.empty()) locations.push_back(install::locate(""));
 
-  const bool needs_api = !inputs.binaries.empty() && (has_from || !inputs.lists.empty());
   const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
   ParserOptions parser = options.parser;
   parser.clang_arguments.clear();
   Releases releases{std::vector<Release>(locations.size()), has_from};
   parallel_for(locations.size(), [&](std::size_t i) {
     Libtorch libtorch = open_libtorch(locations[i], parser, !inputs.binaries.empty());
-    if (needs_api) {
-      libtorch = with_public_api(std::move(libtorch), parser);
-    } else if (!inputs.lists.empty()) {
-      libtorch = with_headers(std::move(libtorch), parser, true);
-    } else {
-      libtorch = inputs.binaries.empty() ? with_build(std::move(libtorch)) : with_symbols(std::move(libtorch));
-    }
+    libtorch = with_what_is_needed(std::move(libtorch), inputs, has_from, parser);
     run.use(libtorch);
     const auto indexed = [&run, libtorch, parser] {
       const Libtorch whole = with_headers(libtorch, parser, true);
@@ -83,25 +85,23 @@ clang::SourceOptions source_options(const CheckOptions& options) {
 }
 
 /// `found.inputs` has the binaries, then the sources, then the lists.
-void check_on(const Release& to, const Release* from, const CheckInputs& inputs, clang::SourceReader* reader,
-              check::Check& found) {
+void check_on(const Release& to, const Release* from, const CheckInputs& inputs,
+              const std::vector<check::DependentBinary>& binaries, clang::SourceReader* reader, check::Check& found) {
   const std::string& label = found.releases.emplace_back(to.side.label);
   const auto everything = [](std::string_view /*name*/) { return true; };
   std::optional<drift::Diff> diff;
   if (from != nullptr) diff = drift::diff(from->side, to.side, {everything, everything});
   const check::Upgrade upgrade{from != nullptr ? &from->side : nullptr, to.side, diff ? &*diff : nullptr};
   check::Input* input = found.inputs.data();
-  for (const binary::Linkage& binary : inputs.binaries) {
-    found.record(label, input, check::judge_binary(binary, *input, upgrade));
-    ++input;
-  }
+  for (const check::DependentBinary& binary : binaries)
+    found.record(label, input++, check::judge_binary(binary, upgrade));
   if (reader != nullptr && from != nullptr) {
     check::SourceOutcomes outcomes = check::check_sources(inputs.sources, from->for_source, to.for_source, *reader);
     for (std::optional<check::Outcome>& outcome : outcomes.each) {
       if (outcome) found.record(label, input, std::move(*outcome));
       ++input;
     }
-    found.limits.merge(outcomes.limits);
+    found.outcome.limits.merge(outcomes.limits);
   }
   for (const check::List& list : inputs.lists) found.record(label, input++, check::judge_list(list, upgrade));
   found.record(label, nullptr, inputs.others);
@@ -112,21 +112,23 @@ void check_on(const Release& to, const Release* from, const CheckInputs& inputs,
 Result check(const CheckOptions& options) {
   Run run(options.report.output);
   const GateFiles gate(run, options.gate);
-  CheckInputs inputs = read_check_inputs(run, options);
+  const CheckInputs inputs = read_check_inputs(run, options);
   const Releases releases = load_releases(run, options, inputs);
 
   check::Check found{.from = releases.has_from ? releases.from()->side.label : "",
                      .fails_unchecked = !options.allow_unchecked};
-  std::vector<const api::PublicApi*> apis;
-  apis.reserve(releases.all.size());
-  for (const Release& release : releases.all) apis.push_back(release.side.whole.get());
-  inputs.binaries = check::libtorch_imports(std::move(inputs.binaries), apis);
-  for (const binary::Linkage& binary : inputs.binaries) found.inputs.push_back(check::input_of(binary, apis));
+  std::vector<const drift::Side*> sides;
+  sides.reserve(releases.all.size());
+  for (const Release& release : releases.all) sides.push_back(&release.side);
+  const std::vector<check::DependentBinary> binaries =
+      check::dependents_of(inputs.binaries, sides, releases.has_from ? sides.front() : nullptr);
+  for (const check::DependentBinary& binary : binaries) found.inputs.push_back(binary.input);
   for (const check::Source& source : inputs.sources) found.inputs.push_back({source.flags.file.string(), "source"});
-  for (const check::List& list : inputs.lists) found.inputs.push_back({list.file, list.is_graph ? "graph" : "list"});
+  for (const check::List& list : inputs.lists)
+    found.inputs.push_back({list.file, list.nodes.empty() ? "list" : "graph"});
 
   const auto reader = inputs.sources.empty() ? nullptr : std::make_unique<clang::SourceReader>(source_options(options));
-  for (const Release& to : releases.to()) check_on(to, releases.from(), inputs, reader.get(), found);
+  for (const Release& to : releases.to()) check_on(to, releases.from(), inputs, binaries, reader.get(), found);
   found = in_order(std::move(found));
   for (const check::Problem& problem : found.outcome.problems) {
     for (const api::Site& use : problem.uses) run.add_input(use.file, "a file of yours");

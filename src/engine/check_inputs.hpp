@@ -10,7 +10,7 @@ namespace tora::engine {
 /// What the paths given to `check` turn out to be.
 struct CheckInputs {
   std::vector<check::Source> sources;
-  std::vector<binary::Linkage> binaries;
+  std::vector<binary::Binary> binaries;
   std::vector<check::List> lists;
   check::Outcome others;  ///< Those that are not read at all.
 };

@@ -30,7 +30,7 @@ std::optional<Exports> read_exports(const install::Install& install, Depth depth
   std::unordered_map<std::string, api::Type> types;  // A hundred spellings serve thousands of parameters.
   exports.platform = binary::for_each_export(*install.library, [&](std::string_view symbol) {
     has_new_strings = has_new_strings || is_own_with_new_strings(symbol);
-    if (!may_be_entry_point(symbol)) return;
+    if (depth == Depth::Build || !may_be_entry_point(symbol)) return;
     Exports::EntryPoint entry{std::string(symbol)};
     binary::Demangled parts = binary::demangle(entry.symbol);
     if (parts.leaf != "call" || !parts.parameters) return;
@@ -78,6 +78,24 @@ api::PublicApi listed_part(const install::Install& install) {
     symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
   }
   return whole;
+}
+
+std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index) {
+  if (!install.library) return nullptr;
+  api::Runtime runtime{.files = install::library_files_of(install),
+                       .schemas = api::schemas_in(binary::strings_with(*install.library, api::schema_mark))};
+  std::erase_if(runtime.schemas, [&](const auto& named) {
+    return index.find_operator(without_prefix(named.first, "aten::")) != nullptr;
+  });
+  for (const auto& [name, file] : install::libraries_of(install)) {
+    const std::vector<std::string> needed = binary::needs_of(file);
+    runtime.needs[name].insert(needed.begin(), needed.end());
+    if (name != "torch_python") continue;
+    for (const std::string& text : binary::strings_with(file, api::pybind11_mark))
+      runtime.pybind11.emplace(api::pybind11_name_in(text));
+    runtime.pybind11.erase("");
+  }
+  return std::make_shared<const api::Runtime>(std::move(runtime));
 }
 
 }  // namespace tora::engine

@@ -20,8 +20,8 @@ struct Exports {
   std::optional<api::Deprecations> deprecations;
 };
 
-/// How much of the main library to read.
-enum class Depth : std::uint8_t { Operators, Warnings };
+/// How much of the main library to read. Each takes in the one before.
+enum class Depth : std::uint8_t { Build, Operators, Warnings };
 
 /// Nothing for an install without libraries.
 std::optional<Exports> read_exports(const install::Install& install, Depth depth);
@@ -32,5 +32,8 @@ api::Release release_of(const install::Install& install, std::shared_ptr<const a
 
 /// All but the corpus.
 api::PublicApi listed_part(const install::Install& install);
+
+/// Null for an install without libraries. `index` has the operators that it need not hold.
+std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index);
 
 }  // namespace tora::engine

@@ -96,6 +96,14 @@ Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool ke
   return libtorch;
 }
 
+Libtorch without_index(Libtorch libtorch, Depth depth) {
+  if (!libtorch.install) return libtorch;
+  const auto no_index =
+      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
+  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, depth));
+  return libtorch;
+}
+
 }  // namespace
 
 std::optional<schema::Source> Libtorch::packaged_source() const {
@@ -126,18 +134,19 @@ Path cache_folder_of(const ParserOptions& options) {
   return options.cache_folder.empty() ? default_cache_folder() : options.cache_folder;
 }
 
-Libtorch with_build(Libtorch libtorch) {
-  if (!libtorch.install) return libtorch;
-  const auto no_index =
-      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
-  libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, Depth::Warnings));
-  return libtorch;
-}
+Libtorch with_build(Libtorch libtorch) { return without_index(std::move(libtorch), Depth::Warnings); }
 
 Libtorch with_symbols(Libtorch libtorch) {
   if (!libtorch.install) return with_public_api(std::move(libtorch), {});
-  libtorch = with_build(std::move(libtorch));
-  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed_part(*libtorch.install));
+  auto listed = std::async(std::launch::async, listed_part, *libtorch.install);
+  if (!libtorch.release().index) libtorch = without_index(std::move(libtorch), Depth::Build);
+  libtorch = with_runtime(std::move(libtorch));
+  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed.get());
+  return libtorch;
+}
+
+Libtorch with_runtime(Libtorch libtorch) {
+  if (libtorch.install) libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index);
   return libtorch;
 }
 

@@ -64,7 +64,7 @@ Result info(const InputOptions& options) {
 Result snapshot(const SnapshotOptions& options) {
   Run run(options.output);
   const Inputs inputs = load_inputs(run, options.input, {.kernels = true, .public_api = true});
-  const api::Release& release = inputs.libtorch.value().release();
+  const api::Release release = with_runtime(inputs.libtorch.value()).release();
   const bool recorded = inputs.source.label == verify::recorded_label;
   std::string bytes = within_size_limit(
       options.output, api::write_snapshot({release, recorded ? std::nullopt : std::optional(inputs.source)}),

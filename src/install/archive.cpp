@@ -20,14 +20,14 @@ bool leads_outside(const std::string& name) {
   return path.starts_with('/') || path.find(':') == 1 || (!normal.empty() && *normal.begin() == "..");
 }
 
-std::string normal_name(const ZipEntry& entry) {
+std::string normal_name(const ArchiveEntry& entry) {
   return Path(replace_all(entry.name(), "\\", "/")).lexically_normal().generic_string();
 }
 
 /// What stands before `include/`: "libtorch/" in PyTorch's zip, and "torch/" in a wheel.
 std::string root_in(const Path& archive) {
   std::optional<std::string> root;
-  for_each_in_zip(archive, [&](const ZipEntry& entry) {
+  for_each_in_zip(archive, [&](const ArchiveEntry& entry) {
     const std::string name = normal_name(entry);
     if (leads_outside(name) ||
         (!entry.link().empty() && leads_outside((Path(name).parent_path() / entry.link()).generic_string()))) {
@@ -43,26 +43,27 @@ std::string root_in(const Path& archive) {
                     "Name PyTorch's libtorch zip, or a wheel of the package torch.");
 }
 
-bool is_own_library(std::string_view path) {
-  return std::ranges::any_of(library_names, [&](std::string_view name) {
-    return path == fmt::format("lib/lib{}.so", name) || path == fmt::format("lib/lib{}.dylib", name) ||
-           path == fmt::format("lib/{}.dll", name) || path == fmt::format("bin/{}.dll", name);
-  });
+bool is_library_to_unpack(const Path& path) {
+  const std::string ending = path.extension().string();
+  const bool is_in_place = path.parent_path() == "lib" || (path.parent_path() == "bin" && ending == ".dll");
+  return is_in_place && (ending == ".so" || ending == ".dylib" || ending == ".dll") &&
+         may_be_own_library(without_prefix(path.stem().string(), "lib"));
 }
 
 /// Where an entry goes within the unpacked folder. Empty if Tora does not need it.
-std::string place_of(const ZipEntry& entry, std::string_view root) {
+std::string place_of(const ArchiveEntry& entry, std::string_view root) {
   const std::string name = normal_name(entry);
   if (("/" + name).ends_with(fmt::format("/{}", packaged_schema)))
     return fmt::format("site-packages/{}", packaged_schema);
   if (!name.starts_with(root) || name.ends_with('/')) return "";
   const std::string path = name.substr(root.size());
-  return path.starts_with("include/") || path == cmake_config || (path.size() < 32 && is_own_library(path)) ? path : "";
+  return path.starts_with("include/") || path == cmake_config || (path.size() < 64 && is_library_to_unpack(path)) ? path
+                                                                                                                  : "";
 }
 
 void check_needed_entries(const Path& archive, std::string_view root) {
   std::uint64_t total = 0;
-  for_each_in_zip(archive, [&](const ZipEntry& entry) {
+  for_each_in_zip(archive, [&](const ArchiveEntry& entry) {
     if (place_of(entry, root).empty()) return;
     if (!entry.link().empty()) {
       throw input_error({archive.string()},
@@ -87,7 +88,7 @@ void extract(const Path& archive, const Path& folder, const std::function<void()
   const Path draft = folder.string() + ".draft";
   std::filesystem::remove_all(draft);
   try {
-    for_each_in_zip(archive, [&](ZipEntry& entry) {
+    for_each_in_zip(archive, [&](ArchiveEntry& entry) {
       const std::string place = place_of(entry, root);
       if (place.empty()) return;
       make_folders((draft / place).parent_path());
@@ -110,7 +111,9 @@ bool is_archive(const Path& file) {
 Install unpack(const Path& archive, const Path& cache, const std::function<void()>& announce) {
   const auto archives = std::make_shared<const CacheFolder>(cache, "archives");
   KeyBuilder key;
-  key.add(real_path(archive).string(), stamp_of(archive).value_or(FileStamp{}).identity)
+  // The first part changes with what is unpacked.
+  key.add("contents", "all of libtorch's libraries")
+      .add(real_path(archive).string(), stamp_of(archive).value_or(FileStamp{}).identity)
       .add("time", std::to_string(std::filesystem::last_write_time(archive).time_since_epoch().count()));
   const Path folder = archives->path() / cache_entry_name("libtorch", key.digest());
   {

@@ -41,18 +41,6 @@ NameSet headers_of(const Install& install) {
   return names;
 }
 
-std::map<std::string, Path> libraries_of(const Install& install) {
-  std::map<std::string, Path> libraries;
-  if (!install.library) return libraries;
-  for (const std::string_view name : library_names) {
-    Path file = install.library_pattern;
-    file.replace_filename(replace_all(file.filename().string(), "torch_cpu", name));
-    if (is_file(file)) libraries.emplace(name, std::move(file));
-  }
-  libraries["torch_cpu"] = *install.library;
-  return libraries;
-}
-
 NameSet stable_words_of(const Install& install) {
   NameSet words;
   for (const char* folder : {"stable/c", "inductor/aoti_torch/c", "inductor/aoti_torch/generated"}) {

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "tora/project/project.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::project {
@@ -33,11 +32,6 @@ Ending ending_for(const Path& file) {
     if (contains(endings, ending)) return meaning;
   }
   return {};
-}
-
-bool is_named_as_library(std::string_view name) {
-  const std::string ending = ending_of(name);
-  return ending == ".so" || contains(name, ".so.") || ending == ".pyd" || ending == ".dll" || ending == ".dylib";
 }
 
 }  // namespace tora::project

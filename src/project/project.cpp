@@ -5,10 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "compiled.hpp"
 #include "endings.hpp"
-#include "tora/binary/imports.hpp"
 #include "tora/install/install.hpp"
-#include "tora/support/archive.hpp"
 
 namespace tora::project {
 namespace {
@@ -16,7 +15,6 @@ namespace {
 using Role = Ending::Role;
 
 constexpr const char* database_name = "compile_commands.json";
-constexpr std::size_t telling_bytes = 4096;
 
 /// Why nothing in a folder can matter, or an empty string.
 std::string_view reason_to_skip(const Path& folder) {
@@ -30,11 +28,31 @@ std::string_view reason_to_skip(const Path& folder) {
   return "";
 }
 
+Error nothing_to_check(const Path& path) {
+  return input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
+                     "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
+}
+
+/// A member of an archive has no path of its own.
+bool is_within_a_file(const Path& path) {
+  for (Path outer = path.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
+    if (is_file(outer)) return true;
+  }
+  return false;
+}
+
+/// The file that a command writes, or an empty path.
+Path output_of(const Command& command) {
+  const auto flag = std::ranges::find(command.words, "-o");
+  return std::distance(flag, command.words.end()) > 1 ? real_path(command.folder / *std::next(flag)) : Path();
+}
+
 class ProjectReader {
  public:
   explicit ProjectReader(const std::vector<std::string>& excluded) {
     for (const std::string& path : excluded) {
-      if (is_absent(path)) throw input_error({path}, "--exclude names nothing that exists", "Name a file or a folder.");
+      if (is_absent(path) && !is_within_a_file(path))
+        throw input_error({path}, "--exclude names nothing that exists", "Name a file or a folder.");
       m_excluded.push_back(real_path(path));
     }
   }
@@ -87,9 +105,10 @@ class ProjectReader {
 
   /// Returns its commands.
   std::vector<Command> read_database(const Path& file) {
-    m_project.databases.push_back(file);
+    m_project.files.push_back(file);
     std::vector<Command> commands = parse_database(decode_text(file.string(), read_file(file, limits::database_size)));
     for (const Command& command : commands) {
+      m_outputs.insert(output_of(command));
       if (is_excluded(command.file)) continue;
       m_seen.insert(real_path(command.file));
       const Role role = ending_for(command.file).role;
@@ -187,27 +206,31 @@ class ProjectReader {
     if (ending.role != Role::NoSource)
       return add(m_project.unlisted, database != nullptr ? command_like(*database, file, ending.language)
                                                          : assumed_command(file, ending.language));
-    try {
-      const bool is_wheel = ending_of(file) == ".whl";
-      if (is_wheel || binary::is_binary(read_start(file, telling_bytes))) {
-        if (database != nullptr)
-          return ignore(file, "The build that the database describes makes it anew. Name it to check it.");
-        return add(is_wheel ? m_project.wheels : m_project.binaries, file);
-      }
-    } catch (const Error& error) {
-      return give_up(file, fmt::format("It cannot be read: {}.", error.what()), "Check its permissions.");
-    }
-    ignore(file, "It is neither C++ nor a binary.");
+    if (m_outputs.contains(real_path(file)))
+      return ignore(file, "A command of the database makes it anew. Name it to check it.");
+    const std::string start = read_start(file, telling_bytes);
+    if (start.empty() && !try_read_file(file)) return give_up(file, "It cannot be read.", "Check its permissions.");
+    if (read_compiled(file, start, Origin::Found)) return;
+    if (contains(start, "\"tora_graph\"") && ending_of(file) == ".json") return add(m_project.lists, file);
+    ignore(file, "It is neither C++ nor a binary. If it is a list of operators, name it to check it.");
+  }
+
+  bool read_compiled(const Path& file, std::string_view start, Origin origin) {
+    const auto items = [&] { return m_project.binaries.size() + m_project.unchecked.size(); };
+    const std::size_t before = items();
+    const bool is_compiled =
+        add_if_compiled(file, start, origin, [&](const Path& path) { return is_excluded(path); }, m_project);
+    m_found += items() - before;
+    return is_compiled;
   }
 
   void read_named_file(const Path& file) {
+    // Only a list may come through a pipe. Its reader also says why a path is no file.
+    if (!is_file(file)) return add(m_project.lists, file);
     const std::string start = read_start(file, telling_bytes);
-    const Ending ending = is_file(file) ? ending_for(file) : Ending();
-    if (binary::is_binary(start)) {
-      add(m_project.binaries, file);
-    } else if (is_zip(start) || ending_of(file) == ".whl") {
-      add(m_project.wheels, file);
-    } else if (ending.role == Role::OtherDialect) {
+    const Ending ending = ending_for(file);
+    if (read_compiled(file, start, Origin::Named)) return;
+    if (ending.role == Role::OtherDialect) {
       add_other_dialect(file);
     } else if (ending.role != Role::NoSource) {
       add(m_project.sources, assumed_command(file, ending.language));
@@ -220,21 +243,21 @@ class ProjectReader {
 
   std::vector<Path> m_excluded;
   std::set<Path> m_seen;
+  std::set<Path> m_outputs;
   std::size_t m_found = 0;
   Project m_project;
 };
 
 }  // namespace
 
-Error nothing_to_check(const Path& path) {
-  return input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
-                     "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
-}
-
 Project read_project(const std::vector<std::string>& paths, const std::vector<std::string>& excluded) {
   ProjectReader reader(excluded);
   for (const std::string& path : paths) reader.read(path);
-  return reader.take();
+  Project project = reader.take();
+  if (project.sources.empty() && project.unlisted.empty() && project.binaries.empty() && project.lists.empty() &&
+      project.unchecked.empty())
+    throw nothing_to_check(paths.front());
+  return project;
 }
 
 }  // namespace tora::project

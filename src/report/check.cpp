@@ -58,7 +58,7 @@ std::string check_json(const check::Check& found) {
         {{"file", input.file}, {"reason", input.reason}, {"remedy", input.remedy}, {"release", input.release}});
   for (const project::Ignored& input : found.outcome.ignored)
     document["ignored"].push_back({{"file", input.file}, {"reason", input.reason}});
-  document["limits"] = found.limits;
+  document["limits"] = found.outcome.limits;
   document["remarks"] = targets::remarks_json(found.remarks);
   return dump_json(document);
 }
@@ -161,6 +161,12 @@ std::string unchecked_text(const check::Check& found, const Style& style) {
   return text;
 }
 
+/// Also if only a member of it is.
+bool is_unchecked(const check::Check& found, const check::Input& input) {
+  return std::ranges::any_of(found.outcome.unchecked,
+                             [&](const check::Unchecked& part) { return part.file.starts_with(input.path); });
+}
+
 Facts facts_of(const check::Check& found) {
   std::map<std::string_view, std::size_t> kinds;
   for (const check::Input& input : found.inputs) ++kinds[input.kind];
@@ -168,10 +174,22 @@ Facts facts_of(const check::Check& found) {
                  return count_of(kind.second, std::string(kind.first) + " file");
                })}};
   if (!found.from.empty()) facts.emplace_back("from", found.from);
+  std::vector<std::string> stable;
+  std::vector<std::string> unrelated;
   for (const check::Input& input : found.inputs) {
-    if (input.stable_abi == true) facts.emplace_back("stable", input.path + " keeps to the stable ABI");
+    if (input.stable_abi == true) stable.push_back(input.path);
+    if (input.stable_abi && !input.imports_libtorch && !is_unchecked(found, input)) unrelated.push_back(input.path);
   }
-  for (const std::string& limit : found.limits) facts.emplace_back("limit", limit);
+  const auto add = [&](const char* label, const std::vector<std::string>& files, const char* of_one,
+                       const char* of_many) {
+    constexpr std::size_t most_named = 3;
+    if (files.size() > most_named)
+      return void(facts.emplace_back(label, count_of(files.size(), "binary file") + of_many));
+    for (const std::string& file : files) facts.emplace_back(label, file + of_one);
+  };
+  add("stable", stable, " keeps to the stable ABI", " keep to the stable ABI");
+  add("unrelated", unrelated, " imports nothing from libtorch", " import nothing from libtorch");
+  for (const std::string& limit : found.outcome.limits) facts.emplace_back("limit", limit);
   return facts;
 }
 
@@ -196,11 +214,11 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
 
 /// What a row has on a release that none of its own problems is on.
 std::string state_elsewhere(const check::Check& found, const Row& row, const std::string& release) {
-  const auto is_unchecked = [&](const check::Unchecked& input) {
+  const auto is_of_the_row = [&](const check::Unchecked& input) {
     return input.release == release &&
            std::ranges::count(row.uses, input.file, [](const Use& use) { return use.at.file; }) != 0;
   };
-  if (std::ranges::any_of(found.outcome.unchecked, is_unchecked)) return "unknown";
+  if (std::ranges::any_of(found.outcome.unchecked, is_of_the_row)) return "unknown";
   const auto is_in_another_row = [&](const Problem& problem) {
     return problem.release == release && problem.entity == row.name;
   };

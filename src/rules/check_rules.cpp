@@ -130,6 +130,27 @@ void add_check_rules(RuleList& rule) {
        .remedy = "Check it against a CUDA build of that release."},
       [](const NeedsCuda&) -> Ruling { return Impact{"It needs libtorch's CUDA libraries, which this build lacks."}; });
 
+  rule({.id = "library-missing",
+        .severity = error,
+        .meaning = "A binary needs a library that the release lacks, or that only the old release loaded for it.",
+        .remedy = "Check it against a build that has the library, or link it again against this release."},
+       [](const LibraryMissing& library) -> Ruling {
+         if (!library.was_loaded) return Impact{fmt::format("It needs {}, which this build lacks.", library.file)};
+         return Impact{
+             .message = fmt::format("It needs {}, which the old release loads and this one does not.", library.file),
+             .remedy = "Link it again against this release, or ship that library with it."};
+       });
+
+  rule(
+      {.id = "pybind11-differs",
+       .severity = warning,
+       .silent = true,
+       .meaning = "A Python module has other pybind11 internals than torch, so it loads, and fails on torch's classes.",
+       .remedy = "Build it again with the pybind11 of this release."},
+      [](const PythonTypesApart&) -> Ruling {
+        return Impact{"It does not share types with torch. Tensors pass, but a class such as ProcessGroup does not."};
+      });
+
   rule({.id = "layouts-not-compared",
         .severity = warning,
         .silent = true,

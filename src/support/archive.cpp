@@ -2,9 +2,11 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fmt/format.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <array>
+#include <clocale>
 #include <memory>
 
 #include "tora/support/text.hpp"
@@ -13,7 +15,24 @@ namespace tora {
 
 namespace {
 
-class Reader final : public ZipEntry {
+/// libarchive gives a name in the encoding of the thread's locale, and none at all if that cannot spell it.
+class Utf8Locale {
+ public:
+  Utf8Locale() : m_before(uselocale(utf8())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(m_before); }
+
+ private:
+  static locale_t utf8() {
+    static const locale_t made = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);  // NOLINT(*-misplaced-const)
+    return made;
+  }
+
+  locale_t m_before;
+};
+
+class Reader final : public ArchiveEntry {
  public:
   Reader(Path path, std::string kind, void (*set_up)(archive*)) : m_path(std::move(path)), m_kind(std::move(kind)) {
     set_up(m_handle.get());
@@ -22,17 +41,34 @@ class Reader final : public ZipEntry {
 
   /// Moves to the next entry, if there is one.
   bool next() {
+    const Utf8Locale locale;
     const int status = archive_read_next_header(m_handle.get(), &m_entry);
     if (status < ARCHIVE_WARN) throw damaged();
-    return status != ARCHIVE_EOF;
+    if (status == ARCHIVE_EOF) return false;
+    if (++m_count > limits::archive_entries) {
+      throw input_error(
+          {m_path.string()},
+          fmt::format("this {} is over the limit of {} files", m_kind, with_commas(limits::archive_entries)),
+          "No libtorch or wheel has nearly that many. Check that this is the one you meant.");
+    }
+    m_name = text(archive_entry_pathname(m_entry));
+    m_link = text(archive_entry_symlink(m_entry)) + text(archive_entry_hardlink(m_entry));
+    m_start.clear();
+    return true;
   }
 
-  std::string name() const override { return text(archive_entry_pathname_utf8(m_entry)); }
-  std::string link() const override { return text(archive_entry_symlink(m_entry)); }
+  std::string name() const override { return m_name.empty() ? fmt::format("entry {}", m_count) : m_name; }
+  bool is_folder() const override { return archive_entry_filetype(m_entry) == AE_IFDIR; }
+  std::string link() const override { return m_link; }
   std::uint64_t size() const override { return static_cast<std::uint64_t>(archive_entry_size(m_entry)); }
 
+  std::string_view start(std::size_t size) override {
+    read(size, [&](std::string_view piece) { m_start += piece; });
+    return m_start;
+  }
+
   std::string bytes() override {
-    std::string all;
+    std::string all = m_start;
     read_whole([&](std::string_view piece) { all += piece; });
     return all;
   }
@@ -68,7 +104,7 @@ class Reader final : public ZipEntry {
 
   /// To ask for one byte more reaches the end, where the checksum is compared.
   void read_whole(const std::function<void(std::string_view)>& take) {
-    if (read(size() + 1, take) != size()) throw damaged();
+    if (m_start.size() > size() || m_start.size() + read(size() - m_start.size() + 1, take) != size()) throw damaged();
   }
 
   Error damaged() const {
@@ -80,6 +116,10 @@ class Reader final : public ZipEntry {
   std::string m_kind;
   std::unique_ptr<archive, int (*)(archive*)> m_handle{archive_read_new(), archive_read_free};
   archive_entry* m_entry = nullptr;
+  std::size_t m_count = 0;
+  std::string m_name;
+  std::string m_link;
+  std::string m_start;
 };
 
 }  // namespace
@@ -114,17 +154,21 @@ std::string gunzip(const Path& path, std::size_t size) {
   return bytes;
 }
 
-void for_each_in_zip(const Path& path, const std::function<void(ZipEntry&)>& visit) {
+void for_each_in_zip(const Path& path, const std::function<void(ArchiveEntry&)>& visit) {
   // By its directory, which is at the end, so that one that is cut short does not pass for a smaller one.
   Reader reader(path, "zip", [](archive* handle) { archive_read_support_format_zip_seekable(handle); });
-  for (std::size_t count = 1; reader.next(); ++count) {
-    if (count > limits::archive_entries) {
-      throw input_error({path.string()},
-                        "this zip is over the limit of " + with_commas(limits::archive_entries) + " files",
-                        "No libtorch or wheel has nearly that many. Check that this is the one you meant.");
-    }
-    visit(reader);
-  }
+  while (reader.next()) visit(reader);
+}
+
+void for_each_in_tar(const Path& path, const std::function<void(ArchiveEntry&)>& visit) {
+  Reader reader(path, "tar", [](archive* handle) {
+    archive_read_support_format_tar(handle);
+    archive_read_support_filter_gzip(handle);
+    archive_read_support_filter_bzip2(handle);
+    archive_read_support_filter_xz(handle);
+    archive_read_support_filter_zstd(handle);
+  });
+  while (reader.next()) visit(reader);
 }
 
 }  // namespace tora

@@ -12,7 +12,7 @@ from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from conftest import CLANG, run, tora
+from conftest import CLANG, run, seeds_from, tora
 from random_edits import CONDITIONAL_EDITS, PROJECT_EDITS, RELEASE_EDITS
 from random_upgrade import PADDING, new_upgrade
 
@@ -204,8 +204,7 @@ def steps(rng, case):
 
 
 def test_check_says_breaks_exactly_where_the_compiler_fails(own_folder):
-    first, _, last = os.environ.get("TORA_SEEDS", DEFAULT_SEEDS).partition("-")
-    seeds = range(int(first), int(last or first) + 1)
+    seeds = seeds_from(DEFAULT_SEEDS)
     seen, disagreements = Counter(), []
     for seed in seeds:
         case, history = Case(own_folder / f"seed-{seed}"), []

@@ -11,6 +11,7 @@
 
 #include "tora/api/entity.hpp"
 #include "tora/api/public_api.hpp"
+#include "tora/api/runtime.hpp"
 
 namespace tora::api {
 
@@ -99,6 +100,7 @@ struct Release {
   std::optional<Deprecations> deprecations;  ///< Read with the kernels. The first snapshots have none.
   std::shared_ptr<const PublicApi> whole;    ///< Null unless a command asked for it.
   std::vector<std::string> symbols;          ///< One for each operator, as the libraries export it; or none at all.
+  std::shared_ptr<const Runtime> runtime;    ///< Null unless a command asked for it. Snapshots have it from format 3.
 
   /// For one of the index's. Empty if the libraries lack it, or were not read.
   std::string symbol_of(const RecordedOperator& op) const;

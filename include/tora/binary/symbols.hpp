@@ -14,6 +14,9 @@ namespace tora::binary {
 /// its platform, such as `linux-x86_64`. The library is read, never loaded. Throws if it is damaged.
 std::string for_each_export(const Path& library, const std::function<void(std::string_view)>& visit);
 
+/// The files of the libraries that the loader must find for such a library.
+std::vector<std::string> needs_of(const Path& library);
+
 /// What a symbol's name says. For one that is not mangled, that is only the name.
 struct Demangled {
   std::string text;

@@ -5,14 +5,30 @@
 
 namespace tora::check {
 
-/// Each with only the imports that are libtorch's, and that none of the others defines. `releases` are all that are
-/// known.
-std::vector<binary::Linkage> libtorch_imports(std::vector<binary::Linkage> binaries,
-                                              const std::vector<const api::PublicApi*>& releases);
+/// What one piece of the user's code takes from libtorch.
+struct Dependent {
+  /// Without its exports, and with only the imports that are libtorch's, or may be.
+  binary::Linkage linkage;
+  /// Those of the imports that another library may give, if the release does not.
+  NameSet doubtful;
+  /// The files that it needs and that are not among the inputs, through the inputs that it needs too.
+  NameSet outside;
+};
 
-Input input_of(const binary::Linkage& binary, const std::vector<const api::PublicApi*>& releases);
+struct DependentBinary {
+  Input input;
+  std::vector<Dependent> parts;
+  std::vector<binary::UnreadPart> unread;
+};
 
-/// `upgrade.to` needs only its symbols, unless there is a diff.
-Outcome judge_binary(const binary::Linkage& binary, const Input& input, const Upgrade& upgrade);
+/// Whether it names one of ATen's operators, so that to judge it takes the index of a release.
+bool names_aten(const binary::Binary& binary);
+
+/// `releases` are all that are known, and `from` is the old one among them, or null.
+std::vector<DependentBinary> dependents_of(const std::vector<binary::Binary>& binaries,
+                                           const std::vector<const drift::Side*>& releases, const drift::Side* from);
+
+/// `upgrade.to` needs its symbols and its runtime; with a diff, its whole API; for `names_aten`, its operators.
+Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade);
 
 }  // namespace tora::check

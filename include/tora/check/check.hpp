@@ -33,11 +33,12 @@ struct Unchecked {
   auto operator<=>(const Unchecked&) const = default;
 };
 
-/// What became of one input on one release. Each part of it is checked, unless it is in one of the last two lists.
+/// What became of one input on one release. Each part of it is checked, unless it is unchecked or ignored.
 struct Outcome {
   std::vector<Problem> problems;
   std::vector<Unchecked> unchecked;
   std::vector<project::Ignored> ignored;
+  NameSet limits;  ///< What a release cannot show, in sentences.
 
   // These return the problem, for its other parts.
   Problem& add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect);
@@ -59,6 +60,7 @@ struct Input {
   std::string_view kind;           ///< `source`, `binary`, `list` or `graph`
   std::optional<bool> stable_abi;  ///< Of a binary.
   std::vector<std::string> unstable_imports;
+  bool imports_libtorch = false;
   NameSet judged_on;  ///< The releases for which it has an outcome.
 };
 
@@ -67,7 +69,6 @@ struct Check {
   std::vector<std::string> releases;  ///< As they were given.
   std::vector<Input> inputs;
   Outcome outcome;                     ///< Those of all inputs on all releases.
-  NameSet limits;                      ///< What a release cannot show, in sentences.
   std::vector<rules::Remark> remarks;  ///< On the waivers.
   bool fails_unchecked = true;
 

@@ -35,6 +35,7 @@ struct Side {
   std::map<const targets::Description*, targets::Surface> surfaces;
   bool knows_warnings = false;
   std::shared_ptr<const api::PublicApi> whole;  ///< Only if it is to be compared.
+  std::shared_ptr<const api::Runtime> runtime;
 };
 
 /// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.

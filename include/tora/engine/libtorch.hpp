@@ -47,8 +47,11 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
 /// With its build and its warnings, but no index of an install's headers.
 Libtorch with_build(Libtorch libtorch);
 
-/// With its build and its symbols, but no index of an install's headers.
+/// With its build, its symbols and its runtime. It reads no header, and keeps any index that it has.
 Libtorch with_symbols(Libtorch libtorch);
+
+/// For one that has its index.
+Libtorch with_runtime(Libtorch libtorch);
 
 /// Empty for no cache.
 Path cache_folder_of(const ParserOptions& options);

@@ -80,11 +80,22 @@ bool is_libtorchs_alone(const Path& include);
 
 NameSet headers_of(const Install& install);
 
-inline constexpr std::array<std::string_view, 6> library_names{"c10",       "c10_cuda",   "torch",
-                                                               "torch_cpu", "torch_cuda", "torch_python"};
+// A library is named as the linker's -l names it: `c10`, `torch_cpu`.
 
-/// Those of them that it has, by their names: `c10`, `torch_cpu`.
+/// Whether it is one of those that export libtorch's API, in any of its builds.
+bool is_api_library(std::string_view name);
+
+/// Whether it is one of those, or another that only libtorch has.
+bool is_own_library(std::string_view name);
+
+/// Whether a library that lies beside torch_cpu is taken for a part of libtorch.
+bool may_be_own_library(std::string_view name);
+
+/// The libraries of the API that it has, by their names.
 std::map<std::string, Path> libraries_of(const Install& install);
+
+/// The names of the files of all its own libraries.
+NameSet library_files_of(const Install& install);
 
 /// The words of the C headers that declare the stable ABI.
 NameSet stable_words_of(const Install& install);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "tora/binary/imports.hpp"
 #include "tora/project/command.hpp"
 
 // From the paths that the user names to the things that are there. Each file under a folder is in one of the lists.
@@ -27,10 +28,9 @@ struct Project {
   std::vector<Command> sources;
   /// A folder's headers, and the source that its database lacks. One needs a parse only if no source includes it.
   std::vector<Command> unlisted;
-  std::vector<Path> binaries;
-  std::vector<Path> wheels;
+  std::vector<binary::Binary> binaries;  ///< Those in wheels and other archives too.
   std::vector<Path> lists;
-  std::vector<Path> databases;
+  std::vector<Path> files;  ///< The databases, binaries and archives that were read.
   std::vector<Unchecked> unchecked;
   std::vector<Ignored> ignored;
 };
@@ -38,9 +38,7 @@ struct Project {
 /// `excluded` are files and folders to leave out. Throws for a path that holds nothing to check.
 Project read_project(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
 
-Error nothing_to_check(const Path& path);
-
-/// Whether a file has the name of a shared library, on any platform.
-bool is_named_as_library(std::string_view name);
+/// Whether it is one of libtorch's own libraries, under any name.
+bool is_copy_of_libtorch(const binary::Binary& binary);
 
 }  // namespace tora::project

@@ -202,7 +202,8 @@ struct Change {
                TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved, PureVirtualAdded, LayoutChanged,
                VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused, OverloadChanged,
                ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi, NameLost, WarningIsError,
-               WarningMayBeError, OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit, ArgumentNarrowed>
+               WarningMayBeError, OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit, ArgumentNarrowed,
+               LibraryMissing, PythonTypesApart>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

@@ -59,6 +59,11 @@ struct ImportUnresolved {
   std::string library;  ///< The one that it is bound to, if that is the fault.
 };
 struct NeedsCuda {};
+struct LibraryMissing {
+  std::string file;
+  bool was_loaded = false;  ///< It is not libtorch's own, but the old release loads it.
+};
+struct PythonTypesApart {};
 struct LayoutsUnknown {};
 struct LeavesStableAbi {
   std::vector<std::string> imports;

@@ -18,24 +18,29 @@ std::string gunzip(const Path& path, std::size_t size);
 
 inline bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
-/// What a zip holds at one name.
-class ZipEntry {
+/// What an archive holds at one name.
+class ArchiveEntry {
  public:
-  virtual ~ZipEntry() = default;
+  virtual ~ArchiveEntry() = default;
 
-  /// As it is stored, so it may lead anywhere. A folder's ends with a slash.
+  /// As it is stored, so it may lead anywhere, and need not be UTF-8. A folder's ends with a slash.
   virtual std::string name() const = 0;
-  /// What a symbolic link leads to. Empty for any other entry.
+  virtual bool is_folder() const = 0;
+  /// What a link leads to. Empty for any other entry.
   virtual std::string link() const = 0;
-  /// As the zip states it. No more than that is ever read.
+  /// As the archive states it. No more than that is ever read.
   virtual std::uint64_t size() const = 0;
+
+  /// Its first bytes. This may be called once, before `bytes`.
+  virtual std::string_view start(std::size_t size) = 0;
 
   // Only one of these may be called, once.
   virtual std::string bytes() = 0;
   virtual void save_as(const Path& file) = 0;
 };
 
-/// Throws if the zip is damaged, or has more entries than the limit.
-void for_each_in_zip(const Path& path, const std::function<void(ZipEntry&)>& visit);
+// These throw if the archive is damaged, or has more entries than the limit. A tar may be compressed.
+void for_each_in_zip(const Path& path, const std::function<void(ArchiveEntry&)>& visit);
+void for_each_in_tar(const Path& path, const std::function<void(ArchiveEntry&)>& visit);
 
 }  // namespace tora

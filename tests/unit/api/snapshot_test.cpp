@@ -39,7 +39,7 @@ TEST_CASE("no damage to a snapshot goes unnoticed") {
   const auto error = [](const std::string& form) {
     return test::error_of([&] { api::read_snapshot({"s.json", form}); });
   };
-  CHECK_HAS(error(replace_all(text, "\"tora_snapshot\": 2", "\"tora_snapshot\": 3")), "format 3 is newer");
+  CHECK_HAS(error(replace_all(text, "\"tora_snapshot\": 3", "\"tora_snapshot\": 4")), "format 4 is newer");
   std::mt19937 random(3);
   for (int round = 0; round < 300; ++round) {
     std::string damaged = text;

@@ -1,4 +1,4 @@
-// Every file of a folder and every entry of a list ends as checked, unchecked or ignored.
+// Every file of a folder ends as checked, unchecked or ignored.
 #include "../helpers.hpp"
 #include "tora/check/check.hpp"
 
@@ -69,18 +69,6 @@ TEST_CASE("a project's folder takes the database of its build") {
   upgrade.write("src/out/compile_commands.json",
                 R"([{"directory": ".", "file": "../a.cpp", "command": "c++ -DX -c ../a.cpp"}])");
   CHECK(test::summary_of(upgrade.check("src")) == "breaks entity-removed:3");
-}
-
-TEST_CASE("an entry of a list that is not understood is unchecked") {
-  const test::Upgrade upgrade("", "");
-  const auto on = [&](const std::string& text) {
-    upgrade.write("list.yaml", text);
-    return test::summary_of(upgrade.check("list.yaml"));
-  };
-  CHECK(on("supported: [kept, mine::own]\ncolours: [red]") == "holds");
-  CHECK(upgrade.check("list.yaml").at("ignored").size() == 2);
-  for (const char* entry : {"at::kept", "quantized::add", "two words"})
-    CHECK(on(fmt::format("- kept\n- {}", entry)) == "unknown");
 }
 
 TEST_CASE("an input that no judge looked at cannot hold") {

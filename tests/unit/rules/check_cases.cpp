@@ -7,14 +7,17 @@ using namespace tora;
 namespace {
 
 /// On a binary with these imports, and a CPU build that exports `at::g()` and `torch_stable`.
-std::string imported(const std::vector<std::string>& imports) {
+std::string imported(const std::vector<std::string>& imports, binary::Linkage code = {}) {
   const api::PublicApi whole{.libraries = {{"torch_cpu", {"_ZN2at1gEv", "torch_stable"}}}, .stable = {"torch_stable"}};
+  const api::Runtime runtime{
+      .files = {"libtorch_cpu.so"}, .needs = {{"torch_python", {}}}, .pybind11 = {"__pybind11_internals_v12__"}};
   const drift::Side release{.build = api::Build{.cxx11_abi = true, .platform = "linux-x86_64"},
-                            .whole = std::make_shared<const api::PublicApi>(whole)};
-  binary::Linkage binary{"mine.so", "linux-x86_64"};
-  for (const std::string& symbol : imports) binary.imports.push_back({symbol});
-  const check::Outcome outcome =
-      check::judge_binary(binary, check::input_of(binary, {&whole}), {nullptr, release, nullptr});
+                            .whole = std::make_shared<const api::PublicApi>(whole),
+                            .runtime = std::make_shared<const api::Runtime>(runtime)};
+  code.platform = "linux-x86_64";
+  for (const std::string& symbol : imports) code.imports.push_back({symbol});
+  const check::Outcome outcome = check::judge_binary(
+      check::dependents_of({{"mine.so", {code}}}, {&release}, nullptr).at(0), {nullptr, release, nullptr});
   return join(outcome.problems, " ", [](const check::Problem& problem) { return problem.finding.rule->id; });
 }
 
@@ -62,6 +65,11 @@ std::map<std::string_view, RuleCase> check_cases() {
       {"unchecked", {as_junit("nonsense"), as_junit("int sense;")}},
       {"import-unresolved", {imported({"_ZN2at1hEv"}), imported({"_ZN2at1gEv"})}},
       {"cuda-needed", {imported({"_ZN2at4cuda1gEv"}), imported({"_ZN2at1hEv"})}},
+      {"library-missing",
+       {imported({}, {.libraries = {"libtorch_xpu.so"}}), imported({}, {.libraries = {"libtorch_cpu.so"}})}},
+      {"pybind11-differs",
+       {imported({"torch_stable"}, {.names = {"__pybind11_internals_v11__"}}),
+        imported({"torch_stable"}, {.names = {"__pybind11_internals_v12__"}})}},
       {"layouts-not-compared", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
       {"unstable-import", {imported({"_ZN2at1gEv"}), imported({"torch_stable"})}},
   };

@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judges.hpp"
+#include "names.hpp"
+#include "tora/install/install.hpp"
+
+namespace tora::check {
+namespace {
+
+bool takes_from_libtorch(const Dependent& part) {
+  return !part.linkage.imports.empty() || std::ranges::any_of(part.outside, [](const std::string& file) {
+    return install::is_own_library(binary::library_name(file));
+  });
+}
+
+/// Whether it may know how libtorch lays out its classes.
+bool uses_classes(const Dependent& part) {
+  return std::ranges::any_of(part.linkage.imports, [](const binary::Import& import) {
+    return has_libtorchs_name(import.symbol) && !import.symbol.starts_with("aoti_torch_");
+  });
+}
+
+void judge_part(const Dependent& part, const Upgrade& upgrade, Outcome& outcome) {
+  judge_loading(part, upgrade, outcome);
+  if (takes_from_libtorch(part)) judge_names(part.linkage, upgrade, outcome);
+  if (upgrade.diff != nullptr && uses_classes(part)) judge_layouts(part.linkage, upgrade, outcome);
+}
+
+}  // namespace
+
+Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
+  const std::string& file = binary.input.path;
+  const api::Build& build = upgrade.to.build.value();
+  Outcome outcome;
+  for (const binary::UnreadPart& part : binary.unread)
+    outcome.unchecked.push_back({part.file, part.reason, part.remedy});
+  if (upgrade.to.whole->libraries.empty()) {
+    outcome.unchecked.push_back(
+        {file, "The release has no libraries to look its imports up in.", "Name an install that has them."});
+    return outcome;
+  }
+
+  const auto fits = [&](const Dependent& part) { return build.runs(part.linkage.platform); };
+  const bool has_fitting_part = std::ranges::any_of(binary.parts, fits);
+  for (const Dependent& part : binary.parts) {
+    const std::string& platform = part.linkage.platform;
+    if (fits(part)) {
+      judge_part(part, upgrade, outcome);
+    } else if (has_fitting_part) {
+      outcome.ignored.push_back(
+          {file, fmt::format("A release for {} does not load its part for {}.", build.platform, platform)});
+    } else if (takes_from_libtorch(part)) {
+      outcome.unchecked.push_back({file, fmt::format("It is for {}, and the release for {}.", platform, build.platform),
+                                   "Name a release for its platform."});
+    }
+  }
+  if (!has_fitting_part || binary.input.unstable_imports.empty()) return outcome;
+  outcome.add("libtorch", {rules::LeavesStableAbi{binary.input.unstable_imports}}, {file});
+  if (upgrade.diff == nullptr && std::ranges::any_of(binary.parts, uses_classes))
+    outcome.add("libtorch", {rules::LayoutsUnknown{}}, {file});
+  return outcome;
+}
+
+}  // namespace tora::check

@@ -1,0 +1,96 @@
+// What an upgrade does to the nodes of a saved graph.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judges.hpp"
+#include "tora/check/migration.hpp"
+
+namespace tora::check {
+namespace {
+
+using NodesById = std::map<std::string, const drift::Known*, std::less<>>;
+
+NodesById nodes_among(const OperatorFates::ByName& operators) {
+  NodesById nodes;
+  for (const auto& [name, known] : operators) {
+    if (known->entry.op && known->holds) nodes.emplace(schema::node_id(known->entry.op->schema).uuid(), known);
+  }
+  return nodes;
+}
+
+/// One finding for all that the node needs, with its replacement, beside any on a kernel that it has lost.
+rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_operator) {
+  const auto breaks_graphs = [](const rules::Finding& finding) {
+    return finding.breaks_for("graphs") && !finding.rule->silent;
+  };
+  rules::Findings findings;
+  rules::Findings causes;
+  for (const rules::Finding& finding : of_operator) {
+    const bool is_relied_on =
+        finding.change.is<rules::DefaultChanged>() && (!plan.pinned.empty() || plan.needs_a_hand());
+    if (finding.change.is<rules::KernelsLost>()) {
+      findings.push_back(finding);
+    } else if (is_relied_on || finding.breaks_for("graphs")) {
+      causes.push_back(finding);
+    }
+  }
+  std::ranges::stable_partition(causes, breaks_graphs);
+  if (causes.empty() || (!plan.changes() && !plan.needs_a_hand())) return findings;
+  rules::Finding& whole = findings.emplace_back(causes.front());
+  whole.message =
+      trim(join(causes, " ", [](const rules::Finding& cause) { return cause.message; }) + " " + plan.steps());
+  whole.remedy = plan.is_gone             ? "Replace the node."
+                 : plan.obstacles.empty() ? std::string(trim("Run 'tora migrate'. " + join(plan.reminders, " ")))
+                                          : join(plan.obstacles, " ");
+  return findings;
+}
+
+void add_missing_node(const GraphNode& node, const api::Site& at, const Upgrade& upgrade, Outcome& outcome) {
+  rules::Finding& missing = outcome.add(node.id, {rules::OperatorMissing{upgrade.to.label}}, at).finding;
+  missing.message = "This release has no node with this ID.";
+  missing.remedy = "Name the release that the graph was saved with as --from, or replace the node.";
+}
+
+}  // namespace
+
+bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& upgrade, Outcome& outcome) {
+  if (list.nodes.empty()) return false;
+  const NodesById before = nodes_among(fates.before());
+  const NodesById after = nodes_among(fates.after());
+  std::optional<Migrator> migrator;
+  if (upgrade.from != nullptr) migrator.emplace(*upgrade.from, upgrade.to, *upgrade.diff);
+  std::size_t foreign = 0;
+  for (const GraphNode& node : list.nodes) {
+    const api::Site at{list.file, node.line};
+    const auto was = before.find(node.id);
+    const auto is = after.find(node.id);
+    if (is != after.end() && is->second->warning)
+      outcome.add(is->second->entry.name, {rules::Deprecated{*is->second->warning}}, at);
+    if (was != before.end()) {
+      const std::string& name = was->second->entry.name;
+      for (const rules::Finding& finding : findings_on(migrator->plan(node), fates.findings_on(name))) {
+        const bool fails = !finding.rule->silent && finding.breaks_for("graphs");
+        if (fails || finding.rule->silent)
+          outcome.add(name, finding, at, fails ? rules::Effect::Fails : rules::Effect::Runs);
+      }
+    } else if (is == after.end() && node.wiring) {
+      add_missing_node(node, at, upgrade, outcome);
+    } else if (is == after.end()) {
+      // In another's format, an ID may be of anything.
+      ++foreign;
+      if (upgrade.from != nullptr)
+        outcome.ignored.push_back({list.file, fmt::format("Neither release has {}, so it is your own.", node.id)});
+    }
+  }
+  if (foreign != 0 && upgrade.from == nullptr) {
+    outcome.unchecked.push_back(
+        {list.file,
+         fmt::format("It was taken for a saved graph, and this release has no node for {} in it.",
+                     count_of(foreign, "ID")),
+         "Name the old release with --from, to tell your own from those that are gone."});
+  }
+  return foreign != list.nodes.size() || upgrade.from == nullptr;
+}
+
+}  // namespace tora::check

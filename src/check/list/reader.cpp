@@ -1,0 +1,190 @@
+// Finding the entries of a list, in the shapes in which people write one.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judges.hpp"
+#include "tora/support/yaml.hpp"
+
+namespace tora::check {
+namespace {
+
+using Standing = List::Entry::Standing;
+
+/// The lists of torchgen's file for a back end.
+bool is_of_a_back_end(std::string_view key) {
+  return key == "supported" || key == "autograd" || key == "full_codegen" || key == "symint" || key == "ir_gen";
+}
+
+/// The pieces between its commas, but for those within a schema.
+std::vector<std::string_view> pieces_of(std::string_view text) {
+  std::vector<std::string_view> pieces = contains(text, "->") ? std::vector{text} : split(text, ",");
+  std::erase_if(pieces, [](std::string_view piece) { return trim(piece).empty(); });
+  return pieces;
+}
+
+void add_entries(List& list, std::size_t line, std::string_view text, Standing standing, const std::string& key) {
+  for (const std::string_view piece : pieces_of(text))
+    list.entries.push_back({line, std::string(trim(piece)), read_spelling(piece), standing, key});
+}
+
+class YamlList {
+ public:
+  explicit YamlList(List& list) : m_list(list) {}
+
+  void read(const yaml::Node& node, const std::string& key) {
+    if (node.is_scalar())
+      return add(node, is_of_a_back_end(key) || suggests_operators(key) ? in_list(key) : Standing::Loose, key);
+    for (const yaml::Node& item : node.items) read_item(item, key);
+    if (!node.is_map() || read_named(node)) return;
+    if (key == "operations") return read_catalog(node);
+    for (const yaml::Pair& pair : node.pairs) {
+      // Under a key such as `ops`, one that has a list is the name of a group.
+      const bool is_entry = (is_of_a_back_end(key) || suggests_operators(key)) && !pair.value.is_sequence();
+      add(pair.key, is_entry ? Standing::Listed : Standing::Loose, key);
+      read(pair.value, pair.key.text);
+    }
+  }
+
+ private:
+  static Standing in_list(std::string_view key) {
+    return is_of_a_back_end(key) ? Standing::Operator : Standing::Listed;
+  }
+
+  void add(const yaml::Node& node, Standing standing, const std::string& key) {
+    add_entries(m_list, node.line, node.text, standing, key);
+  }
+
+  /// The other members of such a map name kernels and tags.
+  bool read_named(const yaml::Node& node) {
+    bool is_named = false;
+    for (const yaml::Pair& pair : node.pairs) {
+      if ((pair.key.text != "op" && pair.key.text != "func") || !pair.value.is_scalar()) continue;
+      add(pair.value, Standing::Operator, "");
+      is_named = true;
+    }
+    return is_named;
+  }
+
+  void read_item(const yaml::Node& item, const std::string& key) {
+    if (item.is_scalar()) return add(item, in_list(key), key);
+    if (!item.is_map()) return read(item, key);
+    if (read_named(item)) return;
+    const auto name = std::ranges::find_if(item.pairs, [](const yaml::Pair& pair) {
+      return pair.value.is_scalar() &&
+             (pair.key.text == "name" || pair.key.text == "operator" || pair.key.text == "schema");
+    });
+    if (const yaml::Node* emitted = item.find("emitted"); emitted != nullptr && name != item.pairs.end())
+      return add_if(emitted->as_bool() == true, name->value);
+    if (name != item.pairs.end()) {
+      add(name->value, in_list(key), key);
+    } else if (item.pairs.size() == 1 && !item.pairs.front().value.is_sequence()) {
+      add(item.pairs.front().key, in_list(key), key);
+    } else {
+      m_list.entries.push_back({item.line, "{...}", {}, in_list(key), key});
+    }
+    for (auto pair = item.pairs.begin(); pair != item.pairs.end(); ++pair) {
+      if (pair != name) read(pair->value, pair->key.text);
+    }
+  }
+
+  void read_catalog(const yaml::Node& operations) {
+    for (const yaml::Pair& pair : operations.pairs) {
+      const yaml::Node* enabled = pair.value.find("enabled");
+      add_if(enabled == nullptr || enabled->as_bool() != false, pair.key);
+      if (pair.value.is_sequence()) read(pair.value, "operations");
+    }
+  }
+
+  void add_if(bool is_enabled, const yaml::Node& name) {
+    is_enabled ? add(name, Standing::Operator, "") : void(++m_list.disabled);
+  }
+
+  List& m_list;
+};
+
+bool is_understood(const List::Entry& entry) { return entry.spelling.form != Spelling::Form::Unknown; }
+
+bool is_explicit(const List::Entry& entry) {
+  return is_understood(entry) && entry.spelling.form != Spelling::Form::Bare;
+}
+
+/// Names between commas and line ends. It has no entries unless most of the text reads as such.
+List plain_list(const TextFile& file) {
+  List list{file.name};
+  const std::string text = file.with_unix_newlines();
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, "\n")) {
+    const std::string_view code = trim(split(split(line, "#").front(), "//").front());
+    add_entries(list, ++number, without_prefix(without_prefix(code, "- "), "* "), Standing::Listed, "");
+    if (list.entries.size() > limits::values) return {file.name};
+  }
+  if (2 * std::ranges::count_if(list.entries, is_understood) <= std::ssize(list.entries)) list.entries.clear();
+  return list;
+}
+
+/// `has_nodes` says that the file has a use even if it is no list.
+List entries_in(const TextFile& file, bool has_nodes) {
+  try {
+    const yaml::Node root = yaml::parse(file);
+    if (root.is_scalar()) return plain_list(file);
+    List list{file.name};
+    // What else a manifest holds is about operators that it may not have emitted.
+    const bool is_manifest = root.find("operations") != nullptr && root.find("format") != nullptr;
+    YamlList(list).read(is_manifest ? *root.find("operations") : root, is_manifest ? "operations" : "");
+    return list;
+  } catch (const Error&) {
+    const std::string ending = ending_of(file.name);
+    List list = plain_list(file);
+    const bool is_meant_as_yaml = ending == ".yaml" || ending == ".yml" || ending == ".json";
+    if (is_meant_as_yaml && !has_nodes && (list.entries.empty() || !std::ranges::all_of(list.entries, is_understood)))
+      throw;
+    return list;
+  }
+}
+
+/// The ID of a node is a UUID of version 5.
+bool may_be_a_node(const GraphNode& node) {
+  return node.wiring || node.id[std::string_view("01234567-0123-").size()] == '5';
+}
+
+Error of_no_known_kind(Place place, std::string_view why) {
+  return input_error(
+      std::move(place),
+      fmt::format("this is none of the kinds of file that Tora checks. It has neither the ending of C++ or "
+                  "CUDA nor the start of a binary, so it was taken for a list or a saved graph, but {}",
+                  why),
+      "Name source, a compile_commands.json, a binary, a wheel, a folder, a list of operators or a graph.");
+}
+
+}  // namespace
+
+List parse_list(const TextFile& file) {
+  std::vector<GraphNode> nodes = nodes_in(file);
+  std::erase_if(nodes, [](const GraphNode& node) { return !may_be_a_node(node); });
+  if (!nodes.empty() && nodes.front().wiring) return {.file = file.name, .nodes = std::move(nodes)};
+  List list = entries_in(file, !nodes.empty());
+  const auto is_of_a_manifest = [&](const List::Entry& entry) { return entry.standing == Standing::Operator; };
+  if (!nodes.empty() && !(contains(file.text, "emitted") && std::ranges::any_of(list.entries, is_of_a_manifest))) {
+    // The words in another's graph may be of anything.
+    std::erase_if(list.entries,
+                  [](const List::Entry& entry) { return !is_explicit(entry) && !is_of_a_back_end(entry.key); });
+    list.nodes = std::move(nodes);
+    return list;
+  }
+  const auto may_be_an_operator = [](const List::Entry& entry) {
+    return entry.standing == Standing::Operator || is_explicit(entry) ||
+           (entry.standing == Standing::Listed && is_understood(entry));
+  };
+  if (list.disabled != 0 || std::ranges::any_of(list.entries, may_be_an_operator)) return list;
+  throw of_no_known_kind({file.name}, "it names no operator and no node");
+}
+
+List read_list(const Path& file) {
+  std::string bytes = read_file(file);
+  // Text in a code page has no zero, and UTF-16 has no two characters of zero together.
+  if (contains(bytes, std::string_view("\0\0\0\0", 4))) throw of_no_known_kind({file.string()}, "it is not text");
+  return parse_list(decode_text(file.string(), std::move(bytes)));
+}
+
+}  // namespace tora::check

@@ -1,0 +1,166 @@
+#include "compiled.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "endings.hpp"
+#include "tora/install/install.hpp"
+#include "tora/support/archive.hpp"
+
+namespace tora::project {
+namespace {
+
+bool is_named(const Path& file, const RE2& endings) {
+  return RE2::PartialMatch(lower(file.filename().string()), endings);
+}
+
+bool is_named_as_binary(const Path& file) {
+  static const RE2 endings(R"(\.(so(\.\d+)*|pyd|dll|dylib|a|o)(\.(gz|xz|bz2|zst))?$)", RE2::Latin1);
+  return is_named(file, endings);
+}
+
+bool is_named_as_zip(const Path& file) {
+  static const RE2 endings(R"(\.(whl|egg|zip|jar|aar|apk|nupkg|pt2)$)", RE2::Latin1);
+  return is_named(file, endings);
+}
+
+bool is_named_as_tar(const Path& file) {
+  static const RE2 endings(R"(\.(tar(\.(gz|xz|bz2|zst))?|tgz|txz|tbz2)$)", RE2::Latin1);
+  return is_named(file, endings);
+}
+
+bool is_named_as_other_archive(const Path& file) {
+  static const RE2 endings(R"(\.(conda|deb|rpm|7z|rar|msi|dmg)$)", RE2::Latin1);
+  return is_named(file, endings);
+}
+
+bool is_named_as_libtorch(const Path& archive) {
+  static const RE2 names(R"(^(torch-\d.*\.whl|libtorch-.*\.zip)$)", RE2::Latin1);
+  return is_named(archive, names);
+}
+
+constexpr const char* unpack_it = "Unpack it and check the folder, or leave it out with --exclude.";
+
+Unchecked false_binary(const std::string& name) {
+  return {name, "It is named as a binary, and is none.",
+          "If it stands for one, as a pointer of Git LFS does, fetch that. Otherwise leave it out with --exclude."};
+}
+
+Unchecked unreadable(const std::string& name, const Error& error) {
+  return {name, fmt::format("It cannot be read: {}.", error.what()), error.remedy()};
+}
+
+void add_binary(binary::Binary binary, Origin origin, Project& project) {
+  if (origin == Origin::Named || !is_copy_of_libtorch(binary)) return project.binaries.push_back(std::move(binary));
+  project.ignored.push_back({binary.file, "It is a copy of libtorch, and the release takes its place."});
+}
+
+bool has_text(ArchiveEntry& entry, const RE2& text) {
+  return entry.size() > limits::file_size || RE2::PartialMatch(entry.bytes(), text);
+}
+
+/// What an archive holds.
+struct Members : Project {
+  std::vector<std::string> for_libtorch;  ///< The source that includes its headers.
+  bool compiles = false;                  ///< A Python file uses PyTorch's builder.
+};
+
+void add_member(const std::string& name, ArchiveEntry& entry, Members& members) {
+  static const RE2 include(R"(#\s*include\s*[<"](torch|ATen|c10)/)", RE2::Latin1);
+  static const RE2 builder(R"(torch\.utils(\.|\s+import\s+)cpp_extension)", RE2::Latin1);
+  const Ending::Role role = ending_for(name).role;
+  if (!entry.link().empty()) {
+    members.ignored.push_back({name, "It is a link within an archive."});
+  } else if (is_named_as_zip(name) || is_named_as_tar(name) || is_named_as_other_archive(name)) {
+    members.unchecked.push_back({name, "It is an archive within an archive.", unpack_it});
+  } else if (binary::is_binary(entry.start(telling_bytes))) {
+    if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
+    const std::string bytes = entry.bytes();
+    try {
+      add_binary(binary::read_binary(name, bytes), Origin::Found, members);
+    } catch (const Error& error) {
+      members.unchecked.push_back(unreadable(name, error));
+    }
+  } else if (is_named_as_binary(name) && !Path(name).filename().string().starts_with("._")) {
+    members.unchecked.push_back(false_binary(name));
+  } else if ((role == Ending::Role::Source || role == Ending::Role::OtherDialect) && has_text(entry, include)) {
+    members.for_libtorch.push_back(name);
+  } else {
+    members.compiles = members.compiles || (ending_of(name) == ".py" && has_text(entry, builder));
+    members.ignored.push_back({name, "It is neither a binary nor source to compile with libtorch."});
+  }
+}
+
+/// Many wheels carry the source of their binaries, but some compile theirs when they are first imported.
+void add_source(Members& members) {
+  for (const std::string& name : members.for_libtorch) {
+    if (members.compiles || members.binaries.empty()) {
+      members.unchecked.push_back(
+          {name, "It is source for libtorch, which Tora does not parse within an archive.", unpack_it});
+    } else {
+      members.ignored.push_back({name, "It is source beside the binaries, and no Python file there compiles any."});
+    }
+  }
+}
+
+template <class Item>
+void append(std::vector<Item>& items, std::vector<Item> more) {
+  std::ranges::move(more, std::back_inserter(items));
+}
+
+void add_archive(const Path& file, bool is_tar, Origin origin, const IsExcluded& is_excluded, Project& project) {
+  if (origin == Origin::Found && is_named_as_libtorch(file))
+    return project.ignored.push_back({file.string(), "It is a libtorch."});
+  Members members;
+  (is_tar ? for_each_in_tar : for_each_in_zip)(file, [&](ArchiveEntry& entry) {
+    const std::string name = fmt::format("{}/{}", file.string(), valid_utf8(without_prefix(entry.name(), "./")));
+    if (!entry.is_folder() && !is_excluded(name)) add_member(name, entry, members);
+  });
+  add_source(members);
+  if (origin == Origin::Named && members.binaries.empty() && members.unchecked.empty()) {
+    throw input_error({file.string()}, "this is an archive, and there is nothing to check in it: no binary of yours",
+                      "Name a wheel that has compiled code, or the source of its extension.");
+  }
+  append(project.binaries, std::move(members.binaries));
+  append(project.unchecked, std::move(members.unchecked));
+  append(project.ignored, std::move(members.ignored));
+}
+
+}  // namespace
+
+bool add_if_compiled(const Path& file, std::string_view start, Origin origin, const IsExcluded& is_excluded,
+                     Project& project) {
+  // A folder's other zips, such as checkpoints and documents, hold no code.
+  const bool is_a_zip = is_named_as_zip(file) || (origin == Origin::Named && is_zip(start));
+  try {
+    if (is_named_as_other_archive(file)) {
+      project.unchecked.push_back({file.string(), "Tora does not open this kind of archive.", unpack_it});
+    } else if (binary::is_binary(start)) {
+      add_binary(binary::read_binary(file), origin, project);
+    } else if (is_a_zip || is_named_as_tar(file)) {
+      add_archive(file, !is_a_zip && !is_zip(start), origin, is_excluded, project);
+    } else if (is_named_as_binary(file)) {
+      project.unchecked.push_back(false_binary(file.string()));
+    } else {
+      return false;
+    }
+  } catch (const Error& error) {
+    if (origin == Origin::Named) throw;
+    project.unchecked.push_back(unreadable(file.string(), error));
+  }
+  project.files.push_back(file);
+  return true;
+}
+
+bool is_copy_of_libtorch(const binary::Binary& binary) {
+  const auto is_own = [](const std::string& file) { return install::is_own_library(binary::library_name(file)); };
+  return std::ranges::any_of(binary.parts, [&](const binary::Linkage& part) {
+    // A program or an object may have such a name by chance: torch.o.
+    const bool is_library = part.stage == binary::Stage::Library || part.file != binary.file;
+    return is_library && (is_own(binary.file) || is_own(part.own_name));
+  });
+}
+
+}  // namespace tora::project
