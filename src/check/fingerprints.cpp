@@ -11,7 +11,7 @@ std::string Fingerprints::of(const api::Site& site, KeyBuilder key) {
   std::vector<std::string>& lines = known->second;
   if (added) {
     const std::string text = TextFile{.text = try_read_file(site.file).value_or("")}.with_unix_newlines();
-    for (const std::string_view line : split(text, "\n")) lines.push_back(join(words_in(line), " "));
+    for (const std::string_view line : split(text, "\n")) std::erase_if(lines.emplace_back(line), is_space);
   }
   key.add("line", site.line - 1 < lines.size() ? lines[site.line - 1] : "");
   // A waiver's operation takes no sign of a pattern.

@@ -12,7 +12,7 @@ class Fingerprints {
   std::string of(const api::Site& site, KeyBuilder key);
 
  private:
-  std::map<std::string, std::vector<std::string>> m_lines;  ///< By file, the words of each.
+  std::map<std::string, std::vector<std::string>> m_lines;  ///< By file, each without its spaces.
 };
 
 }  // namespace tora::check

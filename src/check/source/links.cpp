@@ -1,5 +1,6 @@
 // The uses that compile and do not link.
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -82,8 +83,8 @@ std::string lacking_library(const api::Entity& entity, const std::string& export
   for (const char* device : {"xpu", "mps", "hip"}) {
     if (contains(header, fmt::format("/{}/", device))) return fmt::format("library for {}", device);
   }
-  const bool may_be_pythons =
-      contains(header, "py") || entity.name.leaf.starts_with("THP") || header.starts_with("torch/csrc/Exceptions");
+  static const RE2 of_python(R"(python|pybind|numpy|(^|[/_])py|^torch/csrc/exceptions)");
+  const bool may_be_pythons = RE2::PartialMatch(header, of_python) || entity.name.leaf.starts_with("THP");
   return may_be_pythons && !libraries.contains("torch_python") ? "library torch_python" : "";
 }
 
