@@ -5,6 +5,8 @@
 source "$root/scripts/lib/crates.sh"
 # shellcheck source=scripts/lib/projects.sh
 source "$root/scripts/lib/projects.sh"
+# shellcheck source=scripts/lib/fuzzing.sh
+source "$root/scripts/lib/fuzzing.sh"
 
 # install_for SUITE...: call this before any build. A package may upgrade the C library's headers, and ccache then has
 # no use for what was built.
@@ -16,8 +18,9 @@ install_for() {
   for suite; do
     case $suite in
       sanitize) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
+      fuzz) packages+=({clang,lld,llvm}-"$llvm" "libclang-rt-$llvm-dev") ;;
       integration)
-        packages+=(python3-{pytest,pytest-xdist,yaml,selenium} git make "clang-$llvm")
+        packages+=(python3-{pytest,pytest-xdist,yaml,selenium} git make {clang,lld,llvm}-"$llvm")
         if ! command -v chromedriver >/dev/null; then
           local browser=(chromium chromium-driver)
           ! grep -qs '^ID=ubuntu' /etc/os-release || browser=(chromium-browser chromium-chromedriver)

@@ -1,8 +1,14 @@
-# Outside the fuzz preset these are never built, but the linter reads them.
+# Only the presets fuzz and sanitize can build these, but the linter reads them. Each has a folder of seeds.
 add_custom_target(tora-fuzzers)
-foreach(name schema editor snapshot inputs symbol)
+file(GLOB names RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/seeds" CONFIGURE_DEPENDS seeds/*)
+foreach(name IN LISTS names)
   add_executable(fuzz-${name} EXCLUDE_FROM_ALL ${name}.cpp)
-  target_link_libraries(fuzz-${name} PRIVATE tora_check)
+  if(name MATCHES "^(host|safetensors)$")
+    target_link_libraries(fuzz-${name} PRIVATE tora_host_runner)
+  else()
+    target_link_libraries(fuzz-${name} PRIVATE tora_check tora_review)
+    target_include_directories(fuzz-${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  endif()
   target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(tora-fuzzers fuzz-${name})
 endforeach()

@@ -1,4 +1,4 @@
-// Any compile database or list of operators is refused or read, and each item of a list is on one of its lines.
+// Any compile database or list of operators is refused or read, and each entry of a list is on one of its lines.
 #include <algorithm>
 #include <cstdlib>
 
@@ -17,8 +17,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       for (const project::Command& command : project::parse_database(file)) clang::read_flags(command, {});
     }
     const auto lines = static_cast<std::size_t>(std::ranges::count(file.with_unix_newlines(), '\n')) + 1;
-    for (const check::List::Item& item : check::parse_list(file).items) {
-      if (item.at.line == 0 || item.at.line > lines) std::abort();
+    const check::List list = check::parse_list(file);
+    for (const check::List::Entry& entry : list.entries) {
+      if (entry.line == 0 || entry.line > lines) std::abort();
     }
   } catch (const Error&) {
     return 0;
