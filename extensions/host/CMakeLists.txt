@@ -6,7 +6,7 @@ target_compile_definitions(tora_host_loader PRIVATE
   TORA_DEFAULT_EXTENSION="../lib/${CMAKE_SHARED_MODULE_PREFIX}GF.Extensions.PyTorch${CMAKE_SHARED_MODULE_SUFFIX}")
 
 add_library(tora_host_runner STATIC src/commands.cpp src/document.cpp src/given.cpp src/graph.cpp src/order.cpp
-            src/program.cpp src/safetensors.cpp src/values.cpp)
+            src/program.cpp src/safetensors.cpp src/safetensors_layout.cpp src/values.cpp)
 target_link_libraries(tora_host_runner PUBLIC tora_host_loader nlohmann_json::nlohmann_json)
 
 add_executable(tora-host src/main.cpp)

@@ -41,13 +41,5 @@ def main(manifest, *host):
     results = load_file("out.safetensors")
     torch.testing.assert_close([results[f"output_{i}"] for i in range(3)], network(image))
 
-    names = "float64 float16 bfloat16 int64 int32 int16 int8 uint64 uint32 uint16 uint8 bool complex64 float8_e4m3fn"
-    for name in [*names.split(), "float8_e5m2"]:
-        tensor = torch.arange(6.0).reshape(2, 3).to(getattr(torch, name))
-        save_file({"x": tensor}, "in.safetensors")
-        subprocess.run([*host, "run", "t", "--input", "self=@in.safetensors", "-o", "out.safetensors"], check=True)
-        turned = load_file("out.safetensors")["output_0"]
-        assert turned.dtype == tensor.dtype and torch.equal(turned.to(torch.complex64), tensor.t().to(torch.complex64))
-
 
 main(*sys.argv[1:])

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from conftest import HOST, PACKAGES, ROOT, libtorch, node_ids, run, tora
 
+PYTORCH = PACKAGES / "pytorch-2.10.0/bin/python"
+
 
 def export(manifest, code=0):
-    script = [PACKAGES / "pytorch-2.10.0/bin/python", Path(__file__).with_name("residual_network.py")]
+    script = [PYTORCH, Path(__file__).with_name("residual_network.py")]
     return run(*script, manifest, *HOST, env={"PYTHONPATH": str(ROOT / "extensions/host/examples")}, code=code)
 
 
@@ -16,6 +18,10 @@ def test_an_exported_network_gives_what_pytorch_gives():
     export("nodes/manifest.json")
     operations = {node["operation"] for node in json.loads(Path("network.json").read_text())["nodes"]}
     assert operations >= {"conv2d", "batch_norm", "max_pool2d", "add.Tensor", "cat", "linear"}
+
+
+def test_tensors_of_every_type_go_to_and_from_the_package_safetensors():
+    run(PYTORCH, Path(__file__).with_name("every_dtype.py"), *HOST)
 
 
 def test_the_exporter_names_what_the_selection_lacks():

@@ -157,7 +157,9 @@ def test_tensors_come_from_and_go_to_files():
     "content, message",
     [
         (b"", "under 8 bytes"),
-        (b"version https://git-lfs.github.com/spec/v1\n", "over the limit of 16 MiB"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "Run 'git lfs pull'"),
+        (b"PK\x03\x04\x14\x00\x08\x08 as torch.save starts", "does not start with the size of a header"),
+        (struct.pack("<Q", 17 << 20) + b"{}", "ends within its header"),
         (struct.pack("<Q", 100) + b"{}", "ends within its header"),
         (tensor_file([]), "no JSON object"),
         (tensor_file({"w": floats([2], 0, 8)}, bytes(7)), "does not lie within the file"),
@@ -165,14 +167,72 @@ def test_tensors_come_from_and_go_to_files():
         (tensor_file({"w": floats([2**62, 2**62, 0], 0, 0)}), "does not fit its bytes"),
         (tensor_file({"w": floats([-1], 0, 0)}), "lacks a valid"),
         (tensor_file({"w": floats([1], 0, 4), "v": floats([1], 0, 4)}, bytes(4)), "overlap"),
-        (tensor_file({"w": {**floats([1], 0, 4), "dtype": "F4"}}, bytes(4)), "cannot read 'w', of type F4"),
+        (tensor_file({"w": {**floats([3], 0, 2), "dtype": "F4"}}, bytes(2)), "does not fit its bytes"),
+        (tensor_file({"w": {**floats([4], 0, 4), "dtype": "F6_E2M3"}}, bytes(4)), "does not fit its bytes"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_damaged_tensor_file_gets_its_cause(content, message):
     Path("w.safetensors").write_bytes(content)
     error = run(*HOST, "run", "relu", "--input", "self=@w.safetensors", code=2).stderr
     assert "w.safetensors" in error and message in error
+
+
+@pytest.mark.parametrize(
+    "entry, size, message",
+    [
+        ({"dtype": "F6_E3M2", "shape": [4]}, 3, "cannot read 'w', of type F6_E3M2. Save it in another type"),
+        ({"dtype": "F2", "shape": [4]}, 1, "cannot read 'w', of type F2"),
+        ({"dtype": "F4", "shape": [2, 3]}, 3, "with an even last dimension"),
+        ({"dtype": "U8", "shape": [1] * 65}, 1, "over 64 dimensions"),
+    ],
+    ids=range(4),
+)
+def test_a_tensor_that_the_host_cannot_hold_leaves_the_others_readable(entry, size, message):
+    header = {"v": floats([1], 0, 4), "w": {**entry, "data_offsets": [4, 4 + size]}}
+    Path("w.safetensors").write_bytes(tensor_file(header, struct.pack("<f", 7) + bytes(size)))
+    error = run(*HOST, "run", "relu", "--input", "self=@w.safetensors:w", code=2).stderr
+    assert "w.safetensors: " in error and message in error and "no whole" not in error
+    assert "[7.0]" in run(*HOST, "run", "relu", "--input", "self=@w.safetensors:v").stdout
+
+
+def test_a_header_past_a_limit_is_not_called_damaged():
+    header = {"w": floats([1], 0, 4), "__metadata__": {"notes": "x" * (16 << 20)}}
+    Path("w.safetensors").write_bytes(tensor_file(header, bytes(4)))
+    error = run(*HOST, "run", "relu", "--input", "self=@w.safetensors", code=2).stderr
+    assert "over the host's limit of 16 MiB. Save it with fewer" in error and "no whole" not in error
+
+    write_graph([node("rows", "unbind.int", {"Input": [0] * 100})], {"x" * 10**6: {"node": "rows"}})
+    assert "over the 100 MB that safetensors allows" in run_graph("-o", "out.safetensors", code=2)
+    assert not Path("out.safetensors").exists()
+
+
+def test_each_saved_tensor_is_aligned_to_its_elements():
+    formats = {"int8": "b", "float16": "e", "float32": "f", "float64": "d"}
+    nodes = [node(dtype, "clone", {"Input": {"dtype": dtype, "values": [1, 2, 3]}}) for dtype in formats]
+    write_graph(nodes, {name: {"node": dtype} for name, dtype in zip("abcd", formats, strict=True)})
+    run_graph("-o", "out.safetensors")
+    content = Path("out.safetensors").read_bytes()
+    start = 8 + int.from_bytes(content[:8], "little")
+    header = json.loads(content[8:start])
+    for name, code in zip("abcd", formats.values(), strict=True):
+        begin = start + header[name]["data_offsets"][0]
+        assert begin % struct.calcsize(code) == 0 and struct.unpack_from(f"<3{code}", content, begin) == (1, 2, 3)
+
+
+def test_tensors_without_memory_are_saved():
+    run(*HOST, "run", "_efficientzerotensor", "--input", "size=[2]", "-o", "zeros.safetensors")
+    assert "[0.0,0.0]" in run(*HOST, "run", "relu", "--input", "self=@zeros.safetensors").stdout
+    run(*HOST, "run", "zeros", "--input", f"size=[{2**40}, 0]", "-o", "none.safetensors", timeout=60)
+    assert f"[{2**40},0]".encode() in Path("none.safetensors").read_bytes()
+
+
+def test_float4_is_saved_in_pairs_and_not_printed():
+    empty = ["run", "empty.memory_format", "--input", "dtype=float4_e2m1fn_x2", "--input"]
+    run(*HOST, *empty, "size=[2, 3]", "-o", "out.safetensors")
+    assert b'{"data_offsets":[0,6],"dtype":"F4","shape":[2,6]}' in Path("out.safetensors").read_bytes()
+    assert "save it with -o" in run(*HOST, *empty, "size=[2, 3]", code=2).stderr
+    assert "reshape it" in run(*HOST, *empty, "size=[]", "-o", "out.safetensors", code=2).stderr
 
 
 def test_tensors_pass_without_a_copy_and_are_freed_after_their_last_use():

@@ -4,34 +4,27 @@
 #include <filesystem>
 #include <map>
 
-// The safetensors format: 8 bytes with the size of a JSON header, that header, and then the elements.
+#include "safetensors_layout.hpp"
+
+// Moves tensors between the extension and safetensors files.
 namespace tora::host {
 
 /// Only the header is read at first.
 class TensorFile {
  public:
-  /// Throws with the file's name if it is damaged.
+  /// Throws with the file's name if it is damaged, or past a limit.
   explicit TensorFile(std::filesystem::path file);
 
   std::vector<std::string> names() const;
 
-  /// Throws unless `read` can give this tensor.
+  /// Throws unless the file has this tensor, in a form that the host can hold.
   void require(const std::string& name) const;
 
   Data::TensorHandle read(const std::string& name, const Backend& backend, const std::string& device) const;
 
  private:
-  struct Entry {
-    std::string code;  ///< `F32`
-    std::vector<std::int64_t> shape;
-    std::uint64_t begin = 0;  ///< From the start of the file.
-    std::uint64_t size = 0;
-  };
-
-  void read_header();
-
   std::filesystem::path m_file;
-  std::map<std::string, Entry> m_entries;
+  TensorLayout m_entries;
 };
 
 /// Replaces the file in one step.

@@ -138,6 +138,8 @@ Json value_json(const Variant& value, const Backend& backend, bool narrow) {
   if (const auto* number = value.get_if<std::complex<double>>())
     return {{"real", real_json(number->real(), narrow)}, {"imag", real_json(number->imag(), narrow)}};
   if (const auto* tensor = value.get_if<Data::TensorHandle>()) {
+    if (const std::string kind = (*tensor)->describe(); kind.starts_with("float4_"))
+      throw std::invalid_argument("libtorch cannot turn a " + kind + " into numbers; save it with -o FILE.safetensors");
     const Elements elements = backend.read_tensor(*tensor);
     const Variant* next = elements.values.data();
     return {{"dtype", elements.dtype},
