@@ -19,35 +19,69 @@ std::string path_under(const Path& folder, const Path& path) {
   return relative.empty() || *relative.begin() == ".." ? "" : relative.generic_string();
 }
 
+/// The file itself, or the wheel or archive that has it as a member. Empty if there is neither.
+std::string file_holding(std::string name) {
+  while (!name.empty() && !is_file(name)) {
+    const std::size_t member = name.find_last_of("/(");
+    name.resize(member == std::string::npos ? 0 : member);
+  }
+  return name;
+}
+
 /// That of the current folder is preferred, since `file` may be in a submodule.
 Path repository_root(const std::string& file) {
   const Path here = real_path(".");
   const std::optional<Path> current = git_root(here);
   if (file.empty()) return current.value_or(here);
-  const Path path = real_path(file);
+  const std::string holder = file_holding(file);
+  const Path path = real_path(holder.empty() ? file : holder);
   if (current && !path_under(*current, path).empty()) return *current;
   return git_root(path).value_or(current.value_or(path_under(here, path).empty() ? path.parent_path() : here));
 }
 
-TextFile quotable(const std::string& file) {
+/// The bytes as a compiler takes them, in any code page.
+std::string compiled_text(const std::string& file) {
+  return TextFile{.text = try_read_file(file).value_or("")}.with_unix_newlines();
+}
+
+std::string quotable_text(const std::string& file) {
   try {
-    return read_text(file);
+    return read_text(file).with_unix_newlines();
   } catch (const Error&) {
-    return {file, valid_utf8(try_read_file(file).value_or(""))};  // A compiler takes source in any code page.
+    return compiled_text(file);
   }
 }
 
-/// Each file is read once.
-std::function<std::string(const api::Site&)> line_reader() {
-  return [files = std::make_shared<std::map<std::string, std::vector<std::string>>>()](const api::Site& site) {
-    if (site.line == 0) return std::string();
-    const auto [file, is_new] = files->try_emplace(site.file);
+/// The lines of the user's files. Each file is read once.
+class Lines {
+ public:
+  explicit Lines(std::string (*read)(const std::string&)) : m_read(read) {}
+
+  /// Empty if there is no such line.
+  std::string_view at(const api::Site& site) {
+    if (site.line == 0) return {};
+    const auto [file, is_new] = m_files.try_emplace(site.file);
     if (is_new) {
-      const std::string text = quotable(site.file).with_unix_newlines();
+      const std::string text = m_read(site.file);
       for (const std::string_view line : split(text, "\n")) file->second.emplace_back(line);
     }
-    return site.line <= file->second.size() ? file->second[site.line - 1] : std::string();
-  };
+    return site.line <= file->second.size() ? file->second[site.line - 1] : std::string_view();
+  }
+
+ private:
+  std::string (*m_read)(const std::string&);
+  std::map<std::string, std::vector<std::string>> m_files;
+};
+
+/// As an editor shows them: a byte-order mark is nothing, and what is not UTF-8 is a replacement character.
+std::size_t utf16_length(std::string_view bytes) {
+  std::size_t units = 0;
+  for (const char c : valid_utf8(without_prefix(bytes, "\xEF\xBB\xBF"))) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte < 0x80 || byte >= 0xC0) ++units;
+    if (byte >= 0xF0) ++units;  // It starts a character that takes a surrogate pair.
+  }
+  return units;
 }
 
 }  // namespace
@@ -55,10 +89,18 @@ std::function<std::string(const api::Site&)> line_reader() {
 report::Project project_of(const Run& run, const catalog::Catalog& catalog, const std::string& first_file) {
   const std::string own_catalog = catalog.is_built_in() ? "" : catalog.file;
   const Path root = repository_root(first_file.empty() ? own_catalog : first_file);
-  const auto path_in_repository = [root](const std::string& file) {
-    return is_file(file) ? path_under(root, real_path(file)) : "";
+  const auto in_repository = [root](const std::string& file) {
+    const std::string holder = file_holding(file);
+    return report::RepositoryFile{holder.empty() ? "" : path_under(root, real_path(holder)),
+                                  file.substr(holder.size())};
   };
-  report::Project project{catalog, path_in_repository, "", line_reader()};
+  const auto line_at = [lines = std::make_shared<Lines>(quotable_text)](const api::Site& site) {
+    return valid_utf8(lines->at(site));
+  };
+  const auto utf16_column = [lines = std::make_shared<Lines>(compiled_text)](const api::Site& site) {
+    return utf16_length(lines->at(site).substr(0, site.column - 1)) + 1;
+  };
+  report::Project project{catalog, in_repository, "", line_at, utf16_column};
 
   // Without a catalog, the likeliest place where the project names its libtorch.
   std::vector<std::string> candidates{own_catalog};
@@ -66,7 +108,7 @@ report::Project project_of(const Run& run, const catalog::Catalog& catalog, cons
     candidates.push_back((root / name).string());
   std::ranges::move(run.inputs(), std::back_inserter(candidates));
   for (const std::string& candidate : candidates) {
-    if (project.main_file.empty()) project.main_file = path_in_repository(candidate);
+    if (project.main_file.empty()) project.main_file = in_repository(candidate).path;
   }
   return project;
 }

@@ -289,6 +289,11 @@ std::string Use::place() const {
          (at.column != 0 ? fmt::format(":{}", at.column) : "");
 }
 
+std::string Row::imported_symbol() const {
+  const auto symbol = std::ranges::find(facts, "symbol", &Facts::value_type::first);
+  return uses.empty() || symbol == facts.end() ? "" : symbol->second;
+}
+
 bool is_shown(const Finding& finding, const Style& style) {
   return style.audiences.empty() || std::ranges::any_of(style.audiences, [&](const std::string& audience) {
            return finding.breaks_for(audience);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "digest.hpp"
 #include "tora/support/download.hpp"
@@ -15,9 +16,9 @@ namespace {
 
 /// GitHub shows no more than these.
 constexpr std::size_t most_results = 5000;
+constexpr std::size_t most_related_locations = 100;
 
 std::string uri_of(const std::string& file) {
-  if (is_url(file)) return file;
   std::string uri = file.starts_with('/') ? "file://" : "";
   for (const char c : file) {
     uri += is_word(c) || contains("-./~", {&c, 1}) ? std::string(1, c)
@@ -37,10 +38,37 @@ std::string sarif_text(std::string_view text) {
   return result;
 }
 
-Json physical_location(const api::Site& site) {
-  Json region{{"startLine", std::max<std::size_t>(site.line, 1)}};
-  if (site.column != 0) region["startColumn"] = site.column;
-  return {{"physicalLocation", {{"artifactLocation", {{"uri", uri_of(site.file)}}}, {"region", std::move(region)}}}};
+/// Where a result sits, or what it links to.
+struct Spot {
+  api::Site site;  ///< As the other formats show it.
+  RepositoryFile file;
+};
+
+/// What has no line concerns the whole file, and has no region.
+Json physical_location(const Spot& spot, const Project& project) {
+  Json location{{"artifactLocation", {{"uri", uri_of(spot.file.path.empty() ? spot.site.file : spot.file.path)}}}};
+  if (spot.site.line != 0) location["region"]["startLine"] = spot.site.line;
+  if (spot.site.line != 0 && spot.site.column != 0) location["region"]["startColumn"] = project.utf16_column(spot.site);
+  return {{"physicalLocation", std::move(location)}};
+}
+
+/// GitHub rejects a whole upload for one location that is no file. It takes a relative path from the repository's root.
+bool can_be_linked(const Spot& spot) {
+  return !spot.file.path.empty() || !(is_url(spot.site.file) || spot.site.file.starts_with("../"));
+}
+
+/// Adds `sentences` to the message, on a line of their own.
+void say(Json& result, std::string_view sentences) {
+  auto& text = result["message"]["text"].get_ref<std::string&>();
+  text.append(text.empty() ? "" : "\n").append(sarif_text(sentences));
+}
+
+/// A label that comes several times has its values on a line each.
+Json properties_of(const Facts& facts) {
+  Json properties = Json::object();
+  for (const auto& [label, value] : facts)
+    properties[label] = properties.contains(label) ? properties[label].get<std::string>() + "\n" + value : value;
+  return properties;
 }
 
 Json rule_json(const rules::Rule& rule) {
@@ -66,9 +94,9 @@ class Results {
             {{"name", item.row->name}, {"rule", item.finding->rule->id}, {"reason", *item.finding->waiver}});
         continue;
       }
-      const std::vector<api::Site> sites = own_sites(item);
-      for (const api::Site& site : sites) add_single(item, site);
-      if (!sites.empty()) continue;
+      const std::vector<Spot> spots = own_spots(item);
+      for (const Spot& spot : spots) add_single(item, spot);
+      if (!spots.empty()) continue;
       section.is_group ? rest.items.push_back(item) : add_single(item, std::nullopt);
     }
     if (rest.items.size() == 1) add_single(rest.items.front(), std::nullopt);
@@ -87,61 +115,91 @@ class Results {
   }
 
  private:
-  std::vector<api::Site> own_sites(const Item& item) const {
-    std::vector<api::Site> sites;
-    const auto offer = [&](api::Site site) {
-      site.file = m_project.path_in_repository(site.file);
-      if (!site.file.empty()) sites.push_back(std::move(site));
+  using Line = std::tuple<std::string, std::size_t, std::string_view>;  ///< A file, a line in it and a rule.
+
+  Spot spot_of(const api::Site& site) const { return {site, m_project.in_repository(site.file)}; }
+
+  std::vector<Spot> own_spots(const Item& item) const {
+    std::vector<Spot> spots;
+    const auto offer = [&](const api::Site& site) {
+      if (Spot spot = spot_of(site); !spot.file.path.empty()) spots.push_back(std::move(spot));
     };
     for (const Use& use : item.row->uses) offer(use.at);
-    if (sites.empty()) offer({item.row->listed_at.file, item.row->listed_at.line});
+    if (spots.empty()) offer({item.row->listed_at.file, item.row->listed_at.line});
     // A remark on a waiver sits on that, and a fault of a schema on the user's schema file.
-    if (const api::Location& at = item.finding->change.at; sites.empty() && item.rank.gravity != Gravity::Note)
+    if (const api::Location& at = item.finding->change.at; spots.empty() && item.rank.gravity != Gravity::Note)
       offer({at.file, at.line});
-    return sites;
+    return spots;
   }
 
-  /// Null past the limit.
-  Json* start(const Section& section, const std::string& identity, const std::optional<api::Site>& site) {
+  /// GitHub tells alerts apart by their rule and this. On a line, `upload-sarif` computes it, and warns of any other.
+  std::string line_hash(const Section& section, std::string identity, const std::optional<Spot>& spot) {
+    const Item& first = section.items.front();
+    if (!section.is_group) identity += rules::to_string(first.finding->change.before) + first.row->imported_symbol();
+    if (spot) identity += ":" + spot->file.path + spot->file.member;
+    const std::string hash = sha256_hex(identity);
+    return fmt::format("{:.16}:{}", hash, ++m_occurrences[hash]);
+  }
+
+  /// Null past the limit. The findings of one rule on one line share a result, as they would share a fingerprint.
+  Json* result_for(const Section& section, const std::string& identity, const std::optional<Spot>& spot) {
+    const rules::Finding& finding = *section.items.front().finding;
+    const bool has_line = spot && spot->site.line != 0;
+    const Line line = has_line ? Line{spot->file.path, spot->site.line, finding.rule->id} : Line();
+    if (const auto earlier = m_on_lines.find(line); earlier != m_on_lines.end()) {
+      Json& result = m_results[earlier->second];
+      if (finding.severity == rules::Severity::Error || result["level"] == "note")
+        result["level"] = name_of(finding.severity);
+      return &result;
+    }
     if (m_results.size() == most_results) {
       m_cut.insert(m_cut.end(), section.items.begin(), section.items.end());
       return nullptr;
     }
-    const rules::Finding& finding = *section.items.front().finding;
-    const api::Site fallback{m_project.main_file.empty() ? std::string(drift::whole_release) : m_project.main_file};
-    Json& result = m_results.emplace_back(Json{{"ruleId", finding.rule->id},
-                                               {"ruleIndex", finding.rule - rules::all_rules().data()},
-                                               {"level", name_of(finding.severity)},
-                                               {"message", Json::object()},
-                                               {"locations", Json::array({physical_location(site.value_or(fallback))})},
-                                               {"partialFingerprints", {{"tora/v1", identity}}}});
-    // GitHub tells alerts apart by this, which it would otherwise take from the one line that all these share.
-    if (!site) {
-      const std::string hash = sha256_hex(identity + (section.is_group ? "" : rules::to_string(finding.change.before)));
-      result["partialFingerprints"]["primaryLocationLineHash"] = fmt::format("{:.16}:{}", hash, ++m_occurrences[hash]);
-    }
-    return &result;
+    Json fingerprints{{"tora/v1", identity}};
+    if (has_line) m_on_lines[line] = m_results.size();
+    if (!has_line) fingerprints["primaryLocationLineHash"] = line_hash(section, identity, spot);
+    const Spot fallback{{m_project.main_file.empty() ? std::string(drift::whole_release) : m_project.main_file}};
+    return &m_results.emplace_back(
+        Json{{"ruleId", finding.rule->id},
+             {"ruleIndex", finding.rule - rules::all_rules().data()},
+             {"level", name_of(finding.severity)},
+             {"message", {{"text", ""}}},
+             {"locations", Json::array({physical_location(spot.value_or(fallback), m_project)})},
+             {"partialFingerprints", std::move(fingerprints)}});
   }
 
-  void add_single(const Item& item, const std::optional<api::Site>& site) {
+  /// Names the place in the message, as a link where that can be.
+  void refer(Json& result, const Spot& spot) const {
+    const std::string place = sarif_text(Use{spot.site}.place());
+    std::string reference = place;
+    const std::size_t id = result.contains("relatedLocations") ? result["relatedLocations"].size() + 1 : 1;
+    if (can_be_linked(spot) && id <= most_related_locations) {
+      result["relatedLocations"]
+          .emplace_back(physical_location(spot, m_project))
+          .update({{"id", id}, {"message", {{"text", place}}}});
+      reference = fmt::format("[{}]({})", place, id);
+    }
+    result["message"]["text"].get_ref<std::string&>() += fmt::format(" See {}.", reference);
+  }
+
+  void add_single(const Item& item, const std::optional<Spot>& spot) {
     const auto& [row, finding, rank] = item;
     const rules::Change& change = finding->change;
-    Json* result = start({{item}}, fmt::format("{}:{}:{}", row->name, finding->rule->id, change.argument), site);
+    Json* result = result_for({{item}}, fmt::format("{}:{}:{}", row->name, finding->rule->id, change.argument), spot);
     if (result == nullptr) return;
-    std::string text = sarif_text(
-        fmt::format("{}: {} {}", row->name, trim(finding->message + " " + finding->further_cause()), finding->remedy));
-    std::vector<api::Site> related;
-    if (!change.at.file.empty() && (!site || m_project.path_in_repository(change.at.file) != site->file))
-      related.push_back({change.at.file, change.at.line});
-    if (!site && !row->uses.empty()) related.push_back(row->uses.front().at);
-    for (std::size_t i = 0; i < related.size(); ++i) {
-      const std::string place = sarif_text(Use{related[i]}.place());
-      Json& location = (*result)["relatedLocations"].emplace_back(physical_location(related[i]));
-      location.update({{"id", i + 1}, {"message", {{"text", place}}}});
-      text += fmt::format(" See [{}]({}).", place, i + 1);
-    }
-    (*result)["message"]["text"] = text;
-    (*result)["locations"][0]["logicalLocations"] = Json::array({{{"name", row->name}, {"kind", "function"}}});
+    const bool is_in_member = spot && !spot->file.member.empty();
+    say(*result,
+        fmt::format("{}: {} {}{}", row->name, trim(finding->message + " " + finding->further_cause()), finding->remedy,
+                    is_in_member ? fmt::format(" It is in {}{}.", spot->file.path, spot->file.member) : ""));
+    if (const Spot origin = spot_of({change.at.file, change.at.line});
+        !change.at.file.empty() && (!spot || origin.file.path != spot->file.path))
+      refer(*result, origin);
+    if (!spot && !row->uses.empty()) refer(*result, spot_of(row->uses.front().at));
+    Json& names = (*result)["locations"][0]["logicalLocations"];
+    const Json name{{"name", row->name}, {"kind", "function"}};
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+    if (result->contains("properties")) return;
     (*result)["properties"] = {
         {"old", rules::to_string(change.before)}, {"new", rules::to_string(change.after)}, {"breaks", finding->breaks}};
   }
@@ -149,15 +207,14 @@ class Results {
   void add_group(const Section& group) {
     constexpr std::size_t most_names = 20;
     const rules::Finding& sample = *group.items.front().finding;
-    Json* result = start(group, fmt::format("{}:{}:", sample.cause, sample.rule->id), std::nullopt);
+    Json* result = result_for(group, fmt::format("{}:{}:", sample.cause, sample.rule->id), std::nullopt);
     if (result == nullptr) return;
     std::vector<std::string_view> names;
     names.reserve(group.items.size());
     for (const Item& item : group.items) names.emplace_back(item.row->name);
     const std::span shown = std::span(names).first(std::min(names.size(), most_names));
-    (*result)["message"]["text"] =
-        sarif_text(fmt::format("{}: {} They are {}{}.", group.headline(), group.explanation(), join(shown, ", "),
-                               shown.size() < names.size() ? " and more" : ""));
+    say(*result, fmt::format("{}: {} They are {}{}.", group.headline(), group.explanation(), join(shown, ", "),
+                             shown.size() < names.size() ? " and more" : ""));
     (*result)["properties"] = {{"old", ""}, {"new", ""}, {"breaks", sample.breaks}, {"names", names}};
   }
 
@@ -165,6 +222,7 @@ class Results {
   Json m_results = Json::array();
   Json m_waived = Json::array();  ///< GitHub ignores `suppressions`, so these must be no results at all.
   std::vector<Item> m_cut;
+  std::map<Line, std::size_t> m_on_lines;  ///< Positions in `m_results`.
   std::map<std::string, int> m_occurrences;
 };
 
@@ -174,7 +232,9 @@ std::string to_sarif(const Model& model, const Project& project) {
   Json descriptions = Json::array();
   for (const rules::Rule& rule : rules::all_rules()) descriptions.push_back(rule_json(rule));
   Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(descriptions)}}}}},
-           {"properties", Json::object_t(model.facts.begin(), model.facts.end())}};
+           {"columnKind", "utf16CodeUnits"},
+           {"newlineSequences", Json::array({"\r\n", "\n", "\r"})},
+           {"properties", properties_of(model.facts)}};
   Results results(project);
   for (const Section& section : sections_of(model, Detail::Grouped)) results.add(section);
   results.finish(run);

@@ -26,12 +26,20 @@ struct Style {
   std::vector<std::string> audiences;  ///< If there are any, a comparison shows only what breaks one of them.
 };
 
+/// A file of the user's repository, or something within one.
+struct RepositoryFile {
+  std::string path;    ///< From the root. Empty for what is not in the repository.
+  std::string member;  ///< What follows the name of a wheel or an archive: `/pkg/_C.so`, `(a.o)`.
+};
+
 /// The user's own files, as far as a report points into them.
 struct Project {
   const catalog::Catalog& catalog;  ///< It gives namespaces and descriptions, and lines unless it is the built-in one.
-  std::function<std::string(const std::string&)> path_in_repository;  ///< Empty for a file that is not in it.
-  std::string main_file;  ///< Such a path, for what concerns no line of theirs. Empty if there is none.
+  std::function<RepositoryFile(const std::string&)> in_repository;
+  std::string main_file;  ///< A path from the root, for what concerns no file of theirs. Empty if there is none.
   std::function<std::string(const api::Site&)> line_at;
+  std::function<std::size_t(const api::Site&)>
+      utf16_column;  ///< A site's own column counts bytes, as a compiler's does.
 };
 
 /// JSON is the manifest that `gen --max` would write.
