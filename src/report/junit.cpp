@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <pugixml.hpp>
 #include <set>
 #include <sstream>
+#include <tuple>
 
 #include "digest.hpp"
 #include "tora/support/text.hpp"
@@ -32,33 +34,58 @@ std::string finding_lines(const Model& model, const rules::Finding& finding) {
   return text;
 }
 
-pugi::xml_node add_case(pugi::xml_node suite, const std::string& category, const std::string& name) {
-  const pugi::xml_node test = suite.append_child("testcase");
-  set(test, "classname", category.empty() ? "tora" : category);
-  set(test, "name", name);
-  return test;
+struct TestCase {
+  std::string category;
+  std::string name;
+  std::string long_name;  ///< For where another case has the same name.
+  std::string text;
+  const rules::Finding* decisive = nullptr;  ///< What keeps it from passing.
+
+  std::string classname() const { return category.empty() ? "tora" : category; }
+
+  /// Of the cases that share this, GitLab shows only one.
+  std::string key() const { return writable(classname() + "_" + name); }
+};
+
+/// What fails the run, or else what a reader must not take for a pass. A deprecated name still does the same.
+const rules::Finding* decisive_finding(const Row& row) {
+  const auto weight = [](const rules::Finding& finding) {
+    const Gravity gravity = gravity_of(finding);
+    return std::tuple(!finding.fails, gravity == Gravity::Deprecation || gravity == Gravity::Note, gravity);
+  };
+  const auto found = std::ranges::min_element(row.findings, {}, weight);
+  if (found == row.findings.end()) return nullptr;
+  const auto [passes, is_harmless, gravity] = weight(*found);
+  return passes && is_harmless ? nullptr : &*found;
 }
 
-void add_case(pugi::xml_node suite, const Model& model, const Row& row) {
-  pugi::xml_node test = add_case(suite, row.category, row.name);
-  if (row.findings.empty()) return;
-  const auto failing = std::ranges::find_if(row.findings, &rules::Finding::fails);
-  const auto waived =
-      std::ranges::find_if(row.findings, [](const rules::Finding& finding) { return finding.waiver.has_value(); });
-  if (failing == row.findings.end() && waived != row.findings.end())
-    set(test.append_child("skipped"), "message", "Waived: " + waived->waiver.value_or(""));
-  const pugi::xml_node body = test.append_child(failing != row.findings.end() ? "failure" : "system-out");
-  if (failing != row.findings.end()) {
-    set(body, "type", failing->rule->id);
-    set(body, "message", failing->message);
-  }
+/// It has no line numbers, since GitLab follows a case from run to run by its name.
+std::string long_name_of(const Row& row) {
+  if (row.findings.empty()) return row.name;
+  const rules::Finding& finding = row.findings.front();
+  std::string form = row.schema.empty() ? rules::to_string(finding.change.before) : row.schema;
+  if (form.empty()) form = row.imported_symbol();
+  const std::string name = contains(form, row.name) ? form : std::string(trim(row.name + " " + form));
+  if (row.uses.empty() || row.uses.front().at.file == row.name) return name;
+  return fmt::format("{} in {}", name, row.uses.front().at.file);
+}
+
+TestCase case_of(const Model& model, const Row& row) {
   const auto lines = [&](const rules::Finding& finding) { return finding_lines(model, finding); };
   const auto use_line = [](const Use& use) { return "used at " + use.place() + "  " + use.text + "\n"; };
-  body.text() = writable(join(row.findings, "\n", lines) + join(row.uses, "", use_line)).c_str();
+  return {row.category, row.name, long_name_of(row), join(row.findings, "\n", lines) + join(row.uses, "", use_line),
+          decisive_finding(row)};
+}
+
+TestCase case_of(const Section& group) {
+  const std::string rules = rule_ids_of(group.items);
+  const std::string names = join(group.items, ", ", [](const Item& item) { return item.row->name; });
+  return {"", rules, fmt::format("{}: {}", rules, shared_cause_of(*group.items.front().finding)),
+          fmt::format("{}: {}\n{}\n", group.headline(), group.explanation(), names)};
 }
 
 /// A case for each row, but one for a whole group of remarks. Jenkins fails a report that has no case.
-void add_cases(pugi::xml_node suite, const Model& model) {
+std::vector<TestCase> cases_of(const Model& model) {
   std::vector<Section> remarks = sections_of(model, Detail::Grouped);
   const auto is_mere_remark = [](const Item& item) {
     return item.row->status == "note" && item.rank.gravity == Gravity::Note && item.rank.passes;
@@ -70,15 +97,47 @@ void add_cases(pugi::xml_node suite, const Model& model) {
   for (const Section& group : remarks) {
     for (const Item& item : group.items) grouped.insert(item.row);
   }
+  std::vector<TestCase> cases;
   for (const Row& row : model.rows) {
-    if (row.selected && !grouped.contains(&row)) add_case(suite, model, row);
+    if (row.selected && !grouped.contains(&row)) cases.push_back(case_of(model, row));
   }
-  for (const Section& group : remarks) {
-    const std::string names = join(group.items, ", ", [](const Item& item) { return item.row->name; });
-    add_case(suite, "", rule_ids_of(group.items)).append_child("system-out").text() =
-        writable(fmt::format("{}: {}\n{}\n", group.headline(), group.explanation(), names)).c_str();
+  for (const Section& group : remarks) cases.push_back(case_of(group));
+  if (cases.empty()) cases.push_back({.name = model.title});
+  return cases;
+}
+
+/// Cases that share a key take their long names, and a number where those are the same too.
+std::vector<TestCase> with_unique_names(std::vector<TestCase> cases) {
+  std::map<std::string, std::size_t> counts;
+  for (const TestCase& test : cases) ++counts[test.key()];
+  NameSet taken;
+  for (TestCase& test : cases) {
+    const std::string name = counts[test.key()] > 1 ? test.long_name : test.name;
+    test.name = name;
+    for (std::size_t number = 2; !taken.insert(test.key()).second; ++number)
+      test.name = fmt::format("{} ({})", name, number);
   }
-  if (suite.child("testcase").empty()) add_case(suite, "", model.title);
+  return cases;
+}
+
+/// GitLab shows the text of `failure` and `skipped`, and nothing of a case that passes. Jenkins shows `system-out`.
+void add_case(pugi::xml_node suite, const Model& model, const TestCase& test) {
+  pugi::xml_node node = suite.append_child("testcase");
+  set(node, "classname", test.classname());
+  set(node, "name", test.name);
+  const std::string text = writable(test.text);
+  if (const rules::Finding* finding = test.decisive) {
+    const pugi::xml_node outcome = node.append_child(finding->fails ? "failure" : "skipped");
+    outcome.text() = text.c_str();
+    if (finding->fails) {
+      set(outcome, "type", finding->rule->id);
+      set(outcome, "message", finding->message);
+      return;
+    }
+    set(outcome, "message", finding->waiver ? "Waived: " + *finding->waiver : finding->message);
+    if (model.is_history()) return;  // With each text twice, a long one would pass GitLab's limit of 30 MB.
+  }
+  if (!text.empty()) node.append_child("system-out").text() = text.c_str();
 }
 
 }  // namespace
@@ -98,7 +157,7 @@ std::string to_junit(const Model& model) {
     set(property, "name", label);
     set(property, "value", value);
   }
-  add_cases(suite, model);
+  for (const TestCase& test : with_unique_names(cases_of(model))) add_case(suite, model, test);
   for (const pugi::xml_node node : {root, suite}) {
     for (const auto& [name, path] :
          {std::pair("tests", "testcase"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from conftest import report, schema, tora
+from conftest import libtorch, report, run, schema, tora
 
 
 def is_internal(name):
@@ -102,7 +102,10 @@ def test_what_a_catalog_lacks_starts_with_public_names():
 
 
 def suite_of(*arguments, **options):
-    return ElementTree.fromstring(tora(*arguments, "--format", "junit", **options).stdout).find("testsuite")
+    suite = ElementTree.fromstring(tora(*arguments, "--format", "junit", **options).stdout).find("testsuite")
+    keys = [f"{case.get('classname')}_{case.get('name')}" for case in suite.iter("testcase")]
+    assert len(set(keys)) == len(keys), "GitLab shows one case for each"
+    return suite
 
 
 def test_junit_skips_what_is_waived(snapshots):
@@ -113,6 +116,49 @@ def test_junit_skips_what_is_waived(snapshots):
     assert [suite.get(key) for key in ("tests", "failures", "skipped")] == ["3", "1", "1"]
     assert suite.find("testcase[@name='qr']/skipped").get("message") == "Waived: <b>& ]]>"
     assert suite.find("testcase[@name='qr']/system-out").text.startswith("waived ")
+    assert suite.find("testcase[@name='qr']/skipped").text.startswith("waived ")
+
+
+def test_junit_skips_what_does_not_fail_and_is_no_pass(snapshots):
+    Path("old.yaml").write_text("- func: gone(int a) -> ()\n")
+    Path("new.yaml").write_text("- func: added(int a) -> ()\n")
+    suite = suite_of("diff", "old.yaml", "new.yaml", "--fail-on", "never")
+    assert [suite.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["2", "0", "0", "1"]
+    assert suite.find("testcase[@name='gone']/skipped").text.startswith("error [operator-removed]")
+
+    Path("list.yaml").write_text("- func: own() -> ()\n")
+    suite = suite_of("check", "list.yaml", "--to", snapshots["2.14.1"], "--allow-unchecked")
+    assert "[unchecked]" in suite.find("testcase/skipped").text
+
+    Path("risk.cpp").write_text('const char* name = "aten::qr";\n')
+    check = ["check", "risk.cpp", "--from", libtorch(), "--to", libtorch("2.14.1")]
+    suite = suite_of(*check)
+    assert suite.get("failures") == "0" and "used at risk.cpp:1" in suite.find("testcase/skipped").text
+    assert [suite_of(*check, "--fail-on", "at-risk", code=1).get(key) for key in ("failures", "skipped")] == ["1", "0"]
+
+
+def test_junit_tells_overloads_apart(snapshots):
+    releases = [snapshots["2.10.0"], snapshots["2.14.1"]]
+    names = [case.get("name") for case in suite_of("diff", "--api", *releases, code=1).iter("testcase")]
+    assert sum(name.startswith("at::Tensor::flatten(") for name in names) == 3
+    suite_of("history", "--api", *releases)
+
+    Path("x.c").write_text(
+        "int _ZN2at4goneEi(), _ZN2at4goneEd();\nint f() { return _ZN2at4goneEi() + _ZN2at4goneEd(); }"
+    )
+    run("gcc", "-shared", "-fPIC", "x.c", "-o", "x.so")
+    failed = suite_of("check", "x.so", code=1).findall("testcase[failure]")
+    assert sorted(case.get("name") for case in failed) == [f"at::gone _ZN2at4goneE{type} in x.so" for type in "di"]
+
+
+def test_junit_numbers_the_cases_that_nothing_else_tells_apart():
+    Path("s.yaml").write_text("- func: b_c(int a) -> ()\n- func: c(int a) -> ()\n")
+    Path("c.yaml").write_text("version: 1\noperations: {b_c: {namespace: a}, c: {namespace: a_b}}")
+    cases = suite_of("audit", "--source", "s.yaml", "--allowlist", "c.yaml", code=1).findall("*[failure]")
+    assert {(case.get("classname"), case.get("name")) for case in cases} == {
+        ("a", "b_c(int a) -> ()"),
+        ("a_b", "c(int a) -> () (2)"),
+    }
 
 
 def test_junit_always_has_a_case_and_one_for_all_that_a_catalog_lacks():
@@ -129,4 +175,4 @@ def test_junit_keeps_the_later_changes_of_operations_that_came_together():
     for name, numbers in (("a", "0"), ("b", "012345"), ("c", "02345")):
         Path(f"{name}.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in numbers))
     suite = suite_of("history", "a.yaml", "b.yaml", "c.yaml")
-    assert "[operator-removed] c.yaml: " in suite.find("testcase[@name='f1']/system-out").text
+    assert "[operator-removed] c.yaml: " in suite.find("testcase[@name='f1']/skipped").text
