@@ -54,7 +54,7 @@ class Splicer {
       return;
     }
     if (map.is_null() || map.alias) {
-      replace_with_flow(pair, flow_text(whole));
+      replace_empty(pair, "{" + flow_text(whole) + "}");
       return;
     }
 
@@ -100,7 +100,7 @@ class Splicer {
     if (!flow) {
       insert_lines(m_spans.end(m_outer), text);
     } else if (outer.is_null()) {
-      replace_with_flow(m_outer, text);
+      replace_empty(m_outer, "{" + text + "}");
     } else {
       insert_in_flow(outer, last, text);
     }
@@ -113,7 +113,7 @@ class Splicer {
     if (m_root_is_flow || (list.flow && !list.items.empty())) {
       const std::string text = join(maps, ", ", [&](const Fields& map) { return "{" + flow_text(map) + "}"; });
       if (list.is_null()) {
-        splice(m_spans.after_colon(m_outer), m_spans.end(m_outer), " [" + text + "]");
+        replace_empty(m_outer, "[" + text + "]");
       } else if (list.items.empty()) {
         splice(start + 1, start + 1, text);
       } else {
@@ -121,7 +121,7 @@ class Splicer {
       }
       return;
     }
-    if (list.items.empty()) splice(m_spans.after_colon(m_outer), m_spans.end(m_outer), "");  // Any `[]` or `~` goes.
+    if (list.items.empty()) erase_but_comments(m_spans.after_colon(m_outer), m_spans.end(m_outer));  // `[]` or `~`
     const std::size_t indent =
         list.items.empty() ? m_spans.column(m_outer.key) + m_step : start - m_spans.line_start(start);
     insert_lines(m_spans.end(m_outer), join(maps, "", [&](const Fields& map) {
@@ -181,18 +181,37 @@ class Splicer {
     splice(start, m_spans.end(node), text);
   }
 
-  void replace_with_flow(const Pair& pair, const std::string& text) {
+  /// For a value that is null or an alias.
+  void replace_empty(const Pair& pair, const std::string& text) {
     const std::size_t colon = m_spans.after_colon(pair);
     const std::size_t end = m_spans.end(pair);
     if (end != colon) {
-      splice(m_spans.skip_blank(colon), end, "{" + text + "}");
+      splice(m_spans.skip_blank(colon), end, text);
     } else {
-      splice(colon, colon, (m_spans.at(colon - 1) == ':' ? " {" : ": {") + text + "}");
+      splice(colon, colon, (m_spans.at(colon - 1) == ':' ? " " : ": ") + text);
+    }
+  }
+
+  /// The stretch must hold no scalar with a `#` in it.
+  void erase_but_comments(std::size_t from, std::size_t to) {
+    while (from < to) {
+      const std::size_t hash = m_file.text.find('#', from);
+      if (hash >= to) return splice(from, to, "");
+      const std::size_t blank = m_file.text.find_last_not_of(" \t\r\n", hash - 1) + 1;
+      splice(from, std::max(from, blank), blank == hash ? " " : "");
+      from = m_spans.line_end(hash);
     }
   }
 
   void erase(const Pair& pair, bool flow) {
-    const std::size_t start = pair.key.offset;
+    std::size_t start = pair.key.offset;
+    const std::size_t colon = m_spans.after_colon(pair);
+    if (const std::size_t value = m_spans.skip_blank(colon);
+        value < m_spans.end(pair) && m_file.text.find('#', colon) < value) {
+      // A comment between the key and its value stays where it is.
+      splice(start, colon, "");
+      start = value;
+    }
     const std::size_t end = m_spans.end(pair);
     std::size_t next = end;
     while (m_spans.at(next) == ' ' || m_spans.at(next) == '\t') ++next;

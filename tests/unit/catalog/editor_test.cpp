@@ -62,6 +62,12 @@ TEST_CASE("an edit follows the style that the entry has") {
   CHECK(edited(" {}\n", {{"b", named}}) == " {\n  b: {namespace: A::B}}\n");
 }
 
+TEST_CASE("a comment between a key and its value outlasts the field") {
+  CHECK(edited("\n  a:\n    reason: # mine\n      r\n    namespace: N\n", {{"a", {.category = "N"}}}) ==
+        "\n  a:\n     # mine\n    namespace: N\n");
+  CHECK_HAS(edited("\n  a: {namespace: N, reason: # mine\n    r}\n", {{"a", {.category = "N"}}}), "# mine\n");
+}
+
 TEST_CASE("a catalog in JSON stays JSON") {
   const TextFile file = test::file_of(R"({"version": 1, "operations": {"a": {"enabled": false, "reason": "r"}}})");
   CHECK(catalog::edit_catalog(file, {{"a", {.category = "N"}}, {"b", {}}}).text ==

@@ -43,6 +43,16 @@ TEST_CASE("a baseline is appended to what the user wrote") {
         mine + "- operation: b\r\n  rule: operator-removed\r\n  reason: Baseline. It is gone.\r\n");
 }
 
+TEST_CASE("a baseline keeps the comments in an empty list of waivers") {
+  const rules::Finding removed = finding_for({rules::OperatorRemoved{}});
+  for (const std::string list : {"[\n  # mine\n]", "# mine\n  []", "[# mine\n]", "\n  # mine\n  ~"}) {
+    const TextFile file = rules::with_baseline(test::file_of("version: 1\nwaivers: " + list + "\n"), {{"b", &removed}});
+    CHECK_HAS(file.text, " # mine\n  - operation: b\n");
+  }
+  CHECK_HAS(rules::with_baseline(test::file_of("{version: 1, waivers: # mine\n ~}"), {{"b", &removed}}).text,
+            "# mine\n");
+}
+
 TEST_CASE("a bad waiver is an error with its place") {
   const auto error = [](const std::string& fields) {
     return test::error_of([&] { rules::parse_waivers(test::file_of("version: 1\nwaivers:\n- {" + fields + "}\n")); });
