@@ -142,8 +142,8 @@ operations:
     reason: It is internal.
   _assert_tensor_metadata:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It is internal.
+    displayName: Assert Tensor Metadata
+    description: Fail unless a tensor has the given size, strides, dtype, device and layout; those left unset are not checked.
   _print:
     namespace: PyTorch::Internal::TestsAndDebugging
     enabled: false

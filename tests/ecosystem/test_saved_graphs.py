@@ -29,6 +29,37 @@ def test_the_exporter_names_what_the_selection_lacks():
     assert "The nodes lack cat, conv2d." in export("nodes/manifest.json", code=1).stderr
 
 
+def export_mean(**options):
+    """Of a model whose result depends on the size of its batch, and on a number."""
+    script = """
+import pathlib, torch, export_graph
+class Mean(torch.nn.Module):
+    def forward(self, x, factor):
+        return x.sum() / x.shape[0] * factor
+export_graph.save_graph(Mean(), (torch.zeros(2), 3), pathlib.Path("nodes/manifest.json"), pathlib.Path("mean.json"))
+"""
+    tora("gen", "--out", "nodes")
+    python = PACKAGES / "pytorch-2.10.0/bin/python"
+    return run(python, "-c", script, env={"PYTHONPATH": str(ROOT / "extensions/host/examples")}, **options)
+
+
+def test_an_exported_graph_refuses_what_differs_from_its_examples():
+    export_mean()
+    command = [*HOST, "run", "mean.json", "--input"]
+    assert json.loads(run(*command, "x=[1.0, 3.0]").stdout)["output_0"]["values"] == 6
+    assert "shape of x" in run(*command, "x=[1.0, 3.0, 5.0]", code=2).stderr
+    assert "factor" in run(*command, "x=[1.0, 3.0]", "--input", "factor=5", code=2).stderr
+
+
+def test_the_exporter_replaces_only_weights_that_it_wrote():
+    Path("mean.safetensors").write_text("mine")
+    assert "not from an earlier export" in export_mean(code=1).stderr
+    assert Path("mean.safetensors").read_text() == "mine"
+    Path("mean.safetensors").unlink()
+    export_mean()
+    export_mean()
+
+
 def test_a_graph_of_an_older_release_gives_the_same_result_once_it_is_migrated():
     old = libtorch("2.8.0")
     tora("gen", "--libtorch", old, "--all", "--include", "^(tril|relu)$", "--out", "nodes")

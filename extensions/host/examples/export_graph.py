@@ -2,7 +2,8 @@
 
     save_graph(model.eval(), (example_input,), Path("generated/manifest.json"), Path("model.json"))
 
-The manifest is that of the nodes that will run the graph. The graph is fixed to the shapes of the example inputs.
+The manifest is that of the nodes that will run the graph. The graph refuses inputs whose shapes differ from the
+examples', and an example that is no tensor becomes a constant.
 """
 
 import json
@@ -13,7 +14,9 @@ from typing import Any
 
 import torch
 from safetensors.torch import save_file
-from torch.export.graph_signature import InputKind, OutputKind
+from torch.export.graph_signature import InputKind, OutputKind, TensorArgument
+
+SHAPE_GUARD = "_assert_tensor_metadata"
 
 
 def name_of(target: Any) -> str:
@@ -34,10 +37,13 @@ def as_json(value: Any, sources: dict[str, Any], port_type: str = "") -> Any:
 
 
 def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path, path: Path) -> None:
+    weights = path.with_suffix(".safetensors")
+    if weights.exists() and not (path.exists() and json.dumps(weights.name).encode() in path.read_bytes()):
+        raise FileExistsError(f"{weights} is not from an earlier export to {path}. Move it, or choose another name.")
     program = torch.export.export(model, examples)
     known = {item["name"]: item for item in json.loads(manifest.read_text(encoding="utf-8"))["operations"]}
     calls = [node for node in program.graph.nodes if node.op == "call_function"]
-    used = {name_of(node.target) for node in calls if node.target is not operator.getitem}
+    used = {name_of(node.target) for node in calls if node.target is not operator.getitem} | {SHAPE_GUARD}
     if foreign := sorted(used - set(known)):
         raise LookupError(f"The model uses {', '.join(foreign)}, which no node can stand for. Rewrite that part.")
     if lacking := sorted(name for name in used if not known[name]["emitted"]):
@@ -47,8 +53,9 @@ def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path
     inputs, tensors = [], {}
     for spec in program.graph_signature.input_specs:
         if spec.kind == InputKind.USER_INPUT:
-            inputs.append(spec.arg.name)
-            sources[spec.arg.name] = {"input": spec.arg.name}
+            if isinstance(spec.arg, TensorArgument):
+                inputs.append(spec.arg.name)
+                sources[spec.arg.name] = {"input": spec.arg.name}
         else:
             # safetensors takes no two tensors that share their memory.
             tensors[spec.target] = (
@@ -56,7 +63,16 @@ def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path
             )
             sources[spec.arg.name] = {"tensor": spec.target}
 
+    # torch.export writes the examples' sizes into the graph, so other sizes could give a wrong result.
     nodes = []
+    guard = known[SHAPE_GUARD]
+    labels = {port["argument"]: port["label"] for port in guard["ports"]["inputs"]}
+    for node in program.graph.nodes:
+        if node.name in inputs:
+            values = {labels["a"]: sources[node.name], labels["size"]: list(node.meta["val"].shape)}
+            name = f"shape of {node.name}"
+            nodes.append({"name": name, "id": guard["id"], "operation": SHAPE_GUARD, "inputs": values})
+
     for node in calls:
         if node.target is operator.getitem:
             whole, index = node.args
@@ -75,7 +91,6 @@ def save_graph(model: torch.nn.Module, examples: tuple[Any, ...], manifest: Path
 
     returned = [spec.arg.name for spec in program.graph_signature.output_specs if spec.kind == OutputKind.USER_OUTPUT]
     outputs = {f"output_{index}": sources[name] for index, name in enumerate(returned)}
-    weights = path.with_suffix(".safetensors")
     save_file(tensors, weights)
     graph = {"tora_graph": 1, "tensors": weights.name, "inputs": inputs, "nodes": nodes, "outputs": outputs}
     path.write_text(json.dumps(graph, indent=2) + "\n", encoding="utf-8")
