@@ -36,8 +36,8 @@ std::string Catalog::category_of(std::string_view name) const {
 }
 
 bool Catalog::is_categorized(std::string_view name) const {
-  const std::string category = category_of(name);
-  return category != default_category && category != uncategorized;
+  const Entry* entry = find(name);
+  return entry != nullptr && !entry->category.empty() && entry->category != uncategorized;
 }
 
 std::string read_namespace(const yaml::Reader& field) {

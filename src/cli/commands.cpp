@@ -202,6 +202,8 @@ void add_review(CLI::App& app, Action& chosen) {
       ->option_text("MODE");
   init.add_flag("--only-new", of_init.scope.only_new, "Take just the uncategorized or unlabelled entries");
   init.add_flag("--all", of_init.scope.all, "Take the whole source, not only the catalog's entries");
+  init.add_flag("--disable-ineligible", of_init.scope.disables_enabled,
+                "Disable what is not eligible, even if the catalog enables it");
 
   auto [next, of_next] = verb("next", "Print the next batch, or the pending one again", engine::review_next);
   add_number(next, "--size", of_next.size, 1, 1'000'000, "Items in a new batch; default: 100");

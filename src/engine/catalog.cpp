@@ -81,7 +81,8 @@ Result review_init(const ReviewOptions& options) {
       read_as(FileKind::Catalog, catalog::read_or_start_catalog(options.catalog), [&](const TextFile& file) {
         return review::start(inputs.source, file, scope, verified ? &inputs.libtorch.value().release() : nullptr);
       });
-  review::Checkpoint(options.work, true).save(state);
+  if (const std::optional<Path> copy = review::Checkpoint(options.work, true).restart(state))
+    run.note("the answers of the unfinished review are kept in " + copy->string());
   if (!is_file(options.catalog)) run.note(options.catalog + " does not exist yet; 'finish' will start it");
   if (state.items.empty() && !scope.all && scope.mode == review::Mode::Categories)
     run.note("--all also takes the operations that the catalog does not list");
@@ -130,9 +131,15 @@ Result review_finish(const ReviewOptions& options) {
   const review::Checkpoint checkpoint(options.work, false);
   review::Review state = checkpoint.load();
   const review::Outcome outcome = checkpoint.finish(state);
-  return {fmt::format("{}: {} added, {} changed; of those reviewed, {} enabled and {} disabled\n",
-                      one_line(state.catalog_path), with_commas(outcome.added), with_commas(outcome.changed),
-                      with_commas(outcome.enabled), with_commas(outcome.disabled))};
+  Run run;
+  if (outcome.kept != 0) {
+    run.note(fmt::format("kept {} that the catalog had; a review without --only-new replaces labels",
+                         count_of(outcome.kept, "label")));
+  }
+  run.write(fmt::format("{}: {} added, {} changed; of those reviewed, {} enabled and {} disabled\n",
+                        one_line(state.catalog_path), with_commas(outcome.added), with_commas(outcome.changed),
+                        with_commas(outcome.enabled), with_commas(outcome.disabled)));
+  return run.finish();
 }
 
 }  // namespace tora::engine

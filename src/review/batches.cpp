@@ -11,13 +11,15 @@
 namespace tora::review {
 namespace {
 
-Answer read_answer(const yaml::Reader& group, Mode mode) {
+/// An answer may leave out a label that its item keeps.
+Answer read_answer(const yaml::Reader& group, Mode mode, const Answer& kept) {
   if (mode == Mode::Labels) {
-    group.allow({"ids", "displayName", "description"});
-    return {.display_name = group.required("displayName").string(),
-            .description = group.required("description").string()};
+    const auto label = [&](std::string_view key, const std::string& own) {
+      return own.empty() || group.optional(key) ? group.required(key).string() : "";
+    };
+    return {.display_name = label("displayName", kept.display_name),
+            .description = label("description", kept.description)};
   }
-  group.allow({"namespace", "ids", "reason"});
   const yaml::Reader category = group.required("namespace");
   const auto reason = group.optional("reason");
   return {catalog::read_namespace(category), reason && !reason->node().is_null() ? reason->string() : ""};
@@ -52,6 +54,11 @@ void check_coverage(const Review& review, const std::map<std::size_t, std::size_
       "Name each ID of the pending batch exactly once; 'tora review next' prints it again. Nothing was saved.");
 }
 
+std::string kept_text(const Item& item) {
+  if (!item.kept.display_name.empty()) return "  keeps displayName: " + one_line(item.kept.display_name);
+  return item.kept.description.empty() ? "" : "  keeps description: " + one_line(item.kept.description);
+}
+
 }  // namespace
 
 std::size_t Review::done() const {
@@ -84,10 +91,15 @@ void apply(Review& review, const TextFile& answers) {
   std::map<std::size_t, Answer> given;
   std::map<std::size_t, std::size_t> mentions;
   for (const yaml::Reader& group : yaml::Reader(answers, document).items()) {
-    const Answer answer = read_answer(group, review.mode);
+    if (review.mode == Mode::Labels) {
+      group.allow({"ids", "displayName", "description"});
+    } else {
+      group.allow({"namespace", "ids", "reason"});
+    }
     for (const yaml::Reader& item : group.required("ids").items()) {
-      given[read_id(item)] = answer;
-      ++mentions[read_id(item)];
+      const std::size_t id = read_id(item);
+      if (id < review.items.size()) given[id] = read_answer(group, review.mode, review.items[id].kept);
+      ++mentions[id];
     }
   }
   check_coverage(review, mentions, answers.name);
@@ -106,7 +118,8 @@ std::string batch_text(const Review& review) {
   return join(review.pending, "", [&](std::size_t id) {
     const Item& item = review.items[id];
     const std::string current = item.current.empty() ? "" : "  [" + item.current + "]";
-    if (review.mode == Mode::Labels) return fmt::format("{} {}{}\n", id, one_line(item.overloads[0].schema), current);
+    if (review.mode == Mode::Labels)
+      return fmt::format("{} {}{}{}\n", id, one_line(item.overloads[0].schema), current, kept_text(item));
     const auto eligible =
         std::ranges::count_if(item.overloads, [](const Overload& overload) { return overload.objection.empty(); });
     return fmt::format("{} {}  ({} of {} eligible){}\n", id, item.name, eligible, item.overloads.size(), current);
@@ -114,7 +127,8 @@ std::string batch_text(const Review& review) {
 }
 
 std::string item_text(const Item& item, std::size_t id) {
-  std::string text = fmt::format("{} {}{}\n", id, item.name, item.current.empty() ? "" : "  [" + item.current + "]");
+  std::string text = fmt::format("{} {}{}{}\n", id, item.name, item.current.empty() ? "" : "  [" + item.current + "]",
+                                 kept_text(item));
   for (const Overload& overload : item.overloads) {
     text += fmt::format("  {}\n    {}{}\n", one_line(overload.schema),
                         overload.status.empty() ? "" : overload.status + "; ",

@@ -7,6 +7,7 @@
 #include "catalog_path.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/json.hpp"
+#include "tora/support/text.hpp"
 #include "tora/support/update.hpp"
 
 namespace tora::review {
@@ -45,10 +46,13 @@ Json item_json(const Item& item) {
               {"displayName", given->display_name},
               {"description", given->description}};
   }
-  return {{"name", item.name},
-          {"current", item.current},
-          {"overloads", std::move(overloads)},
-          {"answer", std::move(answer)}};
+  Json row{{"name", item.name},
+           {"current", item.current},
+           {"overloads", std::move(overloads)},
+           {"answer", std::move(answer)}};
+  if (!item.kept.display_name.empty()) row["kept_displayName"] = item.kept.display_name;
+  if (!item.kept.description.empty()) row["kept_description"] = item.kept.description;
+  return row;
 }
 
 Item item_from(const ParsedJson& row) {
@@ -62,7 +66,25 @@ Item item_from(const ParsedJson& row) {
     item.answer = {text(answer, "namespace"), text(answer, "reason"), text(answer, "displayName"),
                    text(answer, "description")};
   }
+  item.kept = {.display_name = row.value("kept_displayName", ""), .description = row.value("kept_description", "")};
   return item;
+}
+
+/// Whether a review wrote this checkpoint or summary, even if it is damaged since.
+bool is_of_a_review(const Path& file) {
+  std::string bytes = try_read_file(file).value_or("");
+  std::erase(bytes, '\0');  // of UTF-16
+  return contains(bytes, "\"catalog_sha256\"");
+}
+
+void refuse_foreign_files(const Path& folder) {
+  const bool has_review = is_of_a_review(folder / checkpoint_name) || is_of_a_review(folder / summary_name);
+  for (const std::string_view name : {checkpoint_name, backup_name, summary_name}) {
+    const Path file = folder / name;
+    if (!is_file(file) || (name == backup_name ? has_review : is_of_a_review(file))) continue;
+    throw input_error({file.string()}, "a review would replace this file, and no review wrote it",
+                      "Move it, or choose another --work.");
+  }
 }
 
 }  // namespace
@@ -111,7 +133,30 @@ void Checkpoint::save(const Review& review) const {
   replace_file(file, within_size_limit(file.string(), dump_json(document)));
 }
 
+std::optional<Path> Checkpoint::restart(const Review& review) const {
+  refuse_foreign_files(m_folder);
+  std::optional<Path> copy;
+  if (has_unwritten_answers()) {
+    for (std::size_t number = 1; !copy || !is_absent(*copy); ++number)
+      copy = m_folder / fmt::format("checkpoint.discarded-{}.json", number);
+    replace_file(*copy, read_file(m_folder / checkpoint_name));
+  }
+  save(review);
+  return copy;
+}
+
+bool Checkpoint::has_unwritten_answers() const {
+  if (!is_file(m_folder / checkpoint_name)) return false;
+  try {
+    const Review old = load();
+    return !old.finished && old.done() != 0;
+  } catch (const Error&) {
+    return true;  // It is damaged or newer, and may have any.
+  }
+}
+
 Outcome Checkpoint::finish(Review& review) const {
+  refuse_foreign_files(m_folder);
   const FileUpdate update(review.catalog_path);
   const TextFile current = catalog::read_or_start_catalog(review.catalog_path);
   TextFile before = current;

@@ -44,11 +44,11 @@ catalog::Entry categorized(catalog::Entry entry, const Overload& overload, const
                            const catalog::Catalog& catalog) {
   if (!catalog.is_categorized(overload.name)) entry.category = answer.category;
   // That a release lacks it outweighs every other reason.
-  const std::string& objection =
-      answer.reason.empty() || overload.status == "missing" ? overload.objection : answer.reason;
+  const bool is_lacked = overload.status == "missing" && !overload.objection.empty();
+  const std::string& objection = answer.reason.empty() || is_lacked ? overload.objection : answer.reason;
   if (!entry.enabled && !is_unreviewed(entry)) {
     if (entry.reason.empty()) entry.reason = objection.empty() ? "It was disabled before the review." : objection;
-  } else if (!objection.empty() || !entry.enabled) {
+  } else if (!objection.empty() || is_unreviewed(entry)) {
     entry.enabled = objection.empty();
     entry.reason = objection;
   }
@@ -102,6 +102,11 @@ Review start(const schema::Source& source, const TextFile& catalog_file, Scope s
     Overload& overload =
         review.items[id->second].overloads.emplace_back(Overload{entry.name, entry.text, objection_to(entry)});
     if (release != nullptr) judge(overload, entry, *release);
+    const catalog::Entry* listed = catalog.find(entry.name);
+    if (listed == nullptr) continue;
+    if (listed->enabled && !scope.disables_enabled) overload.objection.clear();
+    if (labels && scope.only_new)
+      review.items[id->second].kept = {.display_name = listed->display_name, .description = listed->description};
   }
   return review;
 }
@@ -128,8 +133,14 @@ Outcome conclude(const Review& review, const TextFile& catalog_file) {
       if (review.mode == Mode::Categories) {
         entry = categorized(std::move(entry), overload, answer, catalog);
       } else {
-        entry.display_name = answer.display_name;
-        entry.description = answer.description;
+        const auto label = [&](std::string Answer::* field) {
+          const std::string& kept = item.kept.*field;
+          const std::string& given = answer.*field;
+          outcome.kept += !kept.empty() && !given.empty() && given != kept ? 1 : 0;
+          return kept.empty() ? given : kept;
+        };
+        entry.display_name = label(&Answer::display_name);
+        entry.description = label(&Answer::description);
       }
       ++(entry.enabled ? outcome.enabled : outcome.disabled);
       if (listed != nullptr && *listed == entry) continue;

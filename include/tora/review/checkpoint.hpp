@@ -19,10 +19,15 @@ class Checkpoint {
   /// In one step: an interrupted save leaves the checkpoint before it.
   void save(const Review& review) const;
 
+  /// Saves a new review. If the old one has answers that no catalog got, returns where its checkpoint is kept.
+  std::optional<Path> restart(const Review& review) const;
+
   /// Saves a copy of the catalog, replaces it and writes the summary. After an interruption, it can be run again.
   Outcome finish(Review& review) const;
 
  private:
+  bool has_unwritten_answers() const;
+
   Path m_folder;
   FileLock m_lock;
 };

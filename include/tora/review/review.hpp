@@ -33,6 +33,7 @@ struct Item {
   std::string current;  ///< What the catalog says now.
   std::vector<Overload> overloads;
   std::optional<Answer> answer;
+  Answer kept;  ///< The labels that the catalog has, and that no answer replaces.
 };
 
 struct Review {
@@ -51,8 +52,9 @@ struct Review {
 
 struct Scope {
   Mode mode = Mode::Categories;
-  bool only_new = false;  ///< Just what has no category, or no labels.
-  bool all = false;       ///< The whole source, not only the catalog's entries. An empty catalog implies it.
+  bool only_new = false;          ///< Just what has no category, or no labels.
+  bool all = false;               ///< The whole source, not only the catalog's entries. An empty catalog implies it.
+  bool disables_enabled = false;  ///< Whether an entry that the catalog enables can be ineligible.
 };
 
 Review start(const schema::Source& source, const TextFile& catalog_file, Scope scope, const api::Release* release);
@@ -71,6 +73,7 @@ struct Outcome {
   std::size_t added = 0;
   std::size_t enabled = 0;
   std::size_t disabled = 0;
+  std::size_t kept = 0;  ///< Labels of the catalog for which an answer had other text.
 };
 
 /// The catalog with the answers in it. Throws unless all items are answered and the catalog is as it was at the start.

@@ -57,7 +57,7 @@ TEST_CASE("a review takes the catalog's entries, unless it is asked for all") {
   const TextFile file = review_catalog("  add.T: {}\n  view: {}\n  unheard_of: {}\n");
   review::Review state = review::start(review_source(), file, {}, nullptr);
   review::open_batch(state, 100);
-  CHECK(review::batch_text(state) == "0 add  (1 of 1 eligible)\n1 view  (0 of 1 eligible)\n");
+  CHECK(review::batch_text(state) == "0 add  (1 of 1 eligible)\n1 view  (1 of 1 eligible)\n");
   CHECK(review::start(review_source(), file, {.all = true}, nullptr).items.size() == 7);
 }
 
@@ -70,6 +70,66 @@ TEST_CASE("labels mode takes enabled overloads, and changes only their text") {
                R"([{"ids": [0], "displayName": "ReLU", "description": "Clip \ud83d\udd25 at \u00e9."}])");
   CHECK((*result.find("relu") == catalog::Entry{true, "A", "ReLU", "Clip \xF0\x9F\x94\xA5 at \xC3\xA9."}));
   CHECK(result.entries.size() == 3);
+}
+
+TEST_CASE("a review of what has no labels keeps the one label that an entry has") {
+  const TextFile file = review_catalog("  add.T: {displayName: Plus}\n  relu: {description: Mine.}\n");
+  const test::Folder folder;
+  const review::Checkpoint checkpoint(folder.path(), true);
+  checkpoint.save(review::start(review_source(), file, {review::Mode::Labels, true}, nullptr));
+  review::Review state = checkpoint.load();
+  review::open_batch(state, 100);
+  CHECK_HAS(review::batch_text(state), "keeps displayName: Plus\n");
+  CHECK_HAS(test::error_of([&] { review::apply(state, {"a.json", R"([{"ids": [0, 1], "description": "D"}])"}); }),
+            "'displayName' is missing");
+  review::apply(state, {"a.json", R"([{"ids": [0], "description": "D"},
+                                      {"ids": [1], "displayName": "N", "description": "D"}])"});
+  const review::Outcome outcome = review::conclude(state, file);
+  CHECK(outcome.catalog.text ==
+        review_catalog("  add.T: {displayName: Plus, description: D}\n  relu: {description: Mine., displayName: N}\n")
+            .text);
+  CHECK(outcome.kept == 1);
+
+  const std::string both = R"([{"ids": [0, 1], "displayName": "N", "description": "D"}])";
+  CHECK(reviewed(file, {review::Mode::Labels, true}, both).find("add.T")->display_name == "Plus");
+  CHECK(reviewed(file, {review::Mode::Labels}, both).find("add.T")->display_name == "N");
+}
+
+TEST_CASE("a review disables an entry that the user enabled only if it is told to") {
+  const TextFile file = review_catalog("  view: {reason: We need it}\n");
+  const std::string answers = R"([{"namespace": "A", "ids": [0]}])";
+  for (const bool only_new : {false, true})
+    CHECK((*reviewed(file, {.only_new = only_new}, answers).find("view") ==
+           catalog::Entry{true, "A", "", "", "We need it"}));
+  CHECK(reviewed(file, {.disables_enabled = true}, answers).find("view")->reason == "It is only a method.");
+  CHECK(!reviewed(file, {}, R"([{"namespace": "A", "ids": [0], "reason": "No"}])").find("view")->enabled);
+}
+
+TEST_CASE("a namespace that the user wrote stays, even if it is the default one") {
+  const TextFile file = review_catalog("  relu: {namespace: Misc}\n  add.T: {}\ndefaults: {namespace: Misc}\n");
+  const catalog::Catalog result = reviewed(file, {}, R"([{"namespace": "A", "ids": [0, 1]}])");
+  CHECK(result.category_of("relu") == "Misc");
+  CHECK(result.category_of("add.T") == "A");
+}
+
+TEST_CASE("a new review loses neither answers nor the user's files") {
+  const test::Folder folder;
+  const review::Checkpoint checkpoint(folder.path(), true);
+  const review::Review fresh = review::start(review_source(), review_catalog(""), {}, nullptr);
+  for (const char* name : {"checkpoint.json", "summary.json", "operations.before.yaml"}) {
+    folder.write(name, "{}");
+    CHECK_HAS(test::error_of([&] { checkpoint.restart(fresh); }), "no review wrote it");
+    CHECK(read_file(folder / name) == "{}");
+    std::filesystem::remove(folder / name);
+  }
+  review::Review answered = fresh;
+  answered.items[0].answer = review::Answer{"Mine"};
+  for (const char* name : {"checkpoint.discarded-1.json", "checkpoint.discarded-2.json"}) {
+    CHECK(!checkpoint.restart(answered));
+    const std::string saved = read_file(folder / "checkpoint.json");
+    CHECK((checkpoint.restart(fresh) == folder / name));
+    CHECK(read_file(folder / name) == saved);
+  }
 }
 
 TEST_CASE("answers must name each ID of the batch once") {
