@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "omissions.hpp"
 #include "tora/support/platform.hpp"
 
 namespace tora::drift {
@@ -85,6 +86,7 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
   }
   for (rules::Finding& finding : rules::judge_for_diff(of_builds, targets::audiences()))
     result.remarks.push_back({std::string(whole_release), std::move(finding)});
+  result.omissions = omissions_of(before, after, result, wanted);
   return result;
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tora/drift/diff.hpp"
 #include "tora/support/platform.hpp"
 
@@ -64,6 +66,14 @@ History history(const std::vector<Side>& sides, const Filter& wanted) {
     }
     for (rules::Remark& remark : diffs[i].remarks)
       result.remarks.push_back({sides[i + 1].label, std::move(remark.finding)});
+    for (Omission& omission : diffs[i].omissions) {
+      const auto known = std::ranges::find(result.omissions, omission.what, &Omission::what);
+      if (known != result.omissions.end()) {
+        known->names.merge(omission.names);
+      } else {
+        result.omissions.push_back(std::move(omission));
+      }
+    }
   }
   for (auto& [name, timeline] : timelines) result.operations.push_back(std::move(timeline));
   if (!sides.empty() && sides[0].whole) result.api = api_timelines(sides, std::move(diffs));

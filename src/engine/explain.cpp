@@ -62,15 +62,17 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
   names.reserve(side.operators.size());
   for (const drift::Known& known : side.operators) names.push_back(known.entry.name);
   if (subject.kind == SubjectKind::Header) names.assign(side.whole->headers.begin(), side.whole->headers.end());
-  if (subject.kind == SubjectKind::Declaration) {
+  const bool is_declaration = subject.kind == SubjectKind::Declaration;
+  if (is_declaration) {
     names.clear();
     for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
   }
-  throw input_error({},
-                    fmt::format("'{}' is not in libtorch {}", subject.name,
-                                join(sides, " or ", [](const drift::Side& one) { return one.label; })),
-                    did_you_mean(subject.name, std::vector<std::string_view>(names.begin(), names.end()),
-                                 "Name a release that has it too, and Tora says what took its place."));
+  throw input_error(
+      {},
+      fmt::format("'{}' is not in {}libtorch {}", subject.name, is_declaration ? "the public headers of " : "",
+                  join(sides, " or ", [](const drift::Side& one) { return one.label; })),
+      did_you_mean(subject.name, std::vector<std::string_view>(names.begin(), names.end()),
+                   "Name a release that has it too, and Tora says what took its place."));
 }
 
 }  // namespace

@@ -92,6 +92,10 @@ rules::Findings shown_of(rules::Findings findings, const Style& style) {
   return findings;
 }
 
+void add_omissions(Json& document, const std::vector<drift::Omission>& omissions) {
+  for (const auto& [what, names] : omissions) document["omitted"].push_back({{"what", what}, {"names", names}});
+}
+
 }  // namespace
 
 std::string to_json(const drift::Diff& diff, const Model& model, const Style& style) {
@@ -125,6 +129,7 @@ std::string to_json(const drift::Diff& diff, const Model& model, const Style& st
   document["changes"] = std::move(changes);
   document["id_migrations"] = std::move(migrations);
   document["remarks"] = targets::remarks_json(diff.remarks);
+  add_omissions(document, diff.omissions);
   if (diff.api) document["api_changes"] = std::move(of_api);
   return dump_json(document);
 }
@@ -157,6 +162,7 @@ std::string to_json(const drift::History& history, const Model& model, const Sty
   document["releases"] = history.releases;
   document["operations"] = std::move(operations);
   document["remarks"] = targets::remarks_json(history.remarks);
+  add_omissions(document, history.omissions);
   if (!history.api) return dump_json(document);
   Json& items = document["api_changes"] = Json::array();
   for (const Row& row : model.rows) {

@@ -92,6 +92,11 @@ Finding since(const std::string& release, Finding finding) {
   return finding;
 }
 
+void add_omissions(Model& model, const std::vector<drift::Omission>& omissions) {
+  for (const auto& [what, names] : omissions)
+    model.facts.emplace_back("omitted", names.empty() ? what : fmt::format("{} ({})", what, with_commas(names.size())));
+}
+
 void add_api(Model& model, const drift::ApiDiff& api) {
   model.has_api = true;
   model.facts.back().second =
@@ -215,6 +220,7 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
     model.lists.push_back({"Node ID migrations", std::move(migrations), "", {"graphs"}});
   }
   if (diff.api) add_api(model, *diff.api);
+  add_omissions(model, diff.omissions);
   conclude(model);
   return model;
 }
@@ -246,6 +252,7 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
     model.counts.emplace_back(status, counts[status]);
   model.conclusions.emplace_back("latest", model.summary());
   if (history.api) add_api(model, *history.api);
+  add_omissions(model, history.omissions);
   std::vector<std::string> remarks;
   remarks.reserve(history.remarks.size());
   for (const rules::Remark& remark : history.remarks) remarks.push_back(since(remark.name, remark.finding).message);

@@ -135,7 +135,7 @@ class TextWriter {
   }
 
   void overview() {
-    constexpr std::size_t height = 132;  // With the lines around it, 150.
+    const std::size_t height = 135 - m_model.facts.size();  // With the lines around it, 150.
     const Overview page = overview_of(m_model, height);
     for (const Topic& topic : page.topics) {
       m_text += fmt::format("\n{}: {}  [{}]\n  {}\n", paint(*topic.sample, level_of(*topic.sample)),

@@ -84,6 +84,12 @@ struct ApiChange {
   bool breaks(std::string_view audience) const { return rules::any_breaks(findings, audience); }
 };
 
+/// Something that was not compared, so that a change in it has no finding.
+struct Omission {
+  std::string what;  ///< A phrase that gives the reason too.
+  NameSet names;     ///< Those that it applies to, where they can be listed.
+};
+
 /// What a comparison of two public APIs found, and how much it looked at.
 struct ApiDiff {
   std::vector<ApiChange> changes;  ///< By name.
@@ -107,6 +113,7 @@ struct Diff {
   std::vector<OperatorChange> changes;  ///< By name.
   std::vector<rules::Remark> remarks;
   std::optional<ApiDiff> api;  ///< Nothing if only the operators were compared.
+  std::vector<Omission> omissions;
 
   std::size_t count(OperatorChange::Kind kind) const;
 };
@@ -154,6 +161,7 @@ struct History {
   std::vector<Timeline> operations;             ///< By name.
   std::optional<std::vector<ApiTimeline>> api;  ///< Of those names that ever changed.
   std::vector<rules::Remark> remarks;           ///< Each by the release that it came with.
+  std::vector<Omission> omissions;              ///< Of any two releases in a row.
 };
 
 /// `sides` are in the order in which they are to be read, oldest first.

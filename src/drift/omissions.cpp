@@ -1,0 +1,94 @@
+#include "omissions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tora::drift {
+namespace {
+
+#ifdef __APPLE__
+constexpr std::string_view parsing_system = "macos";
+#else
+constexpr std::string_view parsing_system = "linux";
+#endif
+
+NameSet unlisted_variants(const Side& before, const Side& after) {
+  NameSet names;
+  if (before.build && after.build) return names;
+  for (const Side* side : {&before, &after}) names.insert(side->autogen.begin(), side->autogen.end());
+  std::erase_if(names, [&](const std::string& name) {
+    return !is_silent_on(before, after, name) && !is_silent_on(after, before, name);
+  });
+  return names;
+}
+
+/// The headers of single operators declare only what the comparison of the operators covers.
+NameSet unread_headers(const api::PublicApi& before, const api::PublicApi& after) {
+  NameSet names;
+  for (const std::string& header : before.headers) {
+    if (after.headers.contains(header) && !before.corpus->headers().contains(header) &&
+        !header.starts_with("ATen/ops/"))
+      names.insert(header);
+  }
+  return names;
+}
+
+/// Names that their header no longer declares, while the header stays. A member goes with its class.
+NameSet rehomed_names(const api::PublicApi& before, const api::PublicApi& after) {
+  NameSet names;
+  for (const api::Entity& was : before.corpus->entities()) {
+    if (was.kind == api::Entity::Kind::Namespace || was.kind == api::Entity::Kind::Enumerator ||
+        was.has(api::qualifier::member | api::qualifier::incomplete) || !after.headers.contains(was.at.file))
+      continue;
+    const auto declared = after.corpus->named(was.name);
+    const auto stays = [&](const api::Entity* is) { return is->at.file == was.at.file; };
+    if (!declared.empty() && std::ranges::none_of(declared, stays)) names.insert(was.name.text());
+  }
+  return names;
+}
+
+NameSet judged_by_calls(const ApiDiff& api) {
+  NameSet names;
+  const auto is_of_signature = [](const rules::Finding& finding) {
+    return finding.change.is<rules::ParametersChanged>() || finding.change.is<rules::TypeReplaced>() ||
+           finding.change.is<rules::QualifierChanged>();
+  };
+  for (const ApiChange& change : api.changes) {
+    if ((change.kind == "function" || change.kind == "method") && !change.breaks("source") &&
+        std::ranges::any_of(change.findings, is_of_signature))
+      names.insert(change.name);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<Omission> omissions_of(const Side& before, const Side& after, const Diff& diff, const Filter& wanted) {
+  std::vector<Omission> omissions;
+  const auto add = [&](std::string what, NameSet names, const std::function<bool(std::string_view)>& is_wanted) {
+    std::erase_if(names, [&](const std::string& name) { return !is_wanted(name); });
+    if (!names.empty()) omissions.push_back({std::move(what), std::move(names)});
+  };
+  add("the 'autogen:' variants, for which a schema file has no schema", unlisted_variants(before, after),
+      wanted.operators);
+  if (!diff.api) return omissions;
+
+  add("what is declared in headers that the public ones do not include", unread_headers(*before.whole, *after.whole),
+      wanted.api);
+  add("whether a name that moved to another header is still reached through the old one",
+      rehomed_names(*before.whole, *after.whole), wanted.api);
+  add("uses other than calls, as of the address, of functions that changed compatibly", judged_by_calls(*diff.api),
+      wanted.api);
+  omissions.push_back({"specializations and constraints of templates, and the bodies of functions and macros", {}});
+  const auto is_foreign = [](const Side& side) { return side.build && !side.build->runs(parsing_system); };
+  if (is_foreign(before) || is_foreign(after)) {
+    omissions.push_back(
+        {fmt::format("code and sizes that only another system has, since the headers are parsed as on {}",
+                     parsing_system),
+         {}});
+  }
+  return omissions;
+}
+
+}  // namespace tora::drift
