@@ -1,6 +1,7 @@
 #include "tora/check/graph.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include "tora/support/json.hpp"
@@ -33,8 +34,11 @@ void find_connections(const JsonSpan& value, Connections& connections) {
 }
 
 std::vector<GraphNode> own_nodes(const TextFile& file, const JsonSpan& root, const JsonSpan& version) {
-  if (file.text.substr(version.begin, version.end - version.begin) != "1")
+  const int format = parse_integer<int>(file.text.substr(version.begin, version.end - version.begin)).value_or(0);
+  if (format > 1)
     throw input_error(file.place(version.begin), "this Tora knows only graphs of format 1", "Upgrade Tora.");
+  if (format != 1)
+    throw input_error(file.place(version.begin), "this is not the number of a format", R"(Write "tora_graph": 1.)");
   Connections connections;
   find_connections(root, connections);
   const JsonSpan* listed = root.find("nodes");
@@ -59,12 +63,18 @@ std::vector<GraphNode> own_nodes(const TextFile& file, const JsonSpan& root, con
   return nodes;
 }
 
+/// A comment or a fence before one of Tora's graphs does not make it another editor's.
+bool is_meant_as_own(std::string_view text) {
+  const auto starts_with = [&](std::string_view mark) { return trim(text).starts_with(mark); };
+  return contains(text, "\"tora_graph\"") && std::ranges::any_of(std::array{"{", "//", "/*", "```"}, starts_with);
+}
+
 }  // namespace
 
 std::vector<GraphNode> nodes_in(const TextFile& file) {
   JsonSpan root;
-  if (trim(file.text).starts_with('{') && contains(file.text, "\"tora_graph\"")) {
-    parse_json(file, "Correct the graph.");
+  if (is_meant_as_own(file.text)) {
+    parse_json(file, "Correct the graph. It is plain JSON, without comments or a Markdown fence.");
     root = spans_of(file.text);
   }
   const JsonSpan* version = root.find("tora_graph");

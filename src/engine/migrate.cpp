@@ -29,7 +29,9 @@ Result migrate(const MigrateOptions& options) {
   // A fault in any file shows before one is changed.
   for (const std::string& path : options.files) {
     run.add_input(path, "a graph to migrate");
-    check::nodes_in(read_text(path));
+    const TextFile file = read_text(path);
+    if (trim(file.text).empty()) throw input_error({path}, "this file is empty", "Save the graph again.");
+    check::nodes_in(file);
   }
   const std::vector<drift::Side> sides =
       load_sides(run, {options.from, options.to}, {.parser = options.parser, .ports = options.ports});

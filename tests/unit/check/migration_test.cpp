@@ -133,6 +133,9 @@ TEST_CASE("migrate changes no file if any of them is damaged") {
   CHECK_HAS(error("{\"tora_graph\": 1,\n]"), "bad:2");
   CHECK_HAS(error(R"({"tora_graph": 2})"), "only graphs of format 1");
   CHECK_HAS(error(own_graph(R"("id": 3)")), "this is no valid node");
+  CHECK_HAS(error(R"({"tora_graph": "1"})"), R"(Write "tora_graph": 1.)");
+  CHECK_HAS(error("// Mine\n" + own_graph(R"("id": 3)")), "without comments");
+  CHECK_HAS(error("\n"), "this file is empty");
   CHECK(read_file("good") == upgrade.with_ids("OLD"));
 }
 
