@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "tora/targets/manifest.hpp"
-#include "tora/verify/compare.hpp"
+#include "port_planner.hpp"
+#include "tora/support/json.hpp"
 
 namespace tora::check {
 namespace {
@@ -22,111 +22,17 @@ std::vector<const Binding*> nodes_of(const drift::Side& side) {
   return nodes;
 }
 
-/// What an input has while it is unset. Nothing if it must be set.
-std::optional<Json> value_when_unset(const schema::Argument& argument) {
-  if (argument.default_value) return std::optional<Json>(std::in_place, targets::default_json(*argument.default_value));
-  return argument.type.is_optional() ? std::optional<Json>(std::in_place) : std::nullopt;
-}
+/// The names that `--rename` knows a node's ports by.
+struct NamedPorts {
+  std::vector<std::string> inputs;
+  std::vector<std::string> outputs;
 
-/// Compares one node's ports in two releases. Where the graph's wiring is not known, any port may be in use.
-class PortPlanner {
- public:
-  PortPlanner(const Binding& before, const Binding& after, NodePlan& plan)
-      : m_before(before), m_after(after), m_plan(plan), m_wiring(plan.node.wiring ? &*plan.node.wiring : nullptr) {}
-
-  void plan() {
-    const verify::Counterparts same = verify::counterparts(m_before.op->schema, m_after.op->schema);
-    for (std::size_t i = 0; i < same.arguments.size(); ++i) plan_input(i, same.arguments[i]);
-    for (std::size_t i = 0; i < same.results.size(); ++i) plan_output(i, same.results[i]);
-    for (std::size_t i = 0; i < m_after.inputs.size(); ++i) {
-      if (std::ranges::count(same.arguments, std::optional(i)) != 0 || m_after.op->schema.arguments[i].default_value ||
-          (m_wiring != nullptr && !uses(m_wiring->inputs, m_after.inputs[i]).empty()))
-        continue;
-      m_plan.obstacles.push_back(
-          m_after.op->schema.arguments[i].type.is_optional()
-              ? fmt::format("It has a new input without a default, '{}': give that a value, or None.",
-                            m_after.inputs[i])
-              : fmt::format("It has a new required input, '{}': give that a value.", m_after.inputs[i]));
-    }
+  explicit NamedPorts(const schema::Schema& schema) {
+    for (const schema::Argument& argument : schema.arguments) inputs.push_back(argument.name);
+    for (std::size_t i = 0; i < schema.results.size(); ++i) outputs.push_back(targets::result_name(schema, i));
   }
 
- private:
-  static std::vector<Label> uses(const std::vector<Label>& labels, std::string_view text) {
-    std::vector<Label> found;
-    std::ranges::copy_if(labels, std::back_inserter(found), [&](const Label& label) { return label.text == text; });
-    return found;
-  }
-
-  /// A node that keeps its ID may have been migrated before, and then a label that it has now is meant as that.
-  void rename(const std::vector<Label>& used, const std::string& was, const std::string& is,
-              const std::vector<std::string>& new_labels) {
-    if (was == is) return;
-    if (m_wiring == nullptr) {
-      m_plan.obstacles.push_back(fmt::format("Its port '{}' is now '{}': reconnect it in your editor.", was, is));
-    } else if (m_before.name != m_after.name || std::ranges::count(new_labels, was) == 0) {
-      for (const Label& label : used) m_plan.renamed.emplace_back(label, is);
-    }
-  }
-
-  void plan_input(std::size_t old_index, std::optional<std::size_t> index) {
-    const schema::Argument& was = m_before.op->schema.arguments[old_index];
-    const std::string& old_label = m_before.inputs[old_index];
-    const std::vector<Label> used = m_wiring != nullptr ? uses(m_wiring->inputs, old_label) : std::vector<Label>();
-    const bool may_be_set = m_wiring == nullptr || !used.empty();
-    if (!index) {
-      if (may_be_set) m_plan.obstacles.push_back(fmt::format("Its input '{}' is gone: remove that.", old_label));
-      return;
-    }
-    const schema::Argument& is = m_after.op->schema.arguments[*index];
-    const std::string& label = m_after.inputs[*index];
-    const std::optional<Json> old_default = value_when_unset(was);
-    const std::optional<Json> new_default = value_when_unset(is);
-    const bool default_moves = old_default && (!new_default || old_default->dump() != new_default->dump());
-    if (!is_subtype(was.type, is.type) && (may_be_set || default_moves)) {
-      m_plan.obstacles.push_back(
-          is_subtype(was.type.required(), is.type)
-              ? fmt::format("Its input '{}' is now '{}', and required: give that a value.", old_label, label)
-              : fmt::format("Its input '{}' now takes {} in place of {}: adapt the value.", old_label,
-                            to_string(is.type), to_string(was.type)));
-      return;
-    }
-    rename(used, old_label, label, m_after.inputs);
-    if (!default_moves) return;
-    if (m_wiring == nullptr) {
-      (new_default ? m_plan.reminders : m_plan.obstacles)
-          .push_back(fmt::format("The default of '{}' is {}: if that input is unset, set it to {}.", label,
-                                 new_default ? "now " + json_text(*new_default) : "gone", json_text(*old_default)));
-    } else if (used.empty() && uses(m_wiring->inputs, label).empty()) {
-      m_plan.pinned.emplace_back(label, json_text(*old_default));
-    }
-  }
-
-  void plan_output(std::size_t old_index, std::optional<std::size_t> index) {
-    const std::string& old_label = m_before.outputs[old_index];
-    const std::vector<Label> used = m_wiring != nullptr ? uses(m_wiring->outputs, old_label) : std::vector<Label>();
-    const bool is_implied = m_wiring != nullptr && old_index == 0 && !uses(m_wiring->outputs, "").empty();
-    if (m_wiring != nullptr && used.empty() && !is_implied) return;
-    if (!index) {
-      m_plan.obstacles.push_back(fmt::format("Its output '{}' is gone: disconnect that.", old_label));
-      return;
-    }
-    const schema::Type& was = m_before.op->schema.results[old_index].type;
-    const schema::Type& is = m_after.op->schema.results[*index].type;
-    if (!is_subtype(is, was)) {
-      m_plan.obstacles.push_back(fmt::format("Its output '{}' now gives {} in place of {}: adapt what takes it.",
-                                             old_label, to_string(is), to_string(was)));
-    } else if (is_implied && *index != 0) {
-      m_plan.obstacles.push_back(
-          fmt::format(R"(Its output '{0}' is no longer the first: add "port": "{0}" to its connections.)", old_label));
-    } else {
-      rename(used, old_label, m_after.outputs[*index], m_after.outputs);
-    }
-  }
-
-  const Binding& m_before;
-  const Binding& m_after;
-  NodePlan& m_plan;
-  const Wiring* m_wiring;
+  std::string text() const { return fmt::format("({}) -> ({})", join(inputs, ", "), join(outputs, ", ")); }
 };
 
 struct TextEdit {
@@ -183,6 +89,39 @@ Migrator::Migrator(const drift::Side& from, const drift::Side& to, const drift::
   }
 }
 
+void Migrator::accept_rename(const std::string& decision) {
+  const auto refusal = [&](const std::string& problem, std::string remedy) {
+    return input_error({}, fmt::format("--rename '{}': {}", one_line(decision), problem), std::move(remedy));
+  };
+  const std::size_t colon = decision.rfind(':');
+  const std::size_t equals = decision.find('=', colon);
+  if (equals == std::string::npos)
+    throw refusal("this is not OPERATION:OLD=NEW", "Write it as the report of 'tora migrate --check' does.");
+  const std::string operation = decision.substr(0, colon);
+  const std::string was = decision.substr(colon + 1, equals - colon - 1);
+  const std::string is = decision.substr(equals + 1);
+
+  const auto before =
+      std::ranges::find_if(m_old_by_id, [&](const auto& node) { return node.second->op->schema.name() == operation; });
+  const auto after = m_new_by_name.find(operation);
+  if (before == m_old_by_id.end() || after == m_new_by_name.end())
+    throw refusal("this operation is not a node of both releases", "Write its exact name, such as add.Tensor.");
+  const NamedPorts old_ports(before->second->op->schema);
+  const NamedPorts new_ports(after->second->op->schema);
+  const auto are_among = [&](std::vector<std::string> NamedPorts::* side) {
+    return std::ranges::count(old_ports.*side, was) != 0 && std::ranges::count(new_ports.*side, is) != 0;
+  };
+  if (!are_among(&NamedPorts::inputs) && !are_among(&NamedPorts::outputs)) {
+    throw refusal("these are not an old and a new input, or an old and a new output",
+                  fmt::format("The old ports are {}, and the new ones {}.", old_ports.text(), new_ports.text()));
+  }
+  for (const auto& [other_was, other_is] : m_decided[operation]) {
+    if ((other_was == was) != (other_is == is))
+      throw refusal(fmt::format("it contradicts {}={}", other_was, other_is), "Keep one of the two.");
+  }
+  m_decided[operation][was] = is;
+}
+
 std::string Migrator::loss_of(const std::string& operation) const {
   const auto change = std::ranges::lower_bound(m_diff.changes, operation, {}, &drift::OperatorChange::name);
   if (change == m_diff.changes.end() || change->name != operation) return "It is gone.";
@@ -211,7 +150,8 @@ NodePlan Migrator::plan(const GraphNode& node) const {
     return plan;
   }
   plan.new_id = after->second->name;
-  PortPlanner(*before->second, *after->second, plan).plan();
+  const auto decided = m_decided.find(plan.operation);
+  plan_ports(*before->second, *after->second, decided != m_decided.end() ? decided->second : targets::Renames(), plan);
   return plan;
 }
 

@@ -114,6 +114,8 @@ void add_migrate(CLI::App& app, Action& chosen) {
   add_path(command, "--from", options.from, "RELEASE", "The one that they were saved with (required)")->required();
   add_path(command, "--to", options.to, "RELEASE", "The one that they are to run on (required)")->required();
   command.add_flag("--check", options.check, "Write nothing; exit 1 if anything would change");
+  add_repeatable(command, "--rename", options.renames, "OP:OLD=NEW",
+                 "The port OLD of this operation means the same as NEW, by their names in the schemas");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
   add_options(command, options.parser);
   add_options(command, options.report);

@@ -37,7 +37,8 @@ Result migrate(const MigrateOptions& options) {
       load_sides(run, {options.from, options.to}, {.parser = options.parser, .ports = options.ports});
   const auto all = [](std::string_view /*name*/) { return true; };
   const drift::Diff diff = drift::diff(sides[0], sides[1], {all, all});
-  const check::Migrator migrator(sides[0], sides[1], diff);
+  check::Migrator migrator(sides[0], sides[1], diff);
+  for (const std::string& decision : options.renames) migrator.accept_rename(decision);
 
   std::vector<check::Migration> migrations;
   bool failed = false;

@@ -93,11 +93,22 @@ std::string prototype_changes_text(const drift::OperatorChange& change, std::str
 }
 
 std::string NodeMigration::ports_text() const {
-  return join(ports, ", ", [](const targets::KeyChange& port) {
-    const auto& [before, after] = port;
-    if (!before.empty() && !after.empty()) return fmt::format("'{}' -> '{}'", before, after);
-    return fmt::format("'{}{}' is {}", before, after, before.empty() ? "new" : "gone");
-  });
+  // A label that is both gone and new stays, on a port that is not known to be the same.
+  const auto is_doubtful = [&](const std::string& label) {
+    return std::ranges::count(ports, targets::KeyChange(label, "")) != 0 &&
+           std::ranges::count(ports, targets::KeyChange("", label)) != 0;
+  };
+  std::vector<std::string> parts;
+  for (const auto& [before, after] : ports) {
+    if (!before.empty() && !after.empty()) {
+      parts.push_back(fmt::format("'{}' -> '{}'", before, after));
+    } else if (!before.empty()) {
+      parts.push_back(fmt::format("'{}' {}", before, is_doubtful(before) ? "may be another value" : "is gone"));
+    } else if (!is_doubtful(after)) {
+      parts.push_back(fmt::format("'{}' is new", after));
+    }
+  }
+  return join(parts, ", ");
 }
 
 std::optional<NodeMigration> id_migration(const drift::OperatorChange& change) {

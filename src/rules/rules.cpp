@@ -239,7 +239,7 @@ std::vector<Rule> make_rules() {
         .breaks = schema,
         .touches = names,
         .meaning = "An argument has another name.",
-        .remedy = "Update the calls that name it."},
+        .remedy = "Check that it means the same, and update the calls that name it."},
        [](const ArgumentRenamed& renamed, const Change& change) -> Ruling {
          return drift(fmt::format("The argument '{}' became '{}'.", renamed.before, change.argument));
        });
@@ -398,7 +398,7 @@ std::vector<Rule> make_rules() {
         .breaks = schema,
         .touches = names,
         .meaning = "A result has another name.",
-        .remedy = "Update the code that names it."},
+        .remedy = "Check that it means the same, and update the code that names it."},
        [](const ResultsChanged& results) -> Ruling {
          if (results.how != ResultsChanged::How::Names) return {};
          return drift(went(results));

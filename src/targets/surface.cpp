@@ -4,7 +4,7 @@
 #include <array>
 
 #include "tora/support/text.hpp"
-#include "tora/verify/compare.hpp"
+#include "tora/targets/counterparts.hpp"
 
 namespace tora::targets {
 namespace {
@@ -56,14 +56,15 @@ std::vector<KeyChange> key_changes(const Binding& before, const Binding& after) 
   std::vector<KeyChange> changes;
   const auto add = [&](const auto& old_keys, const auto& new_keys, const auto& counterparts) {
     for (std::size_t i = 0; i < old_keys.size(); ++i) {
-      const std::optional<std::size_t> index = counterparts[i];
+      const std::optional<std::size_t> index = counterparts[i].same;
       if (!index || old_keys[i] != new_keys[*index]) changes.emplace_back(old_keys[i], index ? new_keys[*index] : "");
     }
     for (std::size_t i = 0; i < new_keys.size(); ++i) {
-      if (std::ranges::count(counterparts, std::optional(i)) == 0) changes.emplace_back("", new_keys[i]);
+      if (std::ranges::count(counterparts, std::optional(i), &Counterpart::same) == 0)
+        changes.emplace_back("", new_keys[i]);
     }
   };
-  const verify::Counterparts same = verify::counterparts(before.op->schema, after.op->schema);
+  const Counterparts same = counterparts(before.op->schema, after.op->schema);
   add(before.inputs, after.inputs, same.arguments);
   add(before.outputs, after.outputs, same.results);
   return changes;

@@ -201,13 +201,4 @@ Changes compare_signatures(const api::Entity& before, const api::Entity& after) 
   return changes;
 }
 
-Counterparts counterparts(const schema::Schema& before, const schema::Schema& after) {
-  const auto indices = [](const auto& old_items, const auto& new_items) {
-    std::vector<std::optional<std::size_t>> found(old_items.size());
-    for (const Alignment::Match& match : align(old_items, new_items).matches) found[match.before] = match.after;
-    return found;
-  };
-  return {indices(before.arguments, after.arguments), indices(before.results, after.results)};
-}
-
 }  // namespace tora::verify

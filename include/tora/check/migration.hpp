@@ -4,6 +4,7 @@
 
 #include "tora/check/graph.hpp"
 #include "tora/drift/diff.hpp"
+#include "tora/targets/counterparts.hpp"
 
 // Taking the nodes of a saved graph to another release.
 namespace tora::check {
@@ -31,6 +32,9 @@ class Migrator {
   /// All three must outlive it.
   Migrator(const drift::Side& from, const drift::Side& to, const drift::Diff& diff);
 
+  /// Takes the user's word, `OPERATION:OLD=NEW`, that a port keeps its meaning. Throws unless both releases have it.
+  void accept_rename(const std::string& decision);
+
   NodePlan plan(const GraphNode& node) const;
 
  private:
@@ -40,6 +44,7 @@ class Migrator {
   std::unordered_map<std::string, const targets::Binding*> m_old_by_id;
   std::unordered_map<std::string, const targets::Binding*> m_new_by_id;
   std::unordered_map<std::string, const targets::Binding*> m_new_by_name;
+  std::unordered_map<std::string, targets::Renames> m_decided;  ///< By operation.
 };
 
 struct Migration {

@@ -160,6 +160,7 @@ struct MigrateOptions {
   std::string ports;
   ReportOptions report;
   bool check = false;
+  std::vector<std::string> renames;  ///< Each is `OPERATION:OLD=NEW`.
 };
 
 Result migrate(const MigrateOptions& options);

@@ -8,14 +8,6 @@ namespace tora::verify {
 /// How `after` differs from `before`, by PyTorch's own rules for schemas.
 rules::Changes compare_schemas(const schema::Schema& before, const schema::Schema& after);
 
-/// For each old argument and result, the index of the one that it has become, if any.
-struct Counterparts {
-  std::vector<std::optional<std::size_t>> arguments;
-  std::vector<std::optional<std::size_t>> results;
-};
-
-Counterparts counterparts(const schema::Schema& before, const schema::Schema& after);
-
 /// How `after` differs from `before` in C++. A default that only one of them has is no difference here: ATen leaves
 /// them off its schema-order functions.
 rules::Changes compare_signatures(const api::Entity& before, const api::Entity& after);

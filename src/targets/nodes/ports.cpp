@@ -7,6 +7,7 @@
 
 #include "tora/support/text.hpp"
 #include "tora/support/yaml.hpp"
+#include "tora/targets/counterparts.hpp"
 
 namespace tora::targets::nodes {
 namespace {
@@ -147,11 +148,7 @@ NodePorts PortRules::ports_in_any_release(const schema::Schema& schema) const {
     if (argument.default_value) input.help += " = " + argument.default_value->text;
   }
   for (const schema::Result& result : schema.results) {
-    std::string name = result.name.empty() ? fmt::format("output_{}", ports.outputs.size()) : result.name;
-    while (result.name.empty() &&
-           std::ranges::find(schema.results, name, &schema::Result::name) != schema.results.end())
-      name += '_';
-    ports.outputs.push_back(port(name, result.type, false));
+    ports.outputs.push_back(port(result_name(schema, ports.outputs.size()), result.type, false));
   }
   settle_labels(schema, ports.inputs, &Overrides::inputs);
   settle_labels(schema, ports.outputs, &Overrides::outputs);

@@ -17,8 +17,12 @@ class GraphUpgrade : public test::Workplace {
     return replace_all(replace_all(text, "OLD", m_old), "NEW", m_new);
   }
 
-  static engine::Result run(bool check = false) {
-    return engine::migrate({.files = {"g"}, .from = "old.yaml", .to = "new.yaml", .check = check});
+  /// For `--rename`, from now on.
+  void decide(std::vector<std::string> renames) { m_renames = std::move(renames); }
+
+  engine::Result run(bool check = false) const {
+    return engine::migrate(
+        {.files = {"g"}, .from = "old.yaml", .to = "new.yaml", .check = check, .renames = m_renames});
   }
 
   /// The result of migrating `before`, which must give `after` and then stay so.
@@ -46,6 +50,7 @@ class GraphUpgrade : public test::Workplace {
 
   std::string m_old;
   std::string m_new;
+  std::vector<std::string> m_renames;
 };
 
 std::string own_graph(const std::string& node, const std::string& port = "") {
@@ -74,12 +79,88 @@ TEST_CASE("migrate replaces IDs in any text, and keeps their case, the encoding 
 }
 
 TEST_CASE("migrate renames ports only in Tora's own format") {
-  const GraphUpgrade upgrade("f(int a) -> (Tensor x, Tensor y)", "f(int? b) -> (Tensor x, Tensor z)");
+  GraphUpgrade upgrade("f(int a) -> (Tensor x, Tensor y)", "f(int? b) -> (Tensor x, Tensor z)");
+  CHECK_HAS(upgrade.refusal("OLD"),
+            "'B (optional)', which may be another value. Find out whether it is, and reconnect");
+  upgrade.decide({"f:a=b", "f:y=z"});
   CHECK(!upgrade
              .expect(own_graph(R"("id": "OLD", "inputs": {"A": 1})", R"(, "port": "Y")"),
                      own_graph(R"x("id": "NEW", "inputs": {"B (optional)": 1})x", R"(, "port": "Z")"))
              .failed);
   CHECK_HAS(upgrade.refusal("\nOLD"), "g:2: by hand: f: Its port 'A' is now 'B (optional)': reconnect it");
+}
+
+TEST_CASE("a port in the place of another is left to a person, if the graph depends on it") {
+  const GraphUpgrade upgrade("f(int a=0) -> (Tensor x, Tensor y)", "f(int b=0) -> (Tensor x, Tensor z)");
+  CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD", "inputs": {"A": 1})")),
+            "In place of its input 'A' is 'B', which may be another value. If it means the same, run 'tora migrate' "
+            "with --rename f:a=b. If not, set the new input instead.");
+  CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD")", R"(, "port": "Y")")), "--rename f:y=z.");
+  upgrade.expect(own_graph(R"("id": "OLD")"), own_graph(R"("id": "NEW")"));
+  // The person has edited the graph.
+  upgrade.expect(own_graph(R"("id": "OLD", "inputs": {"B": 5})", R"(, "port": "Z")"),
+                 own_graph(R"("id": "NEW", "inputs": {"B": 5})", R"(, "port": "Z")"));
+}
+
+TEST_CASE("an old default goes to a new input only on the user's word") {
+  GraphUpgrade upgrade("f(int a=1) -> Tensor", "f(int b=2) -> Tensor");
+  CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD")")), "--rename f:a=b.");
+  upgrade.expect(own_graph(R"("id": "OLD", "inputs": {"B": 2})"), own_graph(R"("id": "NEW", "inputs": {"B": 2})"));
+  upgrade.decide({"f:a=b"});
+  upgrade.expect(own_graph(R"("id": "OLD")"), own_graph(R"("id": "NEW", "inputs": {"B": 1})"));
+  CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD", "inputs": {"A": 1, "B": 2})")), "sets both");
+}
+
+TEST_CASE("a label that stays proves nothing, and a name that stays does") {
+  const std::string input = R"(, "inputs": {"Input": 1})";
+  {
+    GraphUpgrade upgrade("f(Tensor self) -> Tensor", "f(Tensor input) -> Tensor");
+    CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD")" + input)), "Its input 'Input' may now be another value.");
+    upgrade.decide({"f:self=input"});
+    upgrade.expect(own_graph(R"("id": "OLD")" + input), own_graph(R"("id": "NEW")" + input));
+  }
+  const GraphUpgrade swapped("f(int self=0, int input=0) -> Tensor", "f(int input=0, int self=0) -> Tensor");
+  swapped.expect(own_graph(R"("id": "OLD")" + input), own_graph(R"("id": "NEW", "inputs": {"Input 2": 1})"));
+}
+
+TEST_CASE("an unnamed result is known by the argument that it returns, or by a position that nothing disturbs") {
+  const auto graph = [](const std::string& id, const std::string& port) {
+    return own_graph(R"("id": ")" + id + '"', R"(, "port": ")" + port + '"');
+  };
+  for (const char* after : {"f() -> Tensor", "f() -> (Tensor, Tensor, Tensor)", "f() -> (Tensor a, Tensor b)"})
+    CHECK_HAS(GraphUpgrade("f() -> (Tensor, Tensor)", after).refusal(graph("OLD", "Output 0")), "be another value");
+  GraphUpgrade("f() -> (Tensor, Tensor)", "f(int n=0) -> (Tensor, Tensor)")
+      .expect(graph("OLD", "Output 1"), graph("NEW", "Output 1"));
+  GraphUpgrade("f(Tensor(a!)? x=None, Tensor(b!)? y=None) -> (Tensor(a!), Tensor(b!))",
+               "f(Tensor(a!)? y=None, Tensor(b!)? x=None) -> (Tensor(a!), Tensor(b!))")
+      .expect(graph("OLD", "Output 0"), graph("NEW", "Output 1"));
+
+  GraphUpgrade grown("f() -> Tensor", "f() -> (Tensor, Tensor)");
+  CHECK_HAS(grown.refusal(own_graph(R"("id": "OLD")")), "--rename f:output_0=output_0.");
+  CHECK_HAS(engine::diff({"old.yaml", "new.yaml"}).output, "'Output 0' may be another value, 'Output 1' is new");
+  grown.decide({"f:output_0=output_1"});
+  grown.expect(graph("OLD", "Output 0"), graph("NEW", "Output 1"));
+}
+
+TEST_CASE("a rename that does not fit the releases is an error") {
+  GraphUpgrade upgrade("f(int a, int b) -> Tensor", "f(int c, int d) -> Tensor");
+  upgrade.write("g", upgrade.with_ids("OLD"));
+  const auto error = [&](std::vector<std::string> renames) {
+    upgrade.decide(std::move(renames));
+    return test::error_of([&] { upgrade.run(); });
+  };
+  CHECK_HAS(error({"a=c"}), "--rename 'a=c': this is not OPERATION:OLD=NEW");
+  CHECK_HAS(error({"g:a=c"}), "not a node of both releases");
+  CHECK_HAS(error({"f:a=output_0"}), "The old ports are (a, b) -> (output_0), and the new ones (c, d) -> (output_0).");
+  CHECK_HAS(error({"f:a=c", "f:b=c"}), "it contradicts a=c");
+}
+
+TEST_CASE("a node with labels from a ports file is migrated only with that file") {
+  const GraphUpgrade upgrade("f(int a=1) -> Tensor", "f(SymInt a=2) -> Tensor");
+  const std::string node = R"(, "inputs": {"Mine": 5})";
+  CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD")" + node)), "It has no port 'Mine' in either release: name the");
+  upgrade.write("config/ports.yaml", "version: 1\nlabels: {a: Mine}\n");
+  upgrade.expect(own_graph(R"("id": "OLD")" + node), own_graph(R"("id": "NEW")" + node));
 }
 
 TEST_CASE("a node whose labels alone change is migrated, and listed with equal IDs") {
@@ -143,7 +224,7 @@ TEST_CASE("check gives a node one finding, and none once it is migrated") {
   const auto header = [](const std::string& schema, const std::string& parameters) {
     return test::operator_with_function(schema, "at::Tensor", parameters);
   };
-  const GraphUpgrade upgrade("f(int a, int b=1) -> Tensor", "f(int c, int b=2) -> Tensor");
+  GraphUpgrade upgrade("f(int a, int b=1) -> Tensor", "f(int c, int b=2) -> Tensor");
   const test::Folder before;
   const test::Folder after;
   test::write_headers(before, header("f(int a, int b=1) -> Tensor", "int64_t a, int64_t b"));
@@ -160,7 +241,9 @@ TEST_CASE("check gives a node one finding, and none once it is migrated") {
   const Json found = check();
   CHECK(test::summary_of(found) == "breaks argument-renamed:2");
   CHECK_HAS(found["findings"][0]["message"].get<std::string>(), upgrade.with_ids("Its ID is now NEW."));
-  GraphUpgrade::run();
+  CHECK_HAS(found["findings"][0]["remedy"].get<std::string>(), "--rename f:a=c.");
+  upgrade.decide({"f:a=c"});
+  upgrade.run();
   CHECK(check()["releases"][0]["verdict"] == "holds");
   upgrade.write("g", own_graph(R"("id": "00000000-0000-5000-8000-000000000000")"));
   CHECK(test::summary_of(check()) == "breaks operator-missing:2");
