@@ -19,7 +19,8 @@ constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_vi
     {"Output", "--format --output --verbose --audience --rules"},
     {"What fails the run", "--fail-on --waivers --waive --write-waivers --check --allow-unchecked"},
     {"Parsing", "--clang-arg --ignore-flag --no-cache --jobs --parse-time --parse-memory"},
-    {"The review", "--work --size --id --answers"},
+    {"The review", "--work --size --id --answers --disable-ineligible"},
+    {"Ports", "--rename"},
 });
 
 std::string example_of(const std::string& command) {
