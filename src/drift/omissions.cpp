@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "tora/targets/counterparts.hpp"
+
 namespace tora::drift {
 namespace {
 
@@ -20,6 +22,27 @@ NameSet unlisted_variants(const Side& before, const Side& after) {
   std::erase_if(names, [&](const std::string& name) {
     return !is_silent_on(before, after, name) && !is_silent_on(after, before, name);
   });
+  return names;
+}
+
+/// Callers that go by position still compile, and may pass or take another value.
+NameSet with_doubtful_names(const Side& before, const Side& after, const Diff& diff) {
+  const auto operator_in = [](const Side& side, const std::string& name) -> const schema::Operator* {
+    const auto found =
+        std::ranges::find_if(side.operators, [&](const Known& known) { return known.entry.name == name; });
+    return found != side.operators.end() ? found->entry.op.get() : nullptr;
+  };
+  const auto is_doubtful = [](const targets::Counterpart& port) { return port.maybe.has_value(); };
+  NameSet names;
+  for (const OperatorChange& change : diff.changes) {
+    if (change.kind != OperatorChange::Kind::Changed || change.breaks("source")) continue;
+    const schema::Operator* was = operator_in(before, change.name);
+    const schema::Operator* is = operator_in(after, change.name);
+    if (was == nullptr || is == nullptr) continue;
+    const targets::Counterparts found = targets::counterparts(was->schema, is->schema);
+    if (std::ranges::any_of(found.arguments, is_doubtful) || std::ranges::any_of(found.results, is_doubtful))
+      names.insert(change.name);
+  }
   return names;
 }
 
@@ -72,6 +95,8 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
   };
   add("the 'autogen:' variants, for which a schema file has no schema", unlisted_variants(before, after),
       wanted.operators);
+  add("whether the renamed arguments and results of operators mean the same to callers that go by position",
+      with_doubtful_names(before, after, diff), wanted.operators);
   if (!diff.api) return omissions;
 
   add("what is declared in headers that the public ones do not include", unread_headers(*before.whole, *after.whole),

@@ -56,6 +56,15 @@ def test_a_port_that_became_another_value_is_not(operation, inputs, port):
     assert Path("g.json").read_bytes() == before
 
 
+def test_a_diff_for_c_does_not_vouch_for_a_new_name():
+    def doubtful(old, new):
+        diff = report("diff", schema(old), schema(new), "--audience", "c", "--fail-on", "never")
+        return [name for item in diff["omitted"] if "renamed" in item["what"] for name in item["names"]]
+
+    assert {FLASH, "_flash_attention_forward", "_flash_attention_backward"} <= set(doubtful("2.6.0", "2.8.0"))
+    assert doubtful("2.13.0", "2.14.1") == []
+
+
 def test_the_user_can_decide():
     save_graph("2.6.0", "2.8.0", FLASH, port="Philox Seed")
     migrate("2.6.0", "2.8.0", "--rename", f"{FLASH}:philox_seed=rng_state")
