@@ -41,3 +41,9 @@ def test_the_api_of_a_stored_snapshot_still_opens():
     assert "c10::Hue::green = 1" in explained("c10::green")
     assert "#define GLOW(x)" in explained("GLOW")
     assert "exported by torch_cpu" in explained("_ZN2at4_ops5shine4callERKNS_6TensorEb")
+
+
+@pytest.mark.parametrize("version, code", [("2", 3), ("3", 0)])
+def test_only_a_snapshot_of_format_3_knows_the_operators_outside_aten(version, code):
+    Path("list.yaml").write_text("- quantized::shine")
+    tora("check", "list.yaml", "--to", ROOT / "tests/compatibility" / version / "snapshot.json", code=code)

@@ -125,6 +125,14 @@ def test_findings_in_binaries_sit_on_the_whole_file_and_keep_their_fingerprints(
     assert before.items() < after.items()
 
 
+def test_a_finding_in_a_static_library_names_the_member():
+    Path("a.c").write_text("void _ZN2at4goneEi(void); void f(void) { _ZN2at4goneEi(); }")
+    run("gcc", "-c", "a.c")
+    run("ar", "rc", "libx.a", "a.o")
+    (result,) = (r for r in sarif("check", "libx.a")["results"] if r["level"] == "error")
+    assert place(result) == ("libx.a", None) and result["message"]["text"].endswith("libx.a(a.o).")
+
+
 def test_a_fact_that_comes_twice_is_one_property():
     for name in ("a.so", "b.so"):
         build(name, "aoti_torch_dtype_float32")

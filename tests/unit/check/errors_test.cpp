@@ -152,6 +152,7 @@ TEST_CASE("a baseline covers the errors that it was written for, wherever they m
   upgrade.check("mine.cpp", {.gate = {.fail_on = {"breaks"}, .write_waivers = "w.yaml"}});
   CHECK(failing("\n\n" + text) == 0);
   CHECK(failing(text + "static_assert(m == 1);") == 1);
+  CHECK(failing(text + "static_assert(n <= 1);") == 1);
   CHECK(failing(text, {"-Werror"}) == 1);
 
   upgrade.check("mine.cpp", {.parser = {{"-Werror"}}, .gate = {.fail_on = {"breaks"}, .write_waivers = "w.yaml"}});
