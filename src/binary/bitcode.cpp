@@ -34,8 +34,8 @@ void read_module(const llvm::Module& module, Tables& tables) {
 Tables read_bitcode(llvm::StringRef bytes) {
   llvm::LLVMContext context;
   Tables tables;
-  for (llvm::BitcodeModule& module : checked(llvm::getBitcodeModuleList({bytes, ""})))
-    read_module(*checked(module.getLazyModule(context, true, false)), tables);
+  for (llvm::BitcodeModule& module : or_damaged(llvm::getBitcodeModuleList({bytes, ""})))
+    read_module(*or_damaged(module.getLazyModule(context, true, false)), tables);
   if (tables.linkage.platform.empty()) throw Damaged();
   return tables;
 }

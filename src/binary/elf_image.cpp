@@ -14,7 +14,7 @@ template <class Format>
 class ElfImage {
  public:
   explicit ElfImage(llvm::StringRef bytes)
-      : m_bytes(bytes), m_file(checked(llvm::object::ELFFile<Format>::create(bytes))) {}
+      : m_bytes(bytes), m_file(or_damaged(llvm::object::ELFFile<Format>::create(bytes))) {}
 
   Tables read() {
     read_segments();

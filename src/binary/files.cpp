@@ -34,7 +34,7 @@ Tables read_tables(llvm::StringRef bytes) {
 }
 
 std::vector<llvm::StringRef> slices_of(llvm::StringRef bytes) {
-  const auto universal = checked(llvm::object::MachOUniversalBinary::create({bytes, ""}));
+  const auto universal = or_damaged(llvm::object::MachOUniversalBinary::create({bytes, ""}));
   std::vector<llvm::StringRef> slices;
   for (const auto& slice : universal->objects()) {
     const auto place = slice.getCPUType() == llvm::MachO::CPU_TYPE_ARM64 ? slices.begin() : slices.end();
@@ -58,13 +58,15 @@ auto with_library(const Path& path, Use use) {
   }
 }
 
-void add_names_in(std::string_view constants, NameSet& names) {
+void add_names_in(std::string_view constants, Linkage& code) {
   constexpr std::size_t longest = 200;
   std::size_t start = 0;
   for (std::size_t i = 0; i < constants.size(); ++i) {
     if (is_word(constants[i]) || constants[i] == ':' || constants[i] == '.') continue;
     const std::size_t length = std::min(i - start, longest);
-    if (constants[i] == '\0' && length != 0) names.emplace(constants.substr(i - length, length));
+    const bool follows_text = start != 0 && constants[start - 1] == ' ';
+    if (constants[i] == '\0' && length != 0 && constants[i - 1] != '.')
+      (follows_text ? code.endings : code.names).emplace(constants.substr(i - length, length));
     start = i + 1;
   }
 }
@@ -87,13 +89,13 @@ class Unpacker {
   void add_for_one_processor(llvm::StringRef bytes) {
     if (llvm::identify_magic(bytes) != file_magic::archive) return add_code(m_binary.file, bytes);
     // The members of a thin archive are files, which it names from its own folder.
-    const auto archive = checked(llvm::object::Archive::create({bytes, m_binary.file}));
+    const auto archive = or_damaged(llvm::object::Archive::create({bytes, m_binary.file}));
     llvm::Error failure = llvm::Error::success();
     std::vector<llvm::object::Archive::Child> members;
     for (const llvm::object::Archive::Child& member : archive->children(failure)) members.push_back(member);
-    check(std::move(failure));
+    or_damaged(std::move(failure));
     for (const llvm::object::Archive::Child& member : members) {
-      const std::string name = fmt::format("{}({})", m_binary.file, checked(member.getName()).str());
+      const std::string name = fmt::format("{}({})", m_binary.file, or_damaged(member.getName()).str());
       const std::optional<llvm::StringRef> contents = llvm::expectedToOptional(member.getBuffer());
       if (!contents && !archive->isThin()) throw Damaged();
       if (!contents) {
@@ -128,7 +130,7 @@ class Unpacker {
     Linkage& part = m_binary.parts.emplace_back(std::move(tables.linkage));
     part.file = name;
     part.exports.assign(tables.exports.begin(), tables.exports.end());
-    for (const std::string_view constants : tables.constants) add_names_in(constants, part.names);
+    for (const std::string_view constants : tables.constants) add_names_in(constants, part);
   }
 
   void give_up(const std::string& name, const char* reason, const char* remedy) {

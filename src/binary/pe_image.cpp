@@ -8,13 +8,13 @@ namespace {
 /// LLVM's iterators over these directories check no bounds, and that over the exports takes quadratic time.
 class PeImage {
  public:
-  explicit PeImage(llvm::StringRef bytes) : m_file(checked(llvm::object::COFFObjectFile::create({bytes, ""}))) {}
+  explicit PeImage(llvm::StringRef bytes) : m_file(or_damaged(llvm::object::COFFObjectFile::create({bytes, ""}))) {}
 
   Tables read() {
     if (m_file->getDOSHeader() == nullptr || m_file->sections().empty()) throw Damaged();
     for (const llvm::object::SectionRef section : m_file->sections()) {
       // Nothing else shows that the file is cut short.
-      const llvm::StringRef contents = checked(section.getContents());
+      const llvm::StringRef contents = or_damaged(section.getContents());
       if (llvm::expectedToOptional(section.getName()) == ".rdata") m_tables.constants.push_back(contents);
     }
     m_tables.linkage.platform = platform_of(llvm::Triple::COFF, m_file->getArch());
@@ -35,7 +35,7 @@ class PeImage {
   llvm::StringRef at(std::uint64_t address) const {
     if (address > UINT32_MAX) throw Damaged();
     std::uintptr_t pointer = 0;
-    check(m_file->getRvaPtr(static_cast<std::uint32_t>(address), pointer));
+    or_damaged(m_file->getRvaPtr(static_cast<std::uint32_t>(address), pointer));
     const llvm::StringRef bytes = m_file->getData();
     return bytes.substr(pointer - reinterpret_cast<std::uintptr_t>(bytes.data()));
   }

@@ -50,11 +50,11 @@ void read_symbols(const ObjectFile& file, Tables& tables) {
   const auto* mach = llvm::dyn_cast<MachOObjectFile>(&file);
   const auto homes = mach != nullptr ? read_load_commands(*mach, tables.linkage) : std::vector<std::string>();
   for (const SymbolRef symbol : file.symbols()) {
-    const std::uint32_t flags = checked(symbol.getFlags());
+    const std::uint32_t flags = or_damaged(symbol.getFlags());
     if ((flags & SymbolRef::SF_Global) == 0) continue;
-    const std::string_view name = without_prefix(checked(symbol.getName()), file.isMachO()  ? "_"
-                                                                            : file.isCOFF() ? "__imp_"
-                                                                                            : "");
+    const std::string_view name = without_prefix(or_damaged(symbol.getName()), file.isMachO()  ? "_"
+                                                                               : file.isCOFF() ? "__imp_"
+                                                                                               : "");
     if ((flags & SymbolRef::SF_Undefined) == 0) {
       tables.exports.push_back(name);
       continue;
@@ -75,7 +75,7 @@ void read_symbols(const ObjectFile& file, Tables& tables) {
 }  // namespace
 
 Tables read_symbol_table(llvm::StringRef bytes) {
-  const auto file = checked(ObjectFile::createObjectFile({bytes, ""}));
+  const auto file = or_damaged(ObjectFile::createObjectFile({bytes, ""}));
   // Without its sections, a file would seem to import nothing.
   if (file->isELF() && file->sections().empty()) throw Damaged();
   Tables tables;
@@ -84,11 +84,11 @@ Tables read_symbol_table(llvm::StringRef bytes) {
   tables.linkage.hides_names = std::ranges::count(tables.exports, "__gnu_lto_slim") != 0;
   bool has_lto_symbols = false;
   for (const llvm::object::SectionRef section : file->sections()) {
-    const llvm::StringRef name = checked(section.getName());
+    const llvm::StringRef name = or_damaged(section.getName());
     if (name.starts_with(".rodata") || name.starts_with(".rdata") || name == "__cstring" || name == "__const")
-      tables.constants.push_back(checked(section.getContents()));
+      tables.constants.push_back(or_damaged(section.getContents()));
     if (!tables.linkage.hides_names || !name.starts_with(".gnu.lto_.symtab")) continue;
-    read_gcc_lto_symbols(checked(section.getContents()), tables);
+    read_gcc_lto_symbols(or_damaged(section.getContents()), tables);
     has_lto_symbols = true;
   }
   if (tables.linkage.hides_names && !has_lto_symbols) throw Damaged();

@@ -26,13 +26,13 @@ struct Tables {
 class Damaged : public std::exception {};
 
 template <class Value>
-Value checked(llvm::Expected<Value> expected) {
+Value or_damaged(llvm::Expected<Value> expected) {
   if (expected) return std::move(*expected);
   llvm::consumeError(expected.takeError());
   throw Damaged();
 }
 
-inline void check(llvm::Error failure) {
+inline void or_damaged(llvm::Error failure) {
   if (llvm::errorToBool(std::move(failure))) throw Damaged();
 }
 

@@ -53,7 +53,9 @@ std::optional<rules::Findings> OperatorFates::findings_on_registered(const std::
   const std::string* is = schema_in(&m_upgrade.to, name);
   // A schema without its namespace is taken for this operator's only because the name works with the old release.
   if (was == nullptr && parts.scope != "aten") was = schema_in(m_upgrade.from, parts.leaf);
-  if (was != nullptr && is == nullptr) is = schema_in(&m_upgrade.to, parts.leaf);
+  const bool may_be_bare_now =
+      was == schema_in(m_upgrade.from, parts.leaf) || schema_in(m_upgrade.from, parts.leaf) == nullptr;
+  if (was != nullptr && is == nullptr && may_be_bare_now) is = schema_in(&m_upgrade.to, parts.leaf);
   if (was == nullptr) return is != nullptr ? std::optional(rules::Findings()) : std::nullopt;
   if (!m_upgrade.to.runtime) return std::nullopt;
   const schema::Entry before = entry_of(*was, parts.leaf);

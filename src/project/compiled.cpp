@@ -17,8 +17,14 @@ bool is_named(const Path& file, const RE2& endings) {
 }
 
 bool is_named_as_binary(const Path& file) {
-  static const RE2 endings(R"(\.(so(\.\d+)*|pyd|dll|dylib|a|o)(\.(gz|xz|bz2|zst))?$)", RE2::Latin1);
+  static const RE2 endings(R"(\.(so(\.\d+)*|pyd|dll|dylib|lib|a|o)(\.(gz|xz|bz2|zst))?$)", RE2::Latin1);
   return is_named(file, endings);
+}
+
+/// As one that others link to. A Python module such as torch.abi3.so is not.
+bool is_named_as_library(const Path& file) {
+  static const RE2 names(R"(^lib[^.]*(\.[0-9]+)*\.(so(\.[0-9]+)*|dylib|a)$|\.(dll|lib)$)", RE2::Latin1);
+  return is_named(file, names);
 }
 
 bool is_named_as_zip(const Path& file) {
@@ -57,13 +63,22 @@ void add_binary(binary::Binary binary, Origin origin, Project& project) {
   project.ignored.push_back({binary.file, "It is a copy of libtorch, and the release takes its place."});
 }
 
+void add_too_large(const std::string& name, Project& project) {
+  if (is_copy_of_libtorch({name})) return add_binary({name}, Origin::Found, project);
+  project.unchecked.push_back({name,
+                               fmt::format("It is over the limit of {} MiB for a binary in an archive.",
+                                           limits::binary_size / limits::mebibyte),
+                               unpack_it});
+}
+
 bool has_text(ArchiveEntry& entry, const RE2& text) {
   return entry.size() > limits::file_size || RE2::PartialMatch(entry.bytes(), text);
 }
 
 /// What an archive holds.
 struct Members : Project {
-  std::vector<std::string> for_libtorch;  ///< The source that includes its headers.
+  std::vector<std::string> for_libtorch;  ///< The source and the headers that include its own.
+  bool has_source = false;                ///< Any at all, beside headers.
   bool compiles = false;                  ///< A Python file uses PyTorch's builder.
 };
 
@@ -76,7 +91,7 @@ void add_member(const std::string& name, ArchiveEntry& entry, Members& members) 
   } else if (is_named_as_zip(name) || is_named_as_tar(name) || is_named_as_other_archive(name)) {
     members.unchecked.push_back({name, "It is an archive within an archive.", unpack_it});
   } else if (binary::is_binary(entry.start(telling_bytes))) {
-    if (entry.size() > limits::binary_size) throw too_large(name, limits::binary_size);
+    if (entry.size() > limits::binary_size) return add_too_large(name, members);
     const std::string bytes = entry.bytes();
     try {
       add_binary(binary::read_binary(name, bytes), Origin::Found, members);
@@ -85,22 +100,26 @@ void add_member(const std::string& name, ArchiveEntry& entry, Members& members) 
     }
   } else if (is_named_as_binary(name) && !Path(name).filename().string().starts_with("._")) {
     members.unchecked.push_back(false_binary(name));
-  } else if ((role == Ending::Role::Source || role == Ending::Role::OtherDialect) && has_text(entry, include)) {
+  } else if (role != Ending::Role::NoSource && has_text(entry, include)) {
+    members.has_source = members.has_source || role != Ending::Role::Header;
     members.for_libtorch.push_back(name);
   } else {
+    members.has_source = members.has_source || role == Ending::Role::Source;
     members.compiles = members.compiles || (ending_of(name) == ".py" && has_text(entry, builder));
     members.ignored.push_back({name, "It is neither a binary nor source to compile with libtorch."});
   }
 }
 
 /// Many wheels carry the source of their binaries, but some compile theirs when they are first imported.
-void add_source(Members& members) {
+void add_source(Members& members, bool is_wheel) {
+  const bool is_built =
+      is_wheel ? !members.binaries.empty() && !members.compiles : !members.binaries.empty() && !members.has_source;
   for (const std::string& name : members.for_libtorch) {
-    if (members.compiles || members.binaries.empty()) {
+    if (!is_built) {
       members.unchecked.push_back(
           {name, "It is source for libtorch, which Tora does not parse within an archive.", unpack_it});
     } else {
-      members.ignored.push_back({name, "It is source beside the binaries, and no Python file there compiles any."});
+      members.ignored.push_back({name, "It is source beside the binaries, and nothing there compiles any."});
     }
   }
 }
@@ -118,7 +137,7 @@ void add_archive(const Path& file, bool is_tar, Origin origin, const IsExcluded&
     const std::string name = fmt::format("{}/{}", file.string(), valid_utf8(without_prefix(entry.name(), "./")));
     if (!entry.is_folder() && !is_excluded(name)) add_member(name, entry, members);
   });
-  add_source(members);
+  add_source(members, ending_of(file) == ".whl");
   if (origin == Origin::Named && members.binaries.empty() && members.unchecked.empty()) {
     throw input_error({file.string()}, "this is an archive, and there is nothing to check in it: no binary of yours",
                       "Name a wheel that has compiled code, or the source of its extension.");
@@ -155,12 +174,10 @@ bool add_if_compiled(const Path& file, std::string_view start, Origin origin, co
 }
 
 bool is_copy_of_libtorch(const binary::Binary& binary) {
-  const auto is_own = [](const std::string& file) { return install::is_own_library(binary::library_name(file)); };
-  return std::ranges::any_of(binary.parts, [&](const binary::Linkage& part) {
-    // A program or an object may have such a name by chance: torch.o.
-    const bool is_library = part.stage == binary::Stage::Library || part.file != binary.file;
-    return is_library && (is_own(binary.file) || is_own(part.own_name));
-  });
+  const auto is_own = [](const std::string& file) {
+    return is_named_as_library(file) && install::is_own_library(binary::library_name(file));
+  };
+  return is_own(binary.file) || std::ranges::any_of(binary.parts, is_own, &binary::Linkage::own_name);
 }
 
 }  // namespace tora::project

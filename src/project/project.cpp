@@ -19,7 +19,9 @@ constexpr const char* database_name = "compile_commands.json";
 /// Why nothing in a folder can matter, or an empty string.
 std::string_view reason_to_skip(const Path& folder) {
   const std::string name = folder.filename().string();
-  if (name.starts_with('.')) return "A hidden folder is a tool's. Name it to check it.";
+  // libtool, auditwheel and delocate put libraries into these two.
+  if (name.starts_with('.') && name != ".libs" && name != ".dylibs")
+    return "A hidden folder is a tool's. Name it to check it.";
   if (name == "CMakeFiles") return "It holds CMake's own files.";
   if (is_file(folder / "pyvenv.cfg") || is_folder(folder / "conda-meta"))
     return "It is an environment of installed packages. Name it to check it.";

@@ -53,7 +53,8 @@ def test_an_import_is_libtorchs_by_what_the_releases_export():
     shared("libftorch.so", definitions(["torch_from_blob"]))
     shared("model.so", uses(["torch_from_blob"]), "libftorch.so")
     assert [summary("model.so"), summary("model.so", old=None)] == ["holds", "unknown"]
-    assert summary(shared("newer.so", uses(["torch_newer"]), OLD_CPU), old=None) == "breaks import-unresolved"
+    shared("newer.so", uses(["torch_newer"]), OLD_CPU)
+    assert summary("newer.so") == summary("newer.so", old=None) == "breaks import-unresolved"
 
 
 def test_a_symbol_version_names_the_library():
@@ -64,6 +65,7 @@ def test_a_symbol_version_names_the_library():
 def test_only_an_input_that_is_loaded_with_it_answers_for_a_symbol():
     shared("libshim.so", definitions([GONE]))
     assert summary(shared("apart.so", uses([GONE]), OLD_CPU), "libshim.so") == "breaks import-unresolved"
+    assert summary("apart.so", "libshim.so", old=None) == "unknown"
     assert summary(shared("linked.so", uses([GONE]), "libshim.so"), "libshim.so") == "holds"
 
 
@@ -113,6 +115,10 @@ def test_pybind11s_internals_must_be_the_releases():
         ("torch_call_dispatcher", ["aten::sum", "my_names"], "at-risk operator-mentioned", "holds"),
         ("torch_call_dispatcher", ["quantized::add"], "breaks operator-removed", "unknown"),
         ("torch_call_dispatcher", ["mine::qr"], "holds", "holds"),
+        ("torch_call_dispatcher", ["Aaten::qr"], "breaks operator-removed", "breaks operator-missing"),
+        ("torch_call_dispatcher", ["in place of aten::qr"], "at-risk operator-mentioned", "holds"),
+        ("torch_call_dispatcher", ["aten::relu", "No aten::relu."], "holds", "holds"),
+        ("torch_call_dispatcher", ["aten::"], "unknown", "unknown"),
         (COMMON[-1], ["aten::qr"], "breaks operator-removed", "at-risk layouts-not-compared"),
         (KEPT, ["aten::qr"], "at-risk operator-mentioned", "at-risk layouts-not-compared"),
         ("torch_library_impl", ["aten", "qr"], "at-risk operator-mentioned", "holds"),
@@ -121,6 +127,24 @@ def test_pybind11s_internals_must_be_the_releases():
 def test_an_operator_that_is_named_in_a_string(function, texts, with_old, without_old):
     shared("mine.so", uses([function]) + strings(*texts), flags=["-O2"])
     assert [summary("mine.so"), summary("mine.so", old=None)] == [with_old, without_old]
+
+
+def test_one_member_of_a_static_library_may_hand_a_name_to_another():
+    run("gcc", "-c", write("a.c", uses(["torch_call_dispatcher"])), write("b.c", strings("aten::qr")))
+    run("ar", "rc", "both.a", "a.o", "b.o")
+    assert summary("both.a") == "breaks operator-removed"
+
+
+def test_a_symbol_that_moved_to_a_library_which_is_not_loaded():
+    shared("new/lib/libtorch_xpu.so", definitions([GONE]))
+    assert summary(shared("mine.so", uses([GONE]), OLD_CPU)) == "breaks import-unresolved"
+    assert summary(shared("mine.so", uses([GONE]), OLD_CPU, shared("libjpeg.so", ""))) == "unknown"
+
+
+@pytest.mark.parametrize("name", ["torch.abi3.so", ".libs/libhelper.so", ".dylibs/libhelper.so"])
+def test_a_library_of_the_users_is_not_passed_over_for_its_name(name):
+    shared(f"pkg/{name}", uses([GONE]))
+    assert summary("pkg") == "breaks import-unresolved"
 
 
 def test_names_that_gccs_lto_hides_are_unchecked():
@@ -155,11 +179,11 @@ def test_what_cannot_be_read_in_a_folder_or_a_wheel_is_unchecked_and_the_rest_is
 def test_source_in_a_wheel_is_unchecked_if_the_wheel_may_compile_it():
     with zipfile.ZipFile("ops.whl", "w") as wheel:
         wheel.write(shared("_C.so", uses(["torch_stable"])))
-        wheel.writestr("csrc/ops.cpp", "#include <torch/extension.h>")
+        wheel.writestr("csrc/ops.h", "#include <torch/extension.h>")
     assert summary("ops.whl") == "holds"
     with zipfile.ZipFile("ops.whl", "a") as wheel:
         wheel.writestr("jit.py", "from torch.utils.cpp_extension import load")
-    assert files_in(checked("ops.whl")["unchecked"]) == {"ops.whl/csrc/ops.cpp"}
+    assert files_in(checked("ops.whl")["unchecked"]) == {"ops.whl/csrc/ops.h"}
 
 
 def test_a_database_excuses_only_the_binaries_that_it_makes():

@@ -27,9 +27,9 @@ struct Linkage {
   std::vector<Import> imports;  ///< Without the weak ones, which may stay unresolved.
   std::vector<std::string> exports;
   std::vector<std::string> libraries;  ///< Those that the loader must find for it.
-  /// The name that each of its string constants ends with, as `aten::add.out` or `out`. A linker may store a string as
-  /// the end of a longer one.
-  NameSet names;
+  NameSet names;                       ///< Its string constants that are one name, as `aten::add.out` and `out` are.
+  /// The names at the end of its other strings. A linker may store a string as the end of a longer one.
+  NameSet endings;
   bool hides_names = false;  ///< Its constants are packed, as in an object of GCC's -flto.
 };
 

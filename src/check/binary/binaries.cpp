@@ -22,12 +22,6 @@ bool uses_classes(const Dependent& part) {
   });
 }
 
-void judge_part(const Dependent& part, const Upgrade& upgrade, Outcome& outcome) {
-  judge_loading(part, upgrade, outcome);
-  if (takes_from_libtorch(part)) judge_names(part.linkage, upgrade, outcome);
-  if (upgrade.diff != nullptr && uses_classes(part)) judge_layouts(part.linkage, upgrade, outcome);
-}
-
 }  // namespace
 
 Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
@@ -44,10 +38,13 @@ Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
 
   const auto fits = [&](const Dependent& part) { return build.runs(part.linkage.platform); };
   const bool has_fitting_part = std::ranges::any_of(binary.parts, fits);
+  std::vector<const binary::Linkage*> fitting;
   for (const Dependent& part : binary.parts) {
     const std::string& platform = part.linkage.platform;
     if (fits(part)) {
-      judge_part(part, upgrade, outcome);
+      fitting.push_back(&part.linkage);
+      judge_loading(part, upgrade, outcome);
+      if (upgrade.diff != nullptr && uses_classes(part)) judge_layouts(part.linkage, upgrade, outcome);
     } else if (has_fitting_part) {
       outcome.ignored.push_back(
           {file, fmt::format("A release for {} does not load its part for {}.", build.platform, platform)});
@@ -56,6 +53,7 @@ Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
                                    "Name a release for its platform."});
     }
   }
+  if (std::ranges::any_of(binary.parts, takes_from_libtorch)) judge_names(fitting, upgrade, outcome);
   if (!has_fitting_part || binary.input.unstable_imports.empty()) return outcome;
   outcome.add("libtorch", {rules::LeavesStableAbi{binary.input.unstable_imports}}, {file});
   if (upgrade.diff == nullptr && std::ranges::any_of(binary.parts, uses_classes))

@@ -11,8 +11,8 @@ void judge_loading(const Dependent& part, const Upgrade& upgrade, Outcome& outco
 /// The types that its imports pass, and whose layout changed. It takes a diff.
 void judge_layouts(const binary::Linkage& code, const Upgrade& upgrade, Outcome& outcome);
 
-/// What it finds by a name when it runs: operators, and the types that pybind11 shares.
-void judge_names(const binary::Linkage& code, const Upgrade& upgrade, Outcome& outcome);
+/// What the parts of one binary find by a name when they run: operators, and the types that pybind11 shares.
+void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade& upgrade, Outcome& outcome);
 
 /// conda has torch_python in another package than libtorch, so its absence says nothing of the user's machine.
 inline Unchecked lacks_python(const std::string& file) {

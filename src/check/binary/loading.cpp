@@ -76,7 +76,8 @@ class LoadingJudge {
   void judge_library(const std::string& file) {
     const std::string name = binary::library_name(file);
     const api::Runtime* before = m_from != nullptr ? m_from->runtime.get() : nullptr;
-    const bool is_own = install::is_own_library(name) || (before != nullptr && before->files.contains(file));
+    const bool is_own = install::is_own_library(name) || (name == "shm" && !m_loaded.empty()) ||
+                        (before != nullptr && before->files.contains(file));
     // The release takes the place of a copy that was renamed.
     const bool is_known_by_name = !m_to.runtime || (is_own && binary::is_renamed_copy(file));
     if (is_known_by_name ? has_library(m_to, name) : m_to.runtime->loads(file)) return;
@@ -101,7 +102,7 @@ class LoadingJudge {
     const NameSet exporters = exporters_of(import.symbol, m_to);
     if (!import.library.empty()) return exporters.contains(binary::library_name(import.library));
     if (exporters.empty()) return false;
-    if (m_loaded.empty() || meet(exporters, m_loaded) || std::ranges::any_of(m_part.outside, may_stand_in)) return true;
+    if (m_loaded.empty() || meet(exporters, m_loaded)) return true;
     // It is in a library that this file does not load. Its host may, if it relied on that before.
     return m_code.stage != binary::Stage::Program &&
            (m_from == nullptr || !meet(exporters_of(import.symbol, *m_from), m_loaded_before));
@@ -145,9 +146,12 @@ class LoadingJudge {
     if (!symbol.empty() && is_resolved(import)) return;
     const std::string home = home_of(import);
     const bool is_borrowed = import.library.empty() && !has_libtorchs_name(symbol) && !symbol.starts_with("torch_");
+    // A library that Tora has not read may load the one that has it now.
+    const bool may_be_loaded = import.library.empty() && m_to.whole->exporter_of(symbol) != nullptr &&
+                               std::ranges::any_of(m_part.outside, may_stand_in);
     if (symbol.empty() || !install::is_api_library(home)) {
       m_unread.insert(import.library);
-    } else if (m_part.doubtful.contains(symbol) ||
+    } else if (m_part.doubtful.contains(symbol) || may_be_loaded ||
                (is_borrowed && has_library(m_to, home) && (!m_to.runtime || !stand_ins().empty()))) {
       m_doubtful.insert(binary::demangle(symbol).text);
     } else if (!has_library(m_to, home) && (!contains(home, "cuda") || !m_to.build->cuda)) {
@@ -206,8 +210,8 @@ class LoadingJudge {
     }
     if (m_doubtful.empty()) return;
     const NameSet others = stand_ins();
-    give_up(fmt::format("The release does not export {}, which may come from {}.", first_few(m_doubtful),
-                        others.empty() ? "another library" : "one of " + first_few(others)),
+    give_up(fmt::format("None of the release's libraries that it loads exports {}, which may come from {}.",
+                        first_few(m_doubtful), others.empty() ? "another library" : "one of " + first_few(others)),
             m_from != nullptr ? "Name the library that has it as an input too."
                               : "Name the library that has it as an input too, or the old release with --from.");
   }

@@ -21,10 +21,11 @@ class Neighbours {
   explicit Neighbours(const std::vector<binary::Binary>& binaries) {
     std::vector<const Linkage*> givers;
     for (const binary::Binary& binary : binaries) {
+      const bool is_copy = project::is_copy_of_libtorch(binary);
       for (const Linkage& part : binary.parts) {
         for (const binary::Import& import : part.imports) m_definers[import.symbol];
         m_loaded[&part];
-        if (!project::is_copy_of_libtorch(binary)) givers.push_back(&part);
+        if (!is_copy) givers.push_back(&part);
       }
     }
     for (const Linkage* part : givers) {
@@ -42,16 +43,16 @@ class Neighbours {
     }
   }
 
-  /// Whether an input defines the symbol for this platform.
-  bool defines(const std::string& symbol, const Linkage& user) const {
+  /// Whether any input for its platform defines the symbol, though it may have nothing to do with `user`.
+  bool defined_anywhere(const std::string& symbol, const Linkage& user) const {
     return std::ranges::count(m_definers.at(symbol), user.platform, &Linkage::platform) != 0;
   }
 
-  /// The same, among those that are loaded with it. An object may be linked with any but a program.
-  bool gives(const std::string& symbol, const Linkage& user) const {
+  /// Whether an input that is loaded with `user` defines it. Objects are taken to be linked with each other.
+  bool defined_alongside(const std::string& symbol, const Linkage& user) const {
     return std::ranges::any_of(m_definers.at(symbol), [&](const Linkage* definer) {
       if (definer == &user || definer->platform != user.platform) return false;
-      return user.stage == binary::Stage::Object ? definer->stage != binary::Stage::Program
+      return user.stage == binary::Stage::Object ? definer->stage == user.stage
                                                  : m_together.at(&user).contains(definer);
     });
   }
@@ -92,9 +93,11 @@ class Owners {
       : m_code(code), m_neighbours(neighbours), m_releases(releases), m_outside(neighbours.needed_from_outside(code)) {
     m_knows_old = from != nullptr && !from->whole->libraries.empty() && from->build->runs(code.platform);
     m_has_other_source = code.stage == binary::Stage::Object || std::ranges::any_of(m_outside, may_stand_in);
+    m_needs_libtorch = std::ranges::any_of(m_outside, [&](const std::string& file) { return is_libtorchs(file); });
     m_uses_libtorch =
-        std::ranges::any_of(m_outside, [&](const std::string& file) { return is_libtorchs(file); }) ||
-        std::ranges::any_of(code.imports, [](const binary::Import& each) { return has_libtorchs_name(each.symbol); });
+        m_needs_libtorch || std::ranges::any_of(code.imports, [&](const binary::Import& each) {
+          return has_libtorchs_name(each.symbol) || (each.symbol.starts_with("torch_") && is_exported(each.symbol));
+        });
   }
 
   Dependent dependent() const {
@@ -103,6 +106,7 @@ class Owners {
                     .stage = m_code.stage,
                     .libraries = m_code.libraries,
                     .names = m_code.names,
+                    .endings = m_code.endings,
                     .hides_names = m_code.hides_names},
                    {},
                    m_outside};
@@ -125,35 +129,43 @@ class Owners {
   Owner owner_of(const binary::Import& import) const {
     const std::string& symbol = import.symbol;
     if (!import.library.empty()) return is_libtorchs(import.library) ? Owner::Libtorch : Owner::Another;
-    if (m_neighbours.gives(symbol, m_code)) return Owner::Another;
-    const bool is_exported = std::ranges::any_of(
+    if (m_neighbours.defined_alongside(symbol, m_code)) return Owner::Another;
+    return is_exported(symbol) ? owner_of_exported(symbol) : owner_of_unknown(symbol);
+  }
+
+  bool is_exported(const std::string& symbol) const {
+    return std::ranges::any_of(
         m_releases, [&](const drift::Side* release) { return release->whole->exporter_of(symbol) != nullptr; });
-    return is_exported ? owner_of_exported(symbol) : owner_of_unknown(symbol);
   }
 
   /// libtorch also exports what it was built with, such as BLAS and instances of the standard library's templates.
   Owner owner_of_exported(const std::string& symbol) const {
-    if (has_libtorchs_name(symbol) || symbol.starts_with("torch_")) return Owner::Libtorch;
-    if (has_runtimes_name(symbol)) return Owner::Another;
+    const bool is_object = m_code.stage == binary::Stage::Object;
+    const bool may_be_linked_to_definer = is_object && m_neighbours.defined_anywhere(symbol, m_code);
+    if (has_libtorchs_name(symbol) || symbol.starts_with("torch_"))
+      return may_be_linked_to_definer ? Owner::Unsure : Owner::Libtorch;
+    if (has_runtimes_name(symbol) || may_be_linked_to_definer) return Owner::Another;
     if (!m_has_other_source) return Owner::Libtorch;
-    return m_uses_libtorch || m_code.stage == binary::Stage::Object ? Owner::Unsure : Owner::Another;
+    return m_uses_libtorch || is_object ? Owner::Unsure : Owner::Another;
   }
 
   /// No release at hand exports it. It may be from another release, or from a library that these installs lack.
   Owner owner_of_unknown(const std::string& symbol) const {
-    if (m_neighbours.defines(symbol, m_code)) return Owner::Another;
-    const bool is_linked = m_code.stage != binary::Stage::Object;
+    const bool is_named = has_libtorchs_name(symbol);
     const bool is_in_every_build = likely_home_of(symbol) == "torch_cpu";
-    if (has_libtorchs_name(symbol))
-      return m_knows_old && is_in_every_build && is_linked && m_has_other_source ? Owner::Unsure : Owner::Libtorch;
+    const bool old_would_have_it = m_knows_old && is_in_every_build;
+    if (m_neighbours.defined_anywhere(symbol, m_code))
+      return is_named && !old_would_have_it ? Owner::Unsure : Owner::Another;
+    if (is_named)
+      return old_would_have_it && m_code.stage != binary::Stage::Object && m_has_other_source ? Owner::Unsure
+                                                                                              : Owner::Libtorch;
+    const bool has_only_libtorch = m_needs_libtorch && !m_has_other_source;
+    if (!symbol.starts_with("torch_"))
+      return !m_knows_old && has_only_libtorch && !has_runtimes_name(symbol) ? Owner::Unsure : Owner::Another;
     // The stable ABI has this prefix, but so have FTorch and other bindings.
-    const bool has_prefix = symbol.starts_with("torch_");
-    if (has_prefix && !is_in_every_build) return m_uses_libtorch ? Owner::Libtorch : Owner::Unsure;
-    if (m_knows_old) return Owner::Another;
-    const bool has_only_libtorch = m_uses_libtorch && !m_has_other_source;
-    if (has_prefix) return has_only_libtorch ? Owner::Libtorch : Owner::Unsure;
-    return has_only_libtorch && !m_code.libraries.empty() && !has_runtimes_name(symbol) ? Owner::Unsure
-                                                                                        : Owner::Another;
+    if (has_only_libtorch || (m_uses_libtorch && !is_in_every_build)) return Owner::Libtorch;
+    const bool names_another = m_code.stage != binary::Stage::Object && m_has_other_source;
+    return old_would_have_it && (names_another || !m_uses_libtorch) ? Owner::Another : Owner::Unsure;
   }
 
   const Linkage& m_code;
@@ -162,7 +174,8 @@ class Owners {
   NameSet m_outside;
   bool m_knows_old = false;         ///< The release that it works with is at hand, with its symbols.
   bool m_has_other_source = false;  ///< It is linked, or will be, with a library that Tora has not read.
-  bool m_uses_libtorch = false;
+  bool m_needs_libtorch = false;    ///< It names one of its libraries.
+  bool m_uses_libtorch = false;     ///< The same, or it imports one of its names.
 };
 
 bool is_stable(const std::string& symbol, const std::vector<const drift::Side*>& releases) {

@@ -16,118 +16,120 @@ bool imports_any(const binary::Linkage& code, std::initializer_list<std::string_
 }
 
 bool has_string(const binary::Linkage& code, std::string_view text) {
-  return std::ranges::any_of(code.names, [&](const std::string& name) { return name.ends_with(text); });
+  const auto holds_it = [&](const std::string& name) { return name.ends_with(text); };
+  return std::ranges::any_of(code.names, holds_it) || std::ranges::any_of(code.endings, holds_it);
 }
 
-bool calls_by_stable_abi(const binary::Linkage& code) { return imports_any(code, {"torch_call_dispatcher"}); }
-
-bool looks_up(const binary::Linkage& code) {
-  return calls_by_stable_abi(code) || imports_any(code, {"findSchemaOrThrow"});
+/// The byte before a string may be the last of a number, and look like a letter.
+std::string without_stray_bytes(const std::string& text) {
+  for (const char* space : {"aten::", "quantized::"}) {
+    const std::size_t start = text.find(space);
+    if (start != std::string::npos && start != 0 && text[start - 1] != '_') return text.substr(start);
+  }
+  return text;
 }
 
-/// Whether it may have a block of TORCH_LIBRARY_IMPL for ATen, whose names have no namespace.
-bool registers_for_aten(const binary::Linkage& code) {
-  return imports_any(code, {"5torch7Library5_impl", "?_impl@Library@torch@", "torch_library_impl"}) &&
-         (code.hides_names || has_string(code, "aten"));
-}
+/// What a binary does with the names of operators, by the functions that it imports.
+struct Habits {
+  bool calls_by_stable_abi = false;
+  bool looks_up = false;   ///< By that, or by the C++ one.
+  bool registers = false;  ///< It may have a block of TORCH_LIBRARY_IMPL, whose names have no namespace.
+
+  void add(const binary::Linkage& code) {
+    calls_by_stable_abi = calls_by_stable_abi || imports_any(code, {"torch_call_dispatcher"});
+    looks_up = looks_up || calls_by_stable_abi || imports_any(code, {"findSchemaOrThrow"});
+    registers = registers || imports_any(code, {"5torch7Library5_impl", "?_impl@Library@torch@", "torch_library_impl"});
+  }
+};
 
 class OperatorStrings {
  public:
-  OperatorStrings(const binary::Linkage& code, const Upgrade& upgrade, Outcome& outcome)
-      : m_code(code), m_upgrade(upgrade), m_fates(upgrade), m_outcome(outcome) {}
+  OperatorStrings(const binary::Linkage& code, Habits habits, const OperatorFates& fates, const Upgrade& upgrade,
+                  Outcome& outcome)
+      : m_code(code), m_habits(habits), m_fates(fates), m_upgrade(upgrade), m_outcome(outcome) {}
 
   void judge() {
-    const bool registers = registers_for_aten(m_code);
+    const bool registers_for_aten = m_habits.registers && has_string(m_code, "aten");
     for (const std::string& text : m_code.names) {
-      const api::QualifiedName name = api::QualifiedName::of(text);
-      if (name.scope.empty() && registers) judge_kernel(text);
-      if (name.leaf.empty() || !m_fates.is_pytorchs(name.scope)) continue;
-      const std::string base(schema::base_name(name.leaf));
-      if (name.scope == "aten" && !m_fates.overloads_of(base).empty()) {
-        judge_in_aten(name.leaf);
-      } else {
-        judge_registered(text);
-      }
+      if (registers_for_aten && m_fates.before().contains(text)) add(text, m_fates.findings_on(text), {}, false);
+      judge_name(without_stray_bytes(text), m_habits);
     }
+    for (const std::string& text : m_code.endings) judge_name(text, {});
   }
 
  private:
-  /// Those of the overloads that a string may stand for, with a second string that names the overload.
-  NameSet meant_by(const std::string& text, NameSet overloads) const {
-    std::erase_if(overloads, [&](const std::string& name) {
-      return name != text && (contains(text, ".") || !has_string(m_code, without_prefix(name, text + ".")));
-    });
+  using Overloads = std::map<std::string, rules::Findings>;
+
+  static bool is_removal(const rules::Finding& finding) { return finding.change.is<rules::OperatorRemoved>(); }
+
+  /// Those of either release that have this base. Only those of native_functions.yaml are without their namespace.
+  Overloads overloads_of(const std::string& space, const std::string& base) const {
+    Overloads overloads;
+    for (const std::string& name : space == "aten" ? m_fates.overloads_of(base) : NameSet())
+      overloads.emplace(name, m_fates.findings_on(name));
+    NameSet registered = m_fates.registered_overloads_of(space + "::" + base);
+    if (registered.empty() && space != "aten") registered.insert(space + "::" + base);
+    for (const std::string& name : registered) {
+      if (auto findings = m_fates.findings_on_registered(name)) overloads.emplace(name, std::move(*findings));
+    }
     return overloads;
   }
 
-  void add(const std::string& name, const rules::Findings& findings, bool is_sure) {
+  /// Whether a string may stand for the overload, with a second string that names that.
+  bool may_mean(const std::string& text, const std::string& overload) const {
+    const std::string name = api::QualifiedName::of(overload).leaf;
+    return name == text || (!contains(text, ".") && has_string(m_code, without_prefix(name, text + ".")));
+  }
+
+  void judge_name(const std::string& text, Habits habits) {
+    const api::QualifiedName name = api::QualifiedName::of(text);
+    if (name.scope.empty() || !m_fates.is_pytorchs(name.scope)) return;
+    if (name.leaf.empty()) {
+      if (habits.calls_by_stable_abi) give_up("It puts the names of operators together when it runs.");
+      return;
+    }
+    const Overloads all = overloads_of(name.scope, std::string(schema::base_name(name.leaf)));
+    Overloads meant = all;
+    std::erase_if(meant, [&](const auto& overload) { return !may_mean(name.leaf, overload.first); });
+    const auto is_gone = [](const auto& overload) { return std::ranges::any_of(overload.second, is_removal); };
+    if (meant.empty() && std::ranges::all_of(all, is_gone)) meant = all;
+    const bool fails = habits.looks_up && std::ranges::all_of(meant, is_gone);
+    for (const auto& [overload, findings] : meant) add(overload, findings, habits, fails);
+
+    // Code on the C++ ABI has such names for many ends, as for the kinds of a graph's nodes.
+    if (!habits.calls_by_stable_abi) return;
+    if (meant.empty() && name.scope == "aten") {
+      m_outcome.add(name.leaf, {rules::OperatorMissing{m_upgrade.to.label, {.nearest = m_fates.nearest(name.leaf)}}},
+                    {m_code.file});
+    } else if (meant.empty()) {
+      give_up(fmt::format("It names {}, and Tora finds no schema of that in the release.", text));
+    } else if (m_upgrade.from == nullptr) {
+      m_outcome.limits.insert("Without --from, a binary's operators are known to exist, but not to take what they did");
+    }
+  }
+
+  void add(const std::string& name, const rules::Findings& findings, Habits habits, bool fails) {
     for (const rules::Finding& finding : findings) {
-      if (finding.change.is<rules::OperatorRemoved>()) {
-        if (is_sure) {
-          m_outcome.add(name, finding, {m_code.file}, rules::Effect::Fails);
-        } else {
-          m_outcome.add(name, {.what = rules::OperatorMentioned{}, .before = finding.change.before}, {m_code.file});
-        }
-      } else if (m_looks_up && !finding.change.is<rules::EntryPointChanged>() &&
-                 (finding.rule->silent || finding.breaks_for("binary") || finding.breaks_for("schema"))) {
+      const bool is_felt = finding.rule->silent || finding.breaks_for("binary") || finding.breaks_for("schema");
+      if (is_removal(finding) && fails) {
+        m_outcome.add(name, finding, {m_code.file}, rules::Effect::Fails);
+      } else if (is_removal(finding)) {
+        m_outcome.add(name, {.what = rules::OperatorMentioned{}, .before = finding.change.before}, {m_code.file});
+      } else if (habits.looks_up && is_felt && !finding.change.is<rules::EntryPointChanged>()) {
         m_outcome.add(name, finding, {m_code.file}, rules::Effect::Runs);
       }
     }
   }
 
-  void add_missing(const std::string& name) {
-    m_outcome.add(name, {rules::OperatorMissing{m_upgrade.to.label, {.nearest = m_fates.nearest(name)}}},
-                  {m_code.file});
-  }
-
-  void judge_in_aten(const std::string& text) {
-    const NameSet overloads = m_fates.overloads_of(schema::base_name(text));
-    const NameSet meant = meant_by(text, overloads);
-    const auto remains = [&](const std::string& name) { return m_fates.after().contains(name); };
-    const bool is_lost = std::ranges::none_of(meant.empty() && !contains(text, ".") ? overloads : meant, remains);
-    for (const std::string& name : meant.empty() && is_lost && !contains(text, ".") ? overloads : meant)
-      add(name, m_fates.findings_on(name), is_lost && m_looks_up);
-    if (m_upgrade.from == nullptr && m_is_stable_caller) {
-      m_outcome.limits.insert(
-          "Without --from, an operator that a binary asks for is checked by its name, and not by its "
-          "overload or its arguments");
-    }
-    if (meant.empty() && is_lost && contains(text, ".")) judge_registered("aten::" + text);
-  }
-
-  void judge_registered(const std::string& text) {
-    const NameSet overloads = m_fates.registered_overloads_of(std::string(schema::base_name(text)));
-    NameSet meant = meant_by(text, overloads);
-    if (meant.empty()) meant = overloads.empty() || contains(text, ".") ? NameSet{text} : overloads;
-    std::map<std::string, rules::Findings> known;
-    for (const std::string& name : meant) {
-      if (auto findings = m_fates.findings_on_registered(name)) known.emplace(name, std::move(*findings));
-    }
-    const bool is_lost = std::ranges::all_of(known, [](const auto& op) {
-      return !op.second.empty() && op.second.front().change.template is<rules::OperatorRemoved>();
-    });
-    for (const auto& [name, findings] : known) add(name, findings, is_lost && m_looks_up);
-    // Code on the C++ ABI has such names for many ends, as for the kinds of a graph's nodes.
-    if (!known.empty() || !m_is_stable_caller) return;
-    if (text.starts_with("aten::")) return add_missing(std::string(without_prefix(text, "aten::")));
-    m_outcome.unchecked.push_back({m_code.file,
-                                   fmt::format("It names {}, and Tora finds no schema of that in the release.", text),
-                                   "Call the operator with the release once."});
-  }
-
-  void judge_kernel(const std::string& name) {
-    if (!m_fates.before().contains(name)) return;
-    for (const rules::Finding& finding : m_fates.findings_on(name)) {
-      if (finding.change.is<rules::OperatorRemoved>()) add(name, {finding}, false);
-    }
+  void give_up(std::string reason) {
+    m_outcome.unchecked.push_back({m_code.file, std::move(reason), "Run its operators with the release once."});
   }
 
   const binary::Linkage& m_code;
+  Habits m_habits;
+  const OperatorFates& m_fates;
   const Upgrade& m_upgrade;
-  OperatorFates m_fates;
   Outcome& m_outcome;
-  bool m_looks_up = looks_up(m_code);
-  bool m_is_stable_caller = calls_by_stable_abi(m_code);
 };
 
 void judge_pybind11(const binary::Linkage& code, const Upgrade& upgrade, Outcome& outcome) {
@@ -158,20 +160,25 @@ void judge_pybind11(const binary::Linkage& code, const Upgrade& upgrade, Outcome
 }  // namespace
 
 bool names_aten(const binary::Binary& binary) {
-  return std::ranges::any_of(binary.parts, [](const binary::Linkage& code) {
-    const auto next = code.names.lower_bound("aten::");
-    return next != code.names.end() && next->starts_with("aten::");
-  });
+  const auto is_in_aten = [](const std::string& text) { return contains(text, "aten::"); };
+  return std::ranges::any_of(binary.parts,
+                             [&](const binary::Linkage& code) { return std::ranges::any_of(code.names, is_in_aten); });
 }
 
-void judge_names(const binary::Linkage& code, const Upgrade& upgrade, Outcome& outcome) {
-  const bool is_python_module = imports_any(code, {"8pybind11"});
-  if (code.hides_names && (looks_up(code) || registers_for_aten(code) || is_python_module)) {
-    outcome.unchecked.push_back({code.file, "It finds things in libtorch by their names, and GCC's -flto hides those.",
-                                 "Name what is linked from it, or build it with -ffat-lto-objects."});
+void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade& upgrade, Outcome& outcome) {
+  // One member of a static library may hand its names to another.
+  Habits habits;
+  for (const binary::Linkage* code : parts) habits.add(*code);
+  const OperatorFates fates(upgrade);
+  for (const binary::Linkage* code : parts) {
+    if (code->hides_names && (habits.looks_up || habits.registers || imports_any(*code, {"8pybind11"}))) {
+      outcome.unchecked.push_back({code->file,
+                                   "It may find things in libtorch by their names, and GCC's -flto hides those.",
+                                   "Name what is linked from it, or build it with -ffat-lto-objects."});
+    }
+    OperatorStrings(*code, habits, fates, upgrade, outcome).judge();
+    judge_pybind11(*code, upgrade, outcome);
   }
-  OperatorStrings(code, upgrade, outcome).judge();
-  judge_pybind11(code, upgrade, outcome);
 }
 
 }  // namespace tora::check

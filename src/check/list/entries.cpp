@@ -50,7 +50,10 @@ class EntryJudge {
   /// Whether its spelling alone says that it is PyTorch's. A loose `torch.float32` is no operator, though.
   bool is_pytorchs(const Entry& entry) const {
     const Form form = entry.spelling.form;
-    if (form == Form::Function) return !operators_of(entry).empty();
+    if (form == Form::Function) return entry.text.starts_with("at::") || !operators_of(entry).empty();
+    if (form == Form::Unknown)
+      return entry.standing == Entry::Standing::Listed &&
+             (entry.text.starts_with("at::") || contains(entry.text, "aten::"));
     return form == Form::EntryPoint ||
            (form == Form::Qualified && (space_of(entry).empty() || m_fates.is_pytorchs(space_of(entry))));
   }

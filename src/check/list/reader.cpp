@@ -36,7 +36,7 @@ class YamlList {
     if (node.is_scalar())
       return add(node, is_of_a_back_end(key) || suggests_operators(key) ? in_list(key) : Standing::Loose, key);
     for (const yaml::Node& item : node.items) read_item(item, key);
-    if (!node.is_map() || read_named(node)) return;
+    if (!node.is_map() || read_declared(node)) return;
     if (key == "operations") return read_catalog(node);
     for (const yaml::Pair& pair : node.pairs) {
       // Under a key such as `ops`, one that has a list is the name of a group.
@@ -55,27 +55,35 @@ class YamlList {
     add_entries(m_list, node.line, node.text, standing, key);
   }
 
-  /// The other members of such a map name kernels and tags.
-  bool read_named(const yaml::Node& node) {
-    bool is_named = false;
-    for (const yaml::Pair& pair : node.pairs) {
-      if ((pair.key.text != "op" && pair.key.text != "func") || !pair.value.is_scalar()) continue;
-      add(pair.value, Standing::Operator, "");
-      is_named = true;
+  /// A map with `op`, or with a schema as `func`. Its other members name kernels and tags, but may name operators too.
+  bool read_declared(const yaml::Node& node) {
+    const auto declares = [](const yaml::Pair& pair) {
+      return pair.value.is_scalar() &&
+             (pair.key.text == "op" || (pair.key.text == "func" && contains(pair.value.text, "(")));
+    };
+    if (std::ranges::none_of(node.pairs, declares)) return false;
+    List others;
+    for (const yaml::Pair& pair : node.pairs)
+      declares(pair) ? add(pair.value, Standing::Operator, "") : YamlList(others).read(pair.value, pair.key.text);
+    for (List::Entry& entry : others.entries) {
+      entry.standing = Standing::Loose;
+      if (entry.spelling.form == Spelling::Form::Qualified) m_list.entries.push_back(std::move(entry));
     }
-    return is_named;
+    return true;
   }
 
   void read_item(const yaml::Node& item, const std::string& key) {
     if (item.is_scalar()) return add(item, in_list(key), key);
     if (!item.is_map()) return read(item, key);
-    if (read_named(item)) return;
-    const auto name = std::ranges::find_if(item.pairs, [](const yaml::Pair& pair) {
-      return pair.value.is_scalar() &&
-             (pair.key.text == "name" || pair.key.text == "operator" || pair.key.text == "schema");
-    });
+    if (read_declared(item)) return;
+    auto name = item.pairs.end();
+    for (const char* word : {"func", "schema", "operator", "name"}) {
+      const auto found = std::ranges::find_if(
+          item.pairs, [&](const yaml::Pair& pair) { return pair.key.text == word && pair.value.is_scalar(); });
+      if (found != item.pairs.end()) name = found;
+    }
     if (const yaml::Node* emitted = item.find("emitted"); emitted != nullptr && name != item.pairs.end())
-      return add_if(emitted->as_bool() == true, name->value);
+      return add_if(emitted->as_bool() != false, name->value);
     if (name != item.pairs.end()) {
       add(name->value, in_list(key), key);
     } else if (item.pairs.size() == 1 && !item.pairs.front().value.is_sequence()) {
@@ -91,8 +99,12 @@ class YamlList {
   void read_catalog(const yaml::Node& operations) {
     for (const yaml::Pair& pair : operations.pairs) {
       const yaml::Node* enabled = pair.value.find("enabled");
-      add_if(enabled == nullptr || enabled->as_bool() != false, pair.key);
-      if (pair.value.is_sequence()) read(pair.value, "operations");
+      if (pair.value.is_sequence()) {
+        add(pair.key, Standing::Loose, "");
+        read(pair.value, pair.key.text);
+      } else {
+        add_if(enabled == nullptr || enabled->as_bool() != false, pair.key);
+      }
     }
   }
 
@@ -130,7 +142,8 @@ List entries_in(const TextFile& file, bool has_nodes) {
     if (root.is_scalar()) return plain_list(file);
     List list{file.name};
     // What else a manifest holds is about operators that it may not have emitted.
-    const bool is_manifest = root.find("operations") != nullptr && root.find("format") != nullptr;
+    const bool is_manifest =
+        root.find("operations") != nullptr && root.find("format") != nullptr && root.find("counts") != nullptr;
     YamlList(list).read(is_manifest ? *root.find("operations") : root, is_manifest ? "operations" : "");
     return list;
   } catch (const Error&) {
@@ -167,8 +180,14 @@ List parse_list(const TextFile& file) {
   const auto is_of_a_manifest = [&](const List::Entry& entry) { return entry.standing == Standing::Operator; };
   if (!nodes.empty() && !(contains(file.text, "emitted") && std::ranges::any_of(list.entries, is_of_a_manifest))) {
     // The words in another's graph may be of anything.
+    NameSet operator_keys;
+    for (const List::Entry& entry : list.entries) {
+      if (is_of_a_back_end(entry.key) ||
+          (entry.standing == Standing::Listed && (is_explicit(entry) || suggests_operators(entry.key))))
+        operator_keys.insert(entry.key);
+    }
     std::erase_if(list.entries,
-                  [](const List::Entry& entry) { return !is_explicit(entry) && !is_of_a_back_end(entry.key); });
+                  [&](const List::Entry& entry) { return !is_explicit(entry) && !operator_keys.contains(entry.key); });
     list.nodes = std::move(nodes);
     return list;
   }

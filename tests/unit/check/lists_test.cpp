@@ -83,9 +83,12 @@ TEST_CASE("an operator is read in the spellings that people type") {
 
 TEST_CASE("a list is read in the shapes that people write") {
   const ListUpgrade upgrade;
-  for (const char* text : {"relu\nqr\n", "relu,  # mine\nqr,\n", "\"relu\",\n\"qr\",\n", "[relu,\n qr, ]",
-                           "ops:\n  qr: true", "ops:\n  gone: [qr]", "any:\n  aten::qr: [Float]", "a: b\nfirst: at::qr",
-                           "a: b\nsupported: qr", "// 123e4567-e89b-42d3-a456-426614174000\nqr"}) {
+  for (const char* text :
+       {"relu\nqr\n", "relu,  # mine\nqr,\n", "\"relu\",\n\"qr\",\n", "[relu,\n qr, ]", "ops:\n  qr: true",
+        "ops:\n  gone: [qr]", "any:\n  aten::qr: [Float]", "a: b\nfirst: at::qr", "a: b\nsupported: qr",
+        "- op: relu\n  needs: [aten::qr]", "operations:\n  gone: [qr]", "- func: mine\n  name: qr",
+        "id: 123e4567-e89b-52d3-a456-426614174000\nops: [relu, qr]",
+        "{format: 1, operations: [relu],\n more: [aten::qr]}", "// 123e4567-e89b-42d3-a456-426614174000\nqr"}) {
     for (const char* name : {"list.yaml", "list.txt"}) {
       INFO(name << ": " << text);
       CHECK(upgrade.on(text, name) == "breaks operator-removed:2");
@@ -107,6 +110,7 @@ TEST_CASE("an entry that is not understood is unchecked, with its line and the n
     CHECK_HAS(reason, "The nearest name is 'relu'");
   }
   CHECK_HAS(upgrade.reason_for("- relu\n- {a: 1, b: 2}"), "on line 2");
+  CHECK_HAS(upgrade.reason_for("basic: [relu]\nmore: ['at::qr(x)']"), "on line 2");
   CHECK_HAS(upgrade.reason_for("supported: [relu]\nmore_ops: [rellu]"), "on line 2");
 }
 
