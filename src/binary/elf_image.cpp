@@ -25,6 +25,7 @@ class ElfImage {
     m_strings = table(elf::DT_STRTAB);
     for (auto [entry, end] = m_dynamic.equal_range(elf::DT_NEEDED); entry != end; ++entry)
       m_tables.linkage.libraries.emplace_back(split(text_at(entry->second), "/").back());
+    read_folders();
     if (m_dynamic.contains(elf::DT_SONAME)) m_tables.linkage.own_name = text_at(value_of(elf::DT_SONAME));
     // A library may name a loader too, but it then has a name of its own.
     m_tables.linkage.stage = m_names_a_loader && m_tables.linkage.own_name.empty() ? Stage::Program : Stage::Library;
@@ -87,13 +88,26 @@ class ElfImage {
     if (sections && header.e_shstrndx < sections->size()) {
       const llvm::StringRef names = m_bytes.substr((*sections)[header.e_shstrndx].sh_offset);
       for (const auto& section : *sections) {
-        if (section.sh_type == elf::SHT_PROGBITS && names.substr(section.sh_name).starts_with(".rodata"))
-          m_tables.constants.push_back(m_bytes.substr(section.sh_offset, section.sh_size));
+        if (section.sh_type != elf::SHT_PROGBITS) continue;
+        const llvm::StringRef contents = m_bytes.substr(section.sh_offset, section.sh_size);
+        if (names.substr(section.sh_name).starts_with(".rodata")) m_tables.constants.push_back(contents);
+        if ((section.sh_flags & elf::SHF_EXECINSTR) != 0) m_tables.code.push_back(contents);
       }
       return;
     }
     for (const auto& [segment, contents] : m_loaded) {
       if ((segment.p_flags & elf::PF_W) == 0) m_tables.constants.push_back(contents);
+    }
+  }
+
+  void read_folders() {
+    const std::int64_t tag = m_dynamic.contains(elf::DT_RUNPATH) ? elf::DT_RUNPATH : elf::DT_RPATH;
+    if (!m_dynamic.contains(tag)) return;
+    for (const std::string_view folder : split(text_at(value_of(tag)), ":")) {
+      for (const char* origin : {"$ORIGIN", "${ORIGIN}"}) {
+        if (folder.starts_with(origin))
+          m_tables.linkage.folders.push_back("." + std::string(without_prefix(folder, origin)));
+      }
     }
   }
 

@@ -131,6 +131,8 @@ class Unpacker {
     part.file = name;
     part.exports.assign(tables.exports.begin(), tables.exports.end());
     for (const std::string_view constants : tables.constants) add_names_in(constants, part);
+    part.has_names_in_code =
+        std::ranges::any_of(tables.code, [](llvm::StringRef code) { return code.contains("aten::"); });
   }
 
   void give_up(const std::string& name, const char* reason, const char* remedy) {

@@ -16,10 +16,12 @@ class PeImage {
       // Nothing else shows that the file is cut short.
       const llvm::StringRef contents = or_damaged(section.getContents());
       if (llvm::expectedToOptional(section.getName()) == ".rdata") m_tables.constants.push_back(contents);
+      if (section.isText()) m_tables.code.push_back(contents);
     }
     m_tables.linkage.platform = platform_of(llvm::Triple::COFF, m_file->getArch());
     m_tables.linkage.stage =
         (m_file->getCharacteristics() & llvm::COFF::IMAGE_FILE_DLL) != 0 ? Stage::Library : Stage::Program;
+    m_tables.linkage.folders = {"."};
     read_exports();
     read_imports();
     return std::move(m_tables);

@@ -13,6 +13,11 @@ using llvm::object::MachOObjectFile;
 using llvm::object::ObjectFile;
 using llvm::object::SymbolRef;
 
+void add_folder(std::string_view path, Linkage& linkage) {
+  if (path.starts_with("@loader_path"))
+    linkage.folders.push_back("." + std::string(without_prefix(path, "@loader_path")));
+}
+
 /// Adds the libraries that it needs, and returns all that it names, in the order by which its symbols count them.
 std::vector<std::string> read_load_commands(const MachOObjectFile& file, Linkage& linkage) {
   using namespace llvm::MachO;
@@ -21,10 +26,13 @@ std::vector<std::string> read_load_commands(const MachOObjectFile& file, Linkage
   std::vector<std::string> named;
   for (const MachOObjectFile::LoadCommandInfo& command : file.load_commands()) {
     const std::uint32_t kind = command.C.cmd;
+    if (kind == LC_RPATH) add_folder(command.Ptr + file.getRpathCommand(command).path, linkage);
     const bool is_needed = kind == LC_LOAD_DYLIB || kind == LC_REEXPORT_DYLIB || kind == LC_LAZY_LOAD_DYLIB ||
                            kind == LC_LOAD_UPWARD_DYLIB;
     if (!is_needed && kind != LC_LOAD_WEAK_DYLIB && kind != LC_ID_DYLIB) continue;
-    const std::string name(split(command.Ptr + file.getDylibIDLoadCommand(command).dylib.name, "/").back());
+    const std::string_view path = command.Ptr + file.getDylibIDLoadCommand(command).dylib.name;
+    const std::string name(split(path, "/").back());
+    add_folder(without_suffix(path, name), linkage);
     (kind == LC_ID_DYLIB ? linkage.own_name : named.emplace_back()) = name;
     if (is_needed) linkage.libraries.push_back(name);
   }
@@ -87,6 +95,7 @@ Tables read_symbol_table(llvm::StringRef bytes) {
     const llvm::StringRef name = or_damaged(section.getName());
     if (name.starts_with(".rodata") || name.starts_with(".rdata") || name == "__cstring" || name == "__const")
       tables.constants.push_back(or_damaged(section.getContents()));
+    if (section.isText()) tables.code.push_back(or_damaged(section.getContents()));
     if (!tables.linkage.hides_names || !name.starts_with(".gnu.lto_.symtab")) continue;
     read_gcc_lto_symbols(or_damaged(section.getContents()), tables);
     has_lto_symbols = true;

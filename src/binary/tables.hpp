@@ -19,6 +19,7 @@ struct Tables {
   Linkage linkage;  ///< Without its file, its exports and its names.
   std::vector<std::string_view> exports;
   std::vector<std::string_view> constants;  ///< The stretches that hold string constants.
+  std::vector<std::string_view> code;       ///< Those that hold instructions.
   std::list<std::string> own_texts;
 };
 

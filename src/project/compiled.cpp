@@ -28,7 +28,7 @@ bool is_named_as_library(const Path& file) {
 }
 
 bool is_named_as_zip(const Path& file) {
-  static const RE2 endings(R"(\.(whl|egg|zip|jar|aar|apk|nupkg|pt2)$)", RE2::Latin1);
+  static const RE2 endings(R"(\.(whl|egg|zip|jar|aar|apk|nupkg|pt2|pyz|pex)$)", RE2::Latin1);
   return is_named(file, endings);
 }
 
@@ -124,6 +124,22 @@ void add_source(Members& members, bool is_wheel) {
   }
 }
 
+/// The libraries that the loader finds from the binary's own folder.
+std::vector<Path> companions_of(const binary::Binary& binary) {
+  std::vector<Path> files;
+  if (!is_file(binary.file)) return files;
+  for (const binary::Linkage& part : binary.parts) {
+    for (const std::string& library : part.libraries) {
+      const auto place_in = [&](const std::string& folder) {
+        return (Path(binary.file).parent_path() / folder / library).lexically_normal();
+      };
+      const auto folder = std::ranges::find_if(part.folders, is_file, place_in);
+      if (folder != part.folders.end()) files.push_back(place_in(*folder));
+    }
+  }
+  return files;
+}
+
 template <class Item>
 void append(std::vector<Item>& items, std::vector<Item> more) {
   std::ranges::move(more, std::back_inserter(items));
@@ -160,6 +176,8 @@ bool add_if_compiled(const Path& file, std::string_view start, Origin origin, co
       add_binary(binary::read_binary(file), origin, project);
     } else if (is_a_zip || is_named_as_tar(file)) {
       add_archive(file, !is_a_zip && !is_zip(start), origin, is_excluded, project);
+    } else if (is_named_as_binary(file) && (contains(start, "INPUT") || contains(start, "GROUP"))) {
+      project.ignored.push_back({file.string(), "It is a linker script, which only names other libraries."});
     } else if (is_named_as_binary(file)) {
       project.unchecked.push_back(false_binary(file.string()));
     } else {
@@ -171,6 +189,27 @@ bool add_if_compiled(const Path& file, std::string_view start, Origin origin, co
   }
   project.files.push_back(file);
   return true;
+}
+
+void add_companions(const IsExcluded& is_excluded, Project& project) {
+  std::set<Path> seen;
+  std::ranges::transform(project.files, std::inserter(seen, seen.end()), real_path);
+  const auto needs_libtorch = [](const binary::Linkage& part) {
+    return std::ranges::any_of(part.libraries, install::is_own_library, binary::library_name);
+  };
+  for (std::size_t i = 0; i < project.binaries.size(); ++i) {
+    for (const Path& file : companions_of(project.binaries[i])) {
+      if (!seen.insert(real_path(file)).second || is_copy_of_libtorch({file.string()}) || is_excluded(file)) continue;
+      try {
+        binary::Binary companion = binary::read_binary(file);
+        if (std::ranges::none_of(companion.parts, needs_libtorch)) continue;
+        project.files.push_back(file);
+        add_binary(std::move(companion), Origin::Found, project);
+      } catch (const Error& error) {
+        project.unchecked.push_back(unreadable(file.string(), error));
+      }
+    }
+  }
 }
 
 bool is_copy_of_libtorch(const binary::Binary& binary) {

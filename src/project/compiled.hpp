@@ -17,4 +17,7 @@ using IsExcluded = std::function<bool(const Path&)>;
 bool add_if_compiled(const Path& file, std::string_view start, Origin origin, const IsExcluded& is_excluded,
                      Project& project);
 
+/// Adds the libraries that use libtorch and that the project's binaries load from beside themselves.
+void add_companions(const IsExcluded& is_excluded, Project& project);
+
 }  // namespace tora::project

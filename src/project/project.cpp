@@ -25,7 +25,9 @@ std::string_view reason_to_skip(const Path& folder) {
   if (name == "CMakeFiles") return "It holds CMake's own files.";
   if (is_file(folder / "pyvenv.cfg") || is_folder(folder / "conda-meta"))
     return "It is an environment of installed packages. Name it to check it.";
-  if (is_file(folder / install::landmark) || is_file(folder / "include" / install::landmark))
+  // A prefix may have the user's own libraries beside libtorch's.
+  if (is_file(folder / install::landmark) ||
+      (is_file(folder / "include" / install::landmark) && install::is_libtorchs_alone(folder / "include")))
     return "It is a libtorch.";
   return "";
 }
@@ -59,7 +61,10 @@ class ProjectReader {
     }
   }
 
-  Project take() { return std::move(m_project); }
+  Project take() {
+    add_companions([&](const Path& path) { return is_excluded(path); }, m_project);
+    return std::move(m_project);
+  }
 
   void read(const Path& path) {
     const std::size_t before = m_found;

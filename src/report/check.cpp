@@ -161,10 +161,12 @@ std::string unchecked_text(const check::Check& found, const Style& style) {
   return text;
 }
 
-/// Also if only a member of it is.
-bool is_unchecked(const check::Check& found, const check::Input& input) {
-  return std::ranges::any_of(found.outcome.unchecked,
-                             [&](const check::Unchecked& part) { return part.file.starts_with(input.path); });
+/// Whether the report says anything else of it, or of a member of it.
+bool is_concerned(const check::Check& found, const check::Input& input) {
+  const auto is_within = [&](const auto& place) { return place.file.starts_with(input.path); };
+  return std::ranges::any_of(found.outcome.unchecked, is_within) ||
+         std::ranges::any_of(found.outcome.problems,
+                             [&](const Problem& problem) { return std::ranges::any_of(problem.uses, is_within); });
 }
 
 Facts facts_of(const check::Check& found) {
@@ -178,7 +180,7 @@ Facts facts_of(const check::Check& found) {
   std::vector<std::string> unrelated;
   for (const check::Input& input : found.inputs) {
     if (input.stable_abi == true) stable.push_back(input.path);
-    if (input.stable_abi && !input.imports_libtorch && !is_unchecked(found, input)) unrelated.push_back(input.path);
+    if (input.stable_abi && !input.imports_libtorch && !is_concerned(found, input)) unrelated.push_back(input.path);
   }
   const auto add = [&](const char* label, const std::vector<std::string>& files, const char* of_one,
                        const char* of_many) {

@@ -65,7 +65,7 @@ def test_a_symbol_version_names_the_library():
 def test_only_an_input_that_is_loaded_with_it_answers_for_a_symbol():
     shared("libshim.so", definitions([GONE]))
     assert summary(shared("apart.so", uses([GONE]), OLD_CPU), "libshim.so") == "breaks import-unresolved"
-    assert summary("apart.so", "libshim.so", old=None) == "unknown"
+    assert summary("apart.so", "libshim.so", old=None) == "unknown layouts-not-compared"
     assert summary(shared("linked.so", uses([GONE]), "libshim.so"), "libshim.so") == "holds"
 
 
@@ -119,6 +119,7 @@ def test_pybind11s_internals_must_be_the_releases():
         ("torch_call_dispatcher", ["in place of aten::qr"], "at-risk operator-mentioned", "holds"),
         ("torch_call_dispatcher", ["aten::relu", "No aten::relu."], "holds", "holds"),
         ("torch_call_dispatcher", ["aten::"], "unknown", "unknown"),
+        ("torch_call_dispatcher", [], "unknown", "unknown"),
         (COMMON[-1], ["aten::qr"], "breaks operator-removed", "at-risk layouts-not-compared"),
         (KEPT, ["aten::qr"], "at-risk operator-mentioned", "at-risk layouts-not-compared"),
         ("torch_library_impl", ["aten", "qr"], "at-risk operator-mentioned", "holds"),
@@ -127,6 +128,36 @@ def test_pybind11s_internals_must_be_the_releases():
 def test_an_operator_that_is_named_in_a_string(function, texts, with_old, without_old):
     shared("mine.so", uses([function]) + strings(*texts), flags=["-O2"])
     assert [summary("mine.so"), summary("mine.so", old=None)] == [with_old, without_old]
+
+
+def test_a_name_that_the_compiler_put_into_instructions_is_unchecked():
+    copied = 'void keep(char*); void f(void) { char name[32]; __builtin_memcpy(name, "aten::qr", 8); keep(name); }'
+    shared("mine.so", uses(["torch_call_dispatcher"]) + strings("aten::relu") + copied, flags=["-O2"])
+    assert b"aten::qr\0" not in Path("mine.so").read_bytes() and summary("mine.so") == "unknown"
+
+
+def test_a_symbol_that_it_may_open_by_name_is_at_risk():
+    assert summary(shared("mine.so", uses(["dlsym"]) + strings(GONE))) == "at-risk import-unresolved"
+    assert summary(shared("mine.so", uses(["dlsym"]) + strings(KEPT))) == "holds"
+
+
+def test_an_import_that_came_through_a_library_of_the_old_release():
+    shared(OLD_CPU, definitions(COMMON), shared("old/lib/libabsl.so", definitions(["absl_f"])))
+    assert summary(shared("mine.so", uses(["absl_f"]), OLD_CPU)) == "unknown"
+    shared("new/lib/libtorch_cpu.so", definitions(COMMON), "old/lib/libabsl.so")
+    assert summary("mine.so") == "holds"
+    assert summary(shared("mine.so", uses(["dlopen"]), OLD_CPU, flags=["-nostdlib"]), old=None) == "holds"
+
+
+def test_a_library_that_it_loads_from_beside_itself_is_checked_with_it():
+    shared(
+        "pkg/_C.so",
+        "",
+        shared("pkg.libs/libhelper.so", uses([GONE]), OLD_CPU),
+        flags=["-Wl,-rpath,$ORIGIN/../pkg.libs"],
+    )
+    assert checked("pkg/_C.so")["findings"][0]["uses"][0]["file"] == "pkg.libs/libhelper.so"
+    assert summary("pkg/_C.so", "--exclude", "pkg.libs") == "holds"
 
 
 def test_one_member_of_a_static_library_may_hand_a_name_to_another():

@@ -124,6 +124,17 @@ def test_a_binary_that_links_can_be_at_risk_and_a_stable_one_holds(snapshots):
     found = report("check", "impl.so", "--from", snapshots["2.10.0"], "--to", snapshots["2.14.1"])
     assert found["releases"][0]["verdict"] == "at-risk" and "from 184 to 176 bytes" in json.dumps(found)
     build(
+        "inline.so",
+        "#include <ATen/core/TensorBase.h>\nlong f(const at::TensorBase& x) { return x.key_set().raw_repr(); }",
+        "2.10.0",
+        "-O2",
+        "-DNDEBUG",
+    )
+    found = report("check", "inline.so", "--from", snapshots["2.10.0"], "--to", snapshots["2.14.1"])
+    assert found["releases"][0]["verdict"] == "at-risk" and "c10::TensorImpl" in {
+        f["entity"] for f in found["findings"]
+    }
+    build(
         "stable.so",
         'extern "C" int aoti_torch_dtype_float32(), torch_mine() __attribute__((weak));\nint f() { return aoti_torch_dtype_float32() + torch_mine(); }',
         "2.10.0",

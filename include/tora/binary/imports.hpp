@@ -27,10 +27,12 @@ struct Linkage {
   std::vector<Import> imports;  ///< Without the weak ones, which may stay unresolved.
   std::vector<std::string> exports;
   std::vector<std::string> libraries;  ///< Those that the loader must find for it.
+  std::vector<std::string> folders;    ///< Where the loader looks for them, as far as that is from its own folder.
   NameSet names;                       ///< Its string constants that are one name, as `aten::add.out` and `out` are.
   /// The names at the end of its other strings. A linker may store a string as the end of a longer one.
   NameSet endings;
-  bool hides_names = false;  ///< Its constants are packed, as in an object of GCC's -flto.
+  bool has_names_in_code = false;  ///< The compiler has put the start of an operator's name into an instruction.
+  bool hides_names = false;        ///< Its constants are packed, as in an object of GCC's -flto.
 };
 
 struct UnreadPart {

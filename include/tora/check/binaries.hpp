@@ -7,12 +7,15 @@ namespace tora::check {
 
 /// What one piece of the user's code takes from libtorch.
 struct Dependent {
-  /// Without its exports, and with only the imports that are libtorch's, or may be.
+  /// With only the imports that are libtorch's or may be, and the exports that pass its classes.
   binary::Linkage linkage;
   /// Those of the imports that another library may give, if the release does not.
   NameSet doubtful;
   /// The files that it needs and that are not among the inputs, through the inputs that it needs too.
   NameSet outside;
+  /// The other imports that no library of its own can give, so that they come from its host or through libtorch's.
+  NameSet indirect;
+  bool opens_symbols = false;  ///< It imports `dlsym` or the like.
 };
 
 struct DependentBinary {

@@ -10,14 +10,14 @@ namespace tora::check {
 namespace {
 
 bool takes_from_libtorch(const Dependent& part) {
-  return !part.linkage.imports.empty() || std::ranges::any_of(part.outside, [](const std::string& file) {
-    return install::is_own_library(binary::library_name(file));
-  });
+  return !part.linkage.imports.empty() || !part.linkage.exports.empty() ||
+         std::ranges::any_of(
+             part.outside, [](const std::string& file) { return install::is_own_library(binary::library_name(file)); });
 }
 
 /// Whether it may know how libtorch lays out its classes.
 bool uses_classes(const Dependent& part) {
-  return std::ranges::any_of(part.linkage.imports, [](const binary::Import& import) {
+  return !part.linkage.exports.empty() || std::ranges::any_of(part.linkage.imports, [](const binary::Import& import) {
     return has_libtorchs_name(import.symbol) && !import.symbol.starts_with("aoti_torch_");
   });
 }
@@ -54,8 +54,9 @@ Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
     }
   }
   if (std::ranges::any_of(binary.parts, takes_from_libtorch)) judge_names(fitting, upgrade, outcome);
-  if (!has_fitting_part || binary.input.unstable_imports.empty()) return outcome;
-  outcome.add("libtorch", {rules::LeavesStableAbi{binary.input.unstable_imports}}, {file});
+  if (!has_fitting_part) return outcome;
+  if (!binary.input.unstable_imports.empty())
+    outcome.add("libtorch", {rules::LeavesStableAbi{binary.input.unstable_imports}}, {file});
   if (upgrade.diff == nullptr && std::ranges::any_of(binary.parts, uses_classes))
     outcome.add("libtorch", {rules::LayoutsUnknown{}}, {file});
   return outcome;

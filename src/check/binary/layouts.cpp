@@ -6,11 +6,21 @@
 namespace tora::check {
 namespace {
 
-/// The types that its imports pass, and all that those hold by value.
+/// The classes that a handle such as a Tensor points to. Its inline methods read their fields.
+void add_pointees(const api::Entity& type, const api::Corpus& corpus, std::vector<std::string>& names) {
+  for (const api::Entity& member : corpus.members(type.name.text())) {
+    if (!member.is_callable() && member.result.short_name() == "intrusive_ptr" && !member.result.arguments.empty())
+      names.push_back(member.result.arguments.front().name);
+  }
+}
+
+/// The types that its imports and its exports pass, and all that those hold.
 NameSet types_passed_by(const binary::Linkage& code, const api::Corpus& corpus) {
   std::vector<std::string> open;
-  for (const binary::Import& import : code.imports) {
-    const binary::Demangled parts = binary::demangle(import.symbol);
+  std::vector<std::string> symbols = code.exports;
+  for (const binary::Import& import : code.imports) symbols.push_back(import.symbol);
+  for (const std::string& symbol : symbols) {
+    const binary::Demangled parts = binary::demangle(symbol);
     std::string name;
     for (const char c : parts.text + " ") {
       if (is_word(c) || c == ':') {
@@ -29,8 +39,9 @@ NameSet types_passed_by(const binary::Linkage& code, const api::Corpus& corpus) 
   while (!open.empty()) {
     const api::Entity* type = corpus.type_named(open.back());
     open.pop_back();
-    if (type != nullptr && types.insert(type->name.text()).second)
-      std::ranges::move(drift::held_by_value(*type, corpus), std::back_inserter(open));
+    if (type == nullptr || !types.insert(type->name.text()).second) continue;
+    std::ranges::move(drift::held_by_value(*type, corpus), std::back_inserter(open));
+    add_pointees(*type, corpus, open);
   }
   return types;
 }

@@ -65,6 +65,8 @@ class LoadingJudge {
       if (m_part.outside.contains(file)) judge_library(file);
     }
     for (const binary::Import& import : m_code.imports) judge_import(import);
+    judge_indirect();
+    judge_opened();
     report();
   }
 
@@ -80,6 +82,9 @@ class LoadingJudge {
                         (before != nullptr && before->files.contains(file));
     // The release takes the place of a copy that was renamed.
     const bool is_known_by_name = !m_to.runtime || (is_own && binary::is_renamed_copy(file));
+    if (!is_own && may_stand_in(file) && !(m_to.runtime && m_to.runtime->loads(file)))
+      m_outcome.limits.insert(
+          "A library that a binary needs is checked only if it is an input, or lies beside one and uses libtorch");
     if (is_known_by_name ? has_library(m_to, name) : m_to.runtime->loads(file)) return;
     if (is_own) {
       add_lacking(name, file);
@@ -159,17 +164,44 @@ class LoadingJudge {
     } else if (has_other_abi(symbol)) {
       m_has_other_abi = true;
     } else {
-      add_unresolved(import, home);
+      add_unresolved(import, home, rules::Effect::Fails);
     }
   }
 
-  void add_unresolved(const binary::Import& import, const std::string& home) {
+  void judge_indirect() {
+    if (m_part.indirect.empty()) return;
+    NameSet names;
+    for (const std::string& symbol : m_part.indirect) names.insert(binary::demangle(symbol).text);
+    const std::string fact = fmt::format("It imports {}, and names no library that has that.", first_few(names));
+    if (m_from == nullptr) return give_up(fact, "Name the old release with --from, or link it to that library.");
+    NameSet dropped;
+    for (const std::string& library : m_to.runtime ? m_loaded_before : NameSet()) {
+      std::ranges::copy_if(
+          m_from->runtime->needs.at(library), std::inserter(dropped, dropped.end()),
+          [&](const std::string& file) { return !is_system_library(file) && !m_to.runtime->loads(file); });
+    }
+    if (!dropped.empty())
+      give_up(fmt::format("{} Only the old release loads {}.", fact, first_few(dropped)),
+              "Link it to the library that has it.");
+  }
+
+  /// The symbols that it may look up by a string when it runs.
+  void judge_opened() {
+    if (!m_part.opens_symbols || m_from == nullptr) return;
+    for (const std::string& name : m_code.names) {
+      if (m_from->whole->exporter_of(name) != nullptr && m_to.whole->exporter_of(name) == nullptr &&
+          (has_libtorchs_name(name) || name.starts_with("torch_")))
+        add_unresolved({name}, "", rules::Effect::Runs);
+    }
+  }
+
+  void add_unresolved(const binary::Import& import, const std::string& home, rules::Effect effect) {
     const std::string& symbol = import.symbol;
     const binary::Demangled parts = binary::demangle(symbol);
     const std::string successor = drift::successor_of(parts, *m_to.whole);
     const rules::ImportUnresolved unresolved{parts.text, successor.empty() ? "" : binary::demangle(successor).text,
                                              m_to.whole->exporter_of(symbol) != nullptr ? home : ""};
-    Problem& problem = m_outcome.add(drift::name_in(parts).text(), {unresolved}, {m_code.file});
+    Problem& problem = m_outcome.add(drift::name_in(parts).text(), {unresolved}, {m_code.file}, effect);
     problem.symbol = symbol;
     if (m_diff == nullptr) return;
     for (const drift::ApiChange& change : m_diff->api.value().changes) {
@@ -212,7 +244,7 @@ class LoadingJudge {
     const NameSet others = stand_ins();
     give_up(fmt::format("None of the release's libraries that it loads exports {}, which may come from {}.",
                         first_few(m_doubtful), others.empty() ? "another library" : "one of " + first_few(others)),
-            m_from != nullptr ? "Name the library that has it as an input too."
+            m_from != nullptr ? "Name the library that has it as an input too. If none has, the binary does not load."
                               : "Name the library that has it as an input too, or the old release with --from.");
   }
 

@@ -29,8 +29,22 @@ bool has_libtorchs_name(const std::string& symbol) {
          (!parts.scope.empty() && RE2::FullMatch(root_of(parts), namespaces));
 }
 
+bool passes_classes(const std::string& symbol) {
+  // By the mangled name first, since a library may export a million.
+  if (!contains(symbol, "2at") && !contains(symbol, "3c10") && !contains(symbol, "@at@") && !contains(symbol, "@c10@"))
+    return false;
+  static const RE2 classes(
+      R"(\b(at::Tensor(Base)?|c10::(TensorImpl|StorageImpl|Storage|IValue|Scalar|SymInt|TensorOptions))\b)");
+  return RE2::PartialMatch(binary::demangle(symbol).text, classes);
+}
+
 bool has_runtimes_name(const std::string& symbol) {
-  static const RE2 own("std|_.*|operator.*|Py[A-Z_].*");
+  static const RE2 own(
+      "std|_.*|operator.*|Py[A-Z_].*|objc_.*|dl(open|close|sym|vsym|error|addr|info)|(pthread|sem|shm|clock|timer|aio|"
+      "omp|GOMP)_.*|"
+      "(a?(sin|cos|tan)h?|atan2|sincos|exp(2|10|m1)?|log(2|10|1p)?|pow|sqrt|cbrt|hypot|erfc?|[lt]gamma|fmod|fma|fmin|"
+      "fmax|"
+      "floor|ceil|trunc|l?l?(round|rint)|nearbyint|nextafter|remainder)[fl]?");
   return RE2::FullMatch(root_of(binary::demangle(symbol)), own);
 }
 

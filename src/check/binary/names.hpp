@@ -8,7 +8,10 @@ namespace tora::check {
 /// Whether a symbol is in one of libtorch's namespaces, or has a prefix that only libtorch uses.
 bool has_libtorchs_name(const std::string& symbol);
 
-/// Whether it is the C++ library's, the compiler's or Python's.
+/// Whether a function passes one of libtorch's classes that the stable ABI does not have.
+bool passes_classes(const std::string& symbol);
+
+/// Whether it is of the libraries of C or C++, the compiler or Python. A file need not name those that it uses.
 bool has_runtimes_name(const std::string& symbol);
 
 /// The library that a symbol of libtorch's seems to be from: `torch_cuda`, `torch_hip`, `torch_xpu`, `torch_python` or

@@ -83,7 +83,12 @@ class Neighbours {
   std::map<const Linkage*, Group> m_together;  ///< Each with all that an input which loads it loads.
 };
 
-enum class Owner : std::uint8_t { Libtorch, Unsure, Another };
+enum class Owner : std::uint8_t {
+  Libtorch,
+  Unsure,
+  Indirect,  ///< Its host, or a library that libtorch loads.
+  Another,
+};
 
 /// Sorts the imports of one piece of code.
 class Owners {
@@ -107,14 +112,18 @@ class Owners {
                     .libraries = m_code.libraries,
                     .names = m_code.names,
                     .endings = m_code.endings,
+                    .has_names_in_code = m_code.has_names_in_code,
                     .hides_names = m_code.hides_names},
                    {},
                    m_outside};
     for (const binary::Import& import : m_code.imports) {
       const Owner owner = owner_of(import);
-      if (owner != Owner::Another) part.linkage.imports.push_back(import);
+      if (owner == Owner::Indirect) part.indirect.insert(import.symbol);
+      part.opens_symbols = part.opens_symbols || import.symbol == "dlsym" || import.symbol == "GetProcAddress";
+      if (owner == Owner::Libtorch || owner == Owner::Unsure) part.linkage.imports.push_back(import);
       if (owner == Owner::Unsure) part.doubtful.insert(import.symbol);
     }
+    std::ranges::copy_if(m_code.exports, std::back_inserter(part.linkage.exports), passes_classes);
     return part;
   }
 
@@ -161,7 +170,7 @@ class Owners {
                                                                                               : Owner::Libtorch;
     const bool has_only_libtorch = m_needs_libtorch && !m_has_other_source;
     if (!symbol.starts_with("torch_"))
-      return !m_knows_old && has_only_libtorch && !has_runtimes_name(symbol) ? Owner::Unsure : Owner::Another;
+      return has_only_libtorch && !has_runtimes_name(symbol) ? Owner::Indirect : Owner::Another;
     // The stable ABI has this prefix, but so have FTorch and other bindings.
     if (has_only_libtorch || (m_uses_libtorch && !is_in_every_build)) return Owner::Libtorch;
     const bool names_another = m_code.stage != binary::Stage::Object && m_has_other_source;
@@ -192,7 +201,7 @@ Input input_of(const DependentBinary& binary, std::string path, const std::vecto
   NameSet unstable;
   bool is_sure = binary.unread.empty();
   for (const Dependent& part : binary.parts) {
-    is_sure = is_sure && part.doubtful.empty();
+    is_sure = is_sure && part.doubtful.empty() && part.linkage.exports.empty();
     for (const binary::Import& import : part.linkage.imports) {
       if (part.doubtful.contains(import.symbol)) continue;
       input.imports_libtorch = true;

@@ -29,6 +29,11 @@ std::string without_stray_bytes(const std::string& text) {
   return text;
 }
 
+Unchecked names_in_pieces(const std::string& file) {
+  return {file, "It asks the dispatcher for operators, and not all their names stand in it as whole strings.",
+          "Check its source, or pass each name as a const char* literal."};
+}
+
 /// What a binary does with the names of operators, by the functions that it imports.
 struct Habits {
   bool calls_by_stable_abi = false;
@@ -81,11 +86,22 @@ class OperatorStrings {
     return name == text || (!contains(text, ".") && has_string(m_code, without_prefix(name, text + ".")));
   }
 
+  /// A compiler copies a longer string in pieces of 16 bytes, and stores those one after the other.
+  bool may_be_a_piece(const std::string& text) const {
+    constexpr std::size_t piece = 16;
+    const std::string start(without_prefix(std::string_view(text).substr(0, piece), "aten::"));
+    const auto goes_on_in = [&](const OperatorFates::ByName* operators) {
+      const auto next = operators->lower_bound(start);
+      return next != operators->end() && next->first.starts_with(start);
+    };
+    return text.size() >= piece && (goes_on_in(&m_fates.before()) || goes_on_in(&m_fates.after()));
+  }
+
   void judge_name(const std::string& text, Habits habits) {
     const api::QualifiedName name = api::QualifiedName::of(text);
     if (name.scope.empty() || !m_fates.is_pytorchs(name.scope)) return;
     if (name.leaf.empty()) {
-      if (habits.calls_by_stable_abi) give_up("It puts the names of operators together when it runs.");
+      if (habits.calls_by_stable_abi) m_outcome.unchecked.push_back(names_in_pieces(m_code.file));
       return;
     }
     const Overloads all = overloads_of(name.scope, std::string(schema::base_name(name.leaf)));
@@ -98,7 +114,9 @@ class OperatorStrings {
 
     // Code on the C++ ABI has such names for many ends, as for the kinds of a graph's nodes.
     if (!habits.calls_by_stable_abi) return;
-    if (meant.empty() && name.scope == "aten") {
+    if (all.empty() && may_be_a_piece(text)) {
+      m_outcome.unchecked.push_back(names_in_pieces(m_code.file));
+    } else if (meant.empty() && name.scope == "aten") {
       m_outcome.add(name.leaf, {rules::OperatorMissing{m_upgrade.to.label, {.nearest = m_fates.nearest(name.leaf)}}},
                     {m_code.file});
     } else if (meant.empty()) {
@@ -169,6 +187,13 @@ void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade
   // One member of a static library may hand its names to another.
   Habits habits;
   for (const binary::Linkage* code : parts) habits.add(*code);
+  const auto shows_a_name = [](const binary::Linkage* code) {
+    const auto is_qualified = [](const std::string& text) { return contains(text, "::"); };
+    return code->hides_names || std::ranges::any_of(code->names, is_qualified) ||
+           std::ranges::any_of(code->endings, is_qualified);
+  };
+  if (habits.calls_by_stable_abi && std::ranges::none_of(parts, shows_a_name))
+    outcome.unchecked.push_back(names_in_pieces(parts.front()->file));
   const OperatorFates fates(upgrade);
   for (const binary::Linkage* code : parts) {
     if (code->hides_names && (habits.looks_up || habits.registers || imports_any(*code, {"8pybind11"}))) {
@@ -176,6 +201,7 @@ void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade
                                    "It may find things in libtorch by their names, and GCC's -flto hides those.",
                                    "Name what is linked from it, or build it with -ffat-lto-objects."});
     }
+    if (habits.calls_by_stable_abi && code->has_names_in_code) outcome.unchecked.push_back(names_in_pieces(code->file));
     OperatorStrings(*code, habits, fates, upgrade, outcome).judge();
     judge_pybind11(*code, upgrade, outcome);
   }

@@ -78,7 +78,7 @@ class EntryJudge {
   /// The search is slow, and a list of the wrong things would ask for it on every line.
   std::string nearest_to(const std::string& name) {
     constexpr std::size_t most_searches = 200;
-    return ++m_searches <= most_searches ? m_fates.nearest(name) : "";
+    return name.size() > 2 && ++m_searches <= most_searches ? m_fates.nearest(name) : "";
   }
 
   void give_up(const Entry& entry, std::string_view why, std::string remedy) {
@@ -86,10 +86,11 @@ class EntryJudge {
         {m_list.file, fmt::format("'{:.80}' on line {} {}", entry.text, entry.line, why), std::move(remedy)});
   }
 
-  void give_up_with_guess(const Entry& entry, std::string_view why, const std::string& name) {
+  void give_up_with_guess(
+      const Entry& entry, std::string_view why, const std::string& name,
+      const char* remedy = "Write it as the schema does, such as add.Tensor, or take it off the list.") {
     const std::string guess = nearest_to(name);
-    give_up(entry, guess.empty() ? std::string(why) : fmt::format("{} The nearest name is '{}'.", why, guess),
-            "Write it as the schema does, such as add.Tensor, or take it off the list.");
+    give_up(entry, guess.empty() ? std::string(why) : fmt::format("{} The nearest name is '{}'.", why, guess), remedy);
   }
 
   void add(const Entry& entry, const std::string& name, const rules::Findings& findings, Need need) {
@@ -155,6 +156,10 @@ class EntryJudge {
     if (form == Form::Qualified && entry.standing != Entry::Standing::Operator &&
         judge_registered(entry, "aten::" + name))
       return;
+    // A heading or a slip of the pen, unless it may be an operator of an old release that is not at hand.
+    const bool may_be_gone = m_upgrade.from == nullptr && (entry.key.empty() || suggests_operators(entry.key));
+    if (form == Form::Bare && entry.standing != Entry::Standing::Operator && !may_be_gone)
+      return give_up_with_guess(entry, "is no operator of ATen.", name);
     m_outcome.add(name, {rules::OperatorMissing{m_upgrade.to.label, {.nearest = nearest_to(name)}}}, site_of(entry));
   }
 
@@ -183,7 +188,8 @@ class EntryJudge {
       if (judge_registered(entry, name)) return;
       if (m_upgrade.to.runtime)
         return give_up_with_guess(
-            entry, "is in a namespace of PyTorch's, but the release's libraries show no schema of it.", name);
+            entry, "is in a namespace of PyTorch's, but the release's libraries show no schema of it.", name,
+            "If the name is right, call it with the release once, and accept this with --allow-unchecked.");
       return give_up(entry, "is in a namespace of PyTorch's, which only a release's libraries know.",
                      "Name an install that has its libraries, or save the snapshot again.");
     }

@@ -80,7 +80,10 @@ bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& up
       // In another's format, an ID may be of anything.
       ++foreign;
       if (upgrade.from != nullptr)
-        outcome.ignored.push_back({list.file, fmt::format("Neither release has {}, so it is your own.", node.id)});
+        outcome.ignored.push_back(
+            {list.file,
+             fmt::format("Neither release has the node {}, so it is your own, unless the graph is older than --from.",
+                         node.id)});
     }
   }
   if (foreign != 0 && upgrade.from == nullptr) {

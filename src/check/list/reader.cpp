@@ -40,7 +40,8 @@ class YamlList {
     if (key == "operations") return read_catalog(node);
     for (const yaml::Pair& pair : node.pairs) {
       // Under a key such as `ops`, one that has a list is the name of a group.
-      const bool is_entry = (is_of_a_back_end(key) || suggests_operators(key)) && !pair.value.is_sequence();
+      const bool is_entry = ((is_of_a_back_end(key) || suggests_operators(key)) && !pair.value.is_sequence()) ||
+                            (key.empty() && pair.value.as_bool().has_value());
       add(pair.key, is_entry ? Standing::Listed : Standing::Loose, key);
       read(pair.value, pair.key.text);
     }
@@ -121,7 +122,7 @@ bool is_explicit(const List::Entry& entry) {
   return is_understood(entry) && entry.spelling.form != Spelling::Form::Bare;
 }
 
-/// Names between commas and line ends. It has no entries unless most of the text reads as such.
+/// Names between commas and line ends. It has no entries unless half of the text reads as such, or some names ATen.
 List plain_list(const TextFile& file) {
   List list{file.name};
   const std::string text = file.with_unix_newlines();
@@ -131,7 +132,12 @@ List plain_list(const TextFile& file) {
     add_entries(list, ++number, without_prefix(without_prefix(code, "- "), "* "), Standing::Listed, "");
     if (list.entries.size() > limits::values) return {file.name};
   }
-  if (2 * std::ranges::count_if(list.entries, is_understood) <= std::ssize(list.entries)) list.entries.clear();
+  const auto is_in_aten = [](const List::Entry& entry) {
+    return entry.text.starts_with("aten::") || entry.text.starts_with("torch.ops.aten.");
+  };
+  if (2 * std::ranges::count_if(list.entries, is_understood) < std::ssize(list.entries) &&
+      std::ranges::none_of(list.entries, is_in_aten))
+    list.entries.clear();
   return list;
 }
 
@@ -183,20 +189,26 @@ List parse_list(const TextFile& file) {
     NameSet operator_keys;
     for (const List::Entry& entry : list.entries) {
       if (is_of_a_back_end(entry.key) ||
-          (entry.standing == Standing::Listed && (is_explicit(entry) || suggests_operators(entry.key))))
+          (entry.standing == Standing::Listed &&
+           (is_explicit(entry) || suggests_operators(entry.key) || (entry.key.empty() && is_understood(entry)))))
         operator_keys.insert(entry.key);
     }
-    std::erase_if(list.entries,
-                  [&](const List::Entry& entry) { return !is_explicit(entry) && !operator_keys.contains(entry.key); });
+    std::erase_if(list.entries, [](const List::Entry& entry) {
+      return entry.standing != Standing::Listed && !is_explicit(entry) && !is_of_a_back_end(entry.key);
+    });
+    for (List::Entry& entry : list.entries) {
+      if (!operator_keys.contains(entry.key) || !is_understood(entry)) entry.standing = Standing::Loose;
+    }
     list.nodes = std::move(nodes);
     return list;
   }
   const auto may_be_an_operator = [](const List::Entry& entry) {
     return entry.standing == Standing::Operator || is_explicit(entry) ||
-           (entry.standing == Standing::Listed && is_understood(entry));
+           (entry.standing == Standing::Listed && (is_understood(entry) || contains(entry.text, "aten::")));
   };
   if (list.disabled != 0 || std::ranges::any_of(list.entries, may_be_an_operator)) return list;
-  throw of_no_known_kind({file.name}, "it names no operator and no node");
+  throw of_no_known_kind(
+      {file.name}, "it is no YAML or JSON with a list of names, has no name on each line, and has no ID of a node");
 }
 
 List read_list(const Path& file) {

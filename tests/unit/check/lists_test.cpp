@@ -85,8 +85,9 @@ TEST_CASE("a list is read in the shapes that people write") {
   const ListUpgrade upgrade;
   for (const char* text :
        {"relu\nqr\n", "relu,  # mine\nqr,\n", "\"relu\",\n\"qr\",\n", "[relu,\n qr, ]", "ops:\n  qr: true",
-        "ops:\n  gone: [qr]", "any:\n  aten::qr: [Float]", "a: b\nfirst: at::qr", "a: b\nsupported: qr",
-        "- op: relu\n  needs: [aten::qr]", "operations:\n  gone: [qr]", "- func: mine\n  name: qr",
+        "relu: true\nqr: false", "# 123e4567-e89b-52d3-a456-426614174000\nqr", "ops:\n  gone: [qr]",
+        "any:\n  aten::qr: [Float]", "a: b\nfirst: at::qr", "a: b\nsupported: qr", "- op: relu\n  needs: [aten::qr]",
+        "operations:\n  gone: [qr]", "- func: mine\n  name: qr",
         "id: 123e4567-e89b-52d3-a456-426614174000\nops: [relu, qr]",
         "{format: 1, operations: [relu],\n more: [aten::qr]}", "// 123e4567-e89b-42d3-a456-426614174000\nqr"}) {
     for (const char* name : {"list.yaml", "list.txt"}) {
@@ -104,7 +105,7 @@ TEST_CASE("a list is read in the shapes that people write") {
 TEST_CASE("an entry that is not understood is unchecked, with its line and the nearest name") {
   const ListUpgrade upgrade;
   for (const char* entry :
-       {"at::rellu", "torch.rellu", "aten:relu", "Aten::relu", "atne::relu", "the relu", "relu(x)"}) {
+       {"rellu", "at::rellu", "torch.rellu", "aten:relu", "Aten::relu", "atne::relu", "the relu", "relu(x)"}) {
     const std::string reason = upgrade.reason_for(fmt::format("- relu\n- {}", entry));
     CHECK_HAS(reason, fmt::format("'{}' on line 2", entry));
     CHECK_HAS(reason, "The nearest name is 'relu'");
@@ -137,7 +138,7 @@ TEST_CASE("a file of an unknown kind is named as such") {
     return test::error_of([&] { upgrade.on(text, name); });
   };
   CHECK_HAS(error_on("setup.py", "import torch\nsetup(name='x')\n"),
-            "taken for a list or a saved graph, but it names no");
+            "taken for a list or a saved graph, but it is no YAML");
   CHECK_HAS(error_on("a.sln", "Project = {123E4567-E89B-42D3-A456-426614174000}"), "none of the kinds");
   CHECK_HAS(error_on("a.png", std::string("\x89PNG\r\n\0\0\0\0", 10)), "but it is not text");
   CHECK_HAS(upgrade.reason_for("id: 123e4567-e89b-52d3-a456-426614174000"),
