@@ -88,14 +88,16 @@ quietly() {
 # configure PRESET FOLDER [NAME=VALUE...]: runs CMake unless FOLDER already has these settings.
 configure() {
   local preset=$1 folder=$root/$2 setting stale=0 options=() libtorch
-  [[ -f $folder/build.ninja ]] || stale=1
+  [[ -f $folder/build.ninja ]] && cmp -s "$root/CMakePresets.json" "$folder/presets.used" || stale=1
   libtorch=$(sed -n 's/^TORA_LIBTORCH:[A-Z]*=//p' "$folder/CMakeCache.txt" 2>/dev/null) || true
   [[ -z $libtorch || -d $libtorch ]] || stale=1 options=(-DTORA_LIBTORCH=)
   for setting in "${@:3}"; do
     options+=("-D$setting")
     sed 's/:[A-Z]*=/=/' "$folder/CMakeCache.txt" 2>/dev/null | grep -xF "$setting" >/dev/null || stale=1
   done
-  ((!stale)) || quietly cmake -S "$root" --preset "$preset" "${options[@]}"
+  ((stale)) || return 0
+  quietly cmake -S "$root" --preset "$preset" "${options[@]}"
+  cp "$root/CMakePresets.json" "$folder/presets.used"
 }
 
 # build FOLDER [TARGET...]: says nothing if there is nothing to do. Two builds in one folder take turns.

@@ -32,7 +32,7 @@ struct Count final : GF::Extensions::impl::DataProcessorBridgeImpl<Count> {
 
   // NOLINTNEXTLINE(*-identifier-naming): the host's interface names it
   static void Process(const Data::Properties& inputs, Data::Properties outputs) {
-    outputs.set(Next::port.label, inputs.get(Start::port));
+    outputs.set(Next::port.label, Data::Variant(inputs.get(Start::port)));
   }
 };
 

@@ -122,7 +122,8 @@ class OperatorStrings {
     } else if (meant.empty()) {
       give_up(fmt::format("It names {}, and Tora finds no schema of that in the release.", text));
     } else if (m_upgrade.from == nullptr) {
-      m_outcome.limits.insert("Without --from, a binary's operators are known to exist, but not to take what they did");
+      m_outcome.limits.insert(
+          "Without --from, the overloads and the arguments of a binary's operators are not compared");
     }
   }
 
