@@ -154,7 +154,7 @@ def bench_binary(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
     cost = medians(
         {
             "peer": lambda: measure([work / "bin/torch-abi-audit", binary], PYTHONPATH=str(work)),
-            "tora": lambda: measure([TORA, "check", binary, "--to", libtorch, "--fail-on", "never"]),
+            "tora": lambda: measure([TORA, "check", binary, "--to", libtorch, "--allow-unchecked"]),
         }
     )
     base = cost["peer"].seconds
@@ -162,7 +162,7 @@ def bench_binary(work: Path, libtorch: Path, _other: Path, _clang: str) -> bool:
         cost,
         [
             ("`torch-abi-audit` on the `_C.so` of torchvision 0.25.0", "peer", base, None),
-            ("`check` of its symbols", "tora", base, (1.0, 2000.0)),
+            ("`check` of its symbols", "tora", base, (0.75, 2000.0)),
         ],
     )
 

@@ -168,6 +168,13 @@ std::string for_each_export(const Path& library, const std::function<void(std::s
   });
 }
 
+std::vector<std::string> sorted_exports_of(const Path& library) {
+  return with_library(library, [](Tables tables) {
+    std::ranges::sort(tables.exports);
+    return std::vector<std::string>(tables.exports.begin(), std::unique(tables.exports.begin(), tables.exports.end()));
+  });
+}
+
 std::vector<std::string> needs_of(const Path& library) {
   return with_library(library, [](const Tables& tables) { return tables.linkage.libraries; });
 }

@@ -66,16 +66,11 @@ api::Release release_of(const install::Install& install, std::shared_ptr<const a
 }
 
 api::PublicApi listed_part(const install::Install& install) {
-  api::PublicApi whole{.headers = install::headers_of(install)};
-  const NameSet stable_words = install::stable_words_of(install);
-  for (const auto& [name, file] : install::libraries_of(install)) {
-    std::vector<std::string>& symbols = whole.libraries.emplace_back(api::Library{name}).symbols;
-    binary::for_each_export(file, [&](std::string_view symbol) {
-      symbols.emplace_back(symbol);
-      if (contains(symbol.substr(0, 11), "torch_") && stable_words.contains(symbol)) whole.stable.emplace(symbol);
-    });
-    std::ranges::sort(symbols);
-    symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
+  api::PublicApi whole;
+  for (const auto& [name, file] : install::libraries_of(install))
+    whole.libraries.push_back({name, binary::sorted_exports_of(file)});
+  for (const std::string& word : install::stable_words_of(install)) {
+    if (contains(word.substr(0, 11), "torch_") && whole.exporter_of(word) != nullptr) whole.stable.insert(word);
   }
   return whole;
 }

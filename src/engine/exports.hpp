@@ -30,7 +30,7 @@ std::optional<Exports> read_exports(const install::Install& install, Depth depth
 api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
                         const std::optional<Exports>& exports);
 
-/// All but the corpus.
+/// All but the corpus and the headers.
 api::PublicApi listed_part(const install::Install& install);
 
 /// Null for an install without libraries. `index` has the operators that it need not hold.

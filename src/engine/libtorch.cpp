@@ -174,6 +174,7 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
   libtorch = with_operators(std::move(libtorch), options, true, std::move(operators));
   api::PublicApi whole = listed_part(install);
   whole.corpus = parse->corpus;
+  whole.headers = install::headers_of(install);
   libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(std::move(whole));
   for (const clang::InputFile& file : parse->files) add_file(libtorch, file.path);
   for (const auto& [name, file] : install::libraries_of(install)) add_file(libtorch, file.generic_string());

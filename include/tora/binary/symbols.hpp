@@ -14,6 +14,9 @@ namespace tora::binary {
 /// its platform, such as `linux-x86_64`. The library is read, never loaded. Throws if it is damaged.
 std::string for_each_export(const Path& library, const std::function<void(std::string_view)>& visit);
 
+/// The same names, sorted, and each once.
+std::vector<std::string> sorted_exports_of(const Path& library);
+
 /// The files of the libraries that the loader must find for such a library.
 std::vector<std::string> needs_of(const Path& library);
 
