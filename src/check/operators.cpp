@@ -13,11 +13,15 @@ void add_overloads(const Map& by_name, std::string_view base, NameSet& names) {
     names.emplace(next->first);
 }
 
-/// Null if the release does not have it under this name, or is not known.
-const std::string* schema_in(const drift::Side* release, std::string_view name) {
-  if (release == nullptr || !release->runtime) return nullptr;
-  const auto found = release->runtime->schemas.find(name);
-  return found != release->runtime->schemas.end() ? &found->second : nullptr;
+/// None if the release is not known, or does not say.
+const api::Schemas& schemas_of(const drift::Side* release) {
+  static const api::Schemas none;
+  return release != nullptr && release->runtime ? release->runtime->schemas : none;
+}
+
+const std::string* schema_in(const api::Schemas& schemas, std::string_view name) {
+  const auto found = schemas.find(name);
+  return found != schemas.end() ? &found->second : nullptr;
 }
 
 /// Without its name, which may or may not have the namespace.
@@ -49,13 +53,7 @@ rules::Findings OperatorFates::findings_on(std::string_view name) const {
 
 std::optional<rules::Findings> OperatorFates::findings_on_registered(const std::string& name) const {
   const api::QualifiedName parts = api::QualifiedName::of(name);
-  const std::string* was = schema_in(m_upgrade.from, name);
-  const std::string* is = schema_in(&m_upgrade.to, name);
-  // A schema without its namespace is taken for this operator's only because the name works with the old release.
-  if (was == nullptr && parts.scope != "aten") was = schema_in(m_upgrade.from, parts.leaf);
-  const bool may_be_bare_now =
-      was == schema_in(m_upgrade.from, parts.leaf) || schema_in(m_upgrade.from, parts.leaf) == nullptr;
-  if (was != nullptr && is == nullptr && may_be_bare_now) is = schema_in(&m_upgrade.to, parts.leaf);
+  const auto [was, is] = registered_as(name, schemas_of(m_upgrade.from), schemas_of(&m_upgrade.to));
   if (was == nullptr) return is != nullptr ? std::optional(rules::Findings()) : std::nullopt;
   if (!m_upgrade.to.runtime) return std::nullopt;
   const schema::Entry before = entry_of(*was, parts.leaf);
@@ -67,18 +65,15 @@ std::optional<rules::Findings> OperatorFates::findings_on_registered(const std::
 
 NameSet OperatorFates::registered_overloads_of(const std::string& base) const {
   NameSet names;
-  for (const drift::Side* release : {m_upgrade.from, &m_upgrade.to}) {
-    if (release != nullptr && release->runtime) add_overloads(release->runtime->schemas, base, names);
-  }
+  for (const drift::Side* release : {m_upgrade.from, &m_upgrade.to}) add_overloads(schemas_of(release), base, names);
   return names;
 }
 
 bool OperatorFates::is_pytorchs(std::string_view space) const {
   const std::string prefix = std::string(space) + "::";
   const auto has_it = [&](const drift::Side* release) {
-    if (release == nullptr || !release->runtime) return false;
-    const auto next = release->runtime->schemas.lower_bound(prefix);
-    return next != release->runtime->schemas.end() && next->first.starts_with(prefix);
+    const auto next = schemas_of(release).lower_bound(prefix);
+    return next != schemas_of(release).end() && next->first.starts_with(prefix);
   };
   return schema::is_pytorchs_namespace(space) || has_it(m_upgrade.from) || has_it(&m_upgrade.to);
 }
@@ -89,13 +84,24 @@ std::string OperatorFates::nearest(const std::string& name) const {
   std::vector<std::string_view> names;
   if (prefix.empty() || prefix == "aten::") {
     for (const auto& [known, op] : m_after) names.push_back(known);
-  } else if (m_upgrade.to.runtime) {
-    for (const auto& [known, schema] : m_upgrade.to.runtime->schemas) {
+  } else {
+    for (const auto& [known, schema] : schemas_of(&m_upgrade.to)) {
       if (known.starts_with(prefix)) names.push_back(without_prefix(known, prefix));
     }
   }
   const std::string leaf = schema::nearest_name(parts.leaf, names);
   return leaf.empty() ? "" : prefix + leaf;
+}
+
+Registered registered_as(const std::string& name, const api::Schemas& before, const api::Schemas& after) {
+  const api::QualifiedName parts = api::QualifiedName::of(name);
+  Registered found{schema_in(before, name), schema_in(after, name)};
+  // A schema without its namespace is taken for this operator's only because the name works with the old release.
+  const std::string* bare = parts.scope != "aten" ? schema_in(before, parts.leaf) : nullptr;
+  if (found.was == nullptr) found.was = bare;
+  if (found.was != nullptr && found.is == nullptr && (bare == nullptr || bare == found.was))
+    found.is = schema_in(after, parts.leaf);
+  return found;
 }
 
 rules::Findings findings_between(const schema::Entry& before, const schema::Entry& after) {

@@ -42,6 +42,13 @@ class OperatorFates {
   ByName m_after;
 };
 
+/// The schemas of an operator that native_functions.yaml lacks. Each is null if the release does not show it.
+struct Registered {
+  const std::string* was;
+  const std::string* is;
+};
+Registered registered_as(const std::string& name, const api::Schemas& before, const api::Schemas& after);
+
 /// How the second schema of an operator differs from the first. Both must be valid.
 rules::Findings findings_between(const schema::Entry& before, const schema::Entry& after);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "../operators.hpp"
 #include "comparison.hpp"
 #include "tora/verify/lowering.hpp"
 
@@ -60,9 +61,13 @@ class LiteralJudge {
       m_outcome.unchecked.push_back({m_literal.at.file,
                                      fmt::format("It names {}, which only a release's libraries know.", m_literal.text),
                                      "Name installs that have their libraries."});
-    } else if (m_releases.from.has_schema_text(m_literal.text) && !m_releases.to.has_schema_text(m_literal.text)) {
-      add_removed(m_literal.text, {}, "", is_sure);
+      return;
     }
+    const auto [was, is] = registered_as(m_literal.text, m_releases.from.registered(), m_releases.to.registered());
+    if (was != nullptr && is == nullptr) add_removed(m_literal.text, {}, *was, is_sure);
+    if (was == nullptr && is == nullptr && is_sure)
+      m_outcome.limits.insert(
+          "The libraries show no schema of some operators outside ATen, so those are not checked to exist");
   }
 
   void judge_script() {

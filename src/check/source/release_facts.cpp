@@ -36,15 +36,11 @@ std::vector<const schema::Entry*> ReleaseFacts::overloads_of(std::string_view ba
   return found;
 }
 
-bool ReleaseFacts::has_schema_text(const std::string& name) {
-  const std::string space = name.substr(0, name.find("::") + 2);
-  const auto [known, added] = m_schema_texts.try_emplace(space);
-  if (added && install().library) {
-    for (const std::string& text : binary::strings_with(*install().library, space)) {
-      if (text.starts_with(space)) known->second.emplace(split(text, "(").front());
-    }
-  }
-  return known->second.contains(name);
+const api::Schemas& ReleaseFacts::registered() {
+  if (m_registered) return *m_registered;
+  m_registered = api::schemas_in(binary::strings_with(install().library.value(), api::schema_mark));
+  std::erase_if(*m_registered, [&](const auto& named) { return operators().contains(named.first); });
+  return *m_registered;
 }
 
 std::map<std::string, std::string> ReleaseFacts::exporters_of(const NameSet& symbols) const {

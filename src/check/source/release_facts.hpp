@@ -22,8 +22,8 @@ class ReleaseFacts {
   /// Those that have this base name.
   std::vector<const schema::Entry*> overloads_of(std::string_view base);
 
-  /// Whether the main library holds the schema of an operator, such as `quantized::add.out`.
-  bool has_schema_text(const std::string& name);
+  /// The other operators whose schemas the main library holds, such as `quantized::add.out`. It must have that library.
+  const api::Schemas& registered();
 
   /// For each of the symbols that it exports, the library that does.
   std::map<std::string, std::string> exporters_of(const NameSet& symbols) const;
@@ -38,7 +38,7 @@ class ReleaseFacts {
   const SourceRelease& m_release;
   std::optional<NameSet> m_headers;
   std::optional<std::map<std::string, schema::Entry, std::less<>>> m_operators;
-  std::map<std::string, NameSet> m_schema_texts;  ///< By namespace.
+  std::optional<api::Schemas> m_registered;
 };
 
 }  // namespace tora::check

@@ -7,6 +7,10 @@
 namespace tora::check {
 namespace {
 
+bool may_fail_on_other_warnings(const clang::Flags& flags) {
+  return !flags.compiler.is_clang() && std::ranges::count(flags.warnings, "-Werror") != 0;
+}
+
 class SourceCheck {
  public:
   SourceCheck(const std::vector<Source>& sources, const SourceRelease& from, const SourceRelease& to,
@@ -47,6 +51,9 @@ class SourceCheck {
       judge_literals(parses, releases, *outcome);
     }
     NameSet limits = judge_links(files, releases);
+    if (std::ranges::any_of(files,
+                            [](const auto& file) { return may_fail_on_other_warnings(file.first.source.flags); }))
+      limits.insert("The flags make errors of warnings, and only those are checked that Clang gives too");
     return {std::move(m_outcomes), std::move(limits)};
   }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "comparison.hpp"
+#include "tora/targets/counterparts.hpp"
 #include "tora/verify/lowering.hpp"
 
 namespace tora::check {
@@ -110,6 +111,27 @@ Changes compare(const api::Declaration& was, const api::Declaration& is, const a
   }
 }
 
+/// A call goes by position, so it hands its value to a renamed argument of an operator, which may mean something else.
+Changes compare_meanings(const api::Entity& was, const api::Entity& is, const api::Use& use,
+                         const ReleasePair& releases) {
+  const std::size_t given = std::min({use.arguments.size(), was.parameters.size(), is.parameters.size()});
+  for (std::size_t i = 0; i < given; ++i) {
+    const std::string& old_name = was.parameters[i].name;
+    if (old_name == is.parameters[i].name) continue;
+    for (const schema::Entry* before : releases.from.overloads_of(operator_called_by(is))) {
+      const auto after = releases.to.operators().find(before->name);
+      if (!before->op || after == releases.to.operators().end() || !after->second.op) continue;
+      const schema::Schema& schema = before->op->schema;
+      const auto argument = std::ranges::find(schema.arguments, old_name, &schema::Argument::name);
+      const auto index = static_cast<std::size_t>(argument - schema.arguments.begin());
+      if (argument != schema.arguments.end() &&
+          targets::counterparts(schema, after->second.op->schema).arguments[index].maybe)
+        return {{rules::ArgumentRenamed{old_name}, is.parameters[i].name}};
+    }
+  }
+  return {};
+}
+
 /// What the new release says of a declaration, whatever the old one did. `was` may be null.
 void judge_alone(const api::Entity& is, const api::Entity* was, const api::Use& use, const ReleasePair& releases,
                  Outcome& outcome) {
@@ -148,7 +170,10 @@ void judge_uses(const ParsePair& parses, const ReleasePair& releases, Outcome& o
                   outcome);
     if (earlier == nullptr || !use.is_spelled) continue;
     const api::Declaration& was = parses.before.target_of(*earlier);
-    for (const rules::Change& change : described(compare(was, is, use, parses), was.entity, is.entity, is.entity.at)) {
+    Changes changes = compare(was, is, use, parses);
+    if (changes.empty() && use.kind == api::UseKind::Call && !operator_called_by(is.entity).empty())
+      changes = compare_meanings(was.entity, is.entity, use, releases);
+    for (const rules::Change& change : described(std::move(changes), was.entity, is.entity, is.entity.at)) {
       const std::string entity = change.cause ? change.cause.name : (was.is_libtorchs() ? was : is).entity.name.text();
       outcome.add(entity, change, use.at, rules::Effect::Runs);
     }

@@ -136,3 +136,17 @@ namespace torch { struct Library { template <class F> void impl(const char*, F);
   CHECK(registered("aten", R"(m.impl("grow", &one);)") == "breaks kernel-mismatch:3");
   CHECK(registered("aten", R"(m.impl("grow", [](long) {});)") == "breaks kernel-mismatch:3");
 }
+
+TEST_CASE("a call that passes a renamed argument of an operator is at risk, unless only the name is known to differ") {
+  const test::Upgrade upgrade("", "");
+  const auto declare = [&](const std::string& release, const std::string& seed, const std::string& from) {
+    upgrade.write(
+        release + "/include/ATen/ops/all.h",
+        fmt::format("namespace at {{ inline void draw(int {}) {{}} inline void can_cast(int {}) {{}} }}", seed, from));
+    upgrade.register_schemas(release,
+                             {fmt::format("draw(int {}) -> ()", seed), fmt::format("can_cast(int {}) -> ()", from)});
+  };
+  declare("old", "seed", "from");
+  declare("new", "state", "from_");
+  CHECK(upgrade.check_source("void f() { at::draw(1);\nat::can_cast(1); }") == "at-risk argument-renamed:2");
+}
