@@ -179,6 +179,8 @@ Error of_no_known_kind(Place place, std::string_view why) {
 }  // namespace
 
 List parse_list(const TextFile& file) {
+  if (trim(file.text).empty())
+    throw input_error({file.name}, "this file is empty", "Name a list of operators or a saved graph.");
   std::vector<GraphNode> nodes = nodes_in(file);
   std::erase_if(nodes, [](const GraphNode& node) { return !may_be_a_node(node); });
   if (!nodes.empty() && nodes.front().wiring) return {.file = file.name, .nodes = std::move(nodes)};

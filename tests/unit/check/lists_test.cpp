@@ -139,6 +139,7 @@ TEST_CASE("a file of an unknown kind is named as such") {
   };
   CHECK_HAS(error_on("setup.py", "import torch\nsetup(name='x')\n"),
             "taken for a list or a saved graph, but it is no YAML");
+  CHECK_HAS(error_on("list.yaml", "\n"), "this file is empty");
   CHECK_HAS(error_on("a.sln", "Project = {123E4567-E89B-42D3-A456-426614174000}"), "none of the kinds");
   CHECK_HAS(error_on("a.png", std::string("\x89PNG\r\n\0\0\0\0", 10)), "but it is not text");
   CHECK_HAS(upgrade.reason_for("id: 123e4567-e89b-52d3-a456-426614174000"),
