@@ -21,7 +21,7 @@ HOMES = {
     "c10": ["_ZN3c101fEv", "_ZN3c105datumE", "_ZNK3c105Error4whatEv"],
     "torch_cpu": ["_ZN2at1fEv", "_ZN2at5datumE", "_ZN5torch3jit1fEv", "aoti_torch_f", "torch_stable", "sgemm_"],
     "torch_xpu": ["_ZN2at3xpu1fEv"],
-    "torch_python": ["_Z16THPVariable_Wrapv", "THPdatum", "_Z10initModulev"],
+    "torch_python": ["_Z16THPVariable_Wrapv", "THPVariable_datum", "_Z10initModulev"],
 }
 NEEDS = {"c10": [], "torch_cpu": ["c10"], "torch_xpu": ["torch_cpu"], "torch_python": ["torch_cpu"]}
 OWN = ["torch_from_blob", "_ZN5torch4mine1fEv"]
