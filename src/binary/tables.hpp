@@ -42,7 +42,7 @@ template <class Record>
 Record record_in(llvm::StringRef bytes) {
   if (bytes.size() < sizeof(Record)) throw Damaged();
   std::array<char, sizeof(Record)> copy;  // NOLINT(*-member-init): filled at once
-  std::copy_n(bytes.data(), copy.size(), copy.data());
+  std::copy_n(bytes.begin(), copy.size(), copy.data());
   return std::bit_cast<Record>(copy);
 }
 

@@ -65,7 +65,7 @@ std::string long_name_of(const Row& row) {
   const rules::Finding& finding = row.findings.front();
   std::string form = row.schema.empty() ? rules::to_string(finding.change.before) : row.schema;
   if (form.empty()) form = row.imported_symbol();
-  const std::string name = contains(form, row.name) ? form : std::string(trim(row.name + " " + form));
+  std::string name = contains(form, row.name) ? form : std::string(trim(row.name + " " + form));
   if (row.uses.empty() || row.uses.front().at.file == row.name) return name;
   return fmt::format("{} in {}", name, row.uses.front().at.file);
 }

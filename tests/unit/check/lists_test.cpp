@@ -106,9 +106,9 @@ TEST_CASE("an entry that is not understood is unchecked, with its line and the n
   const ListUpgrade upgrade;
   for (const char* entry :
        {"rellu", "at::rellu", "torch.rellu", "aten:relu", "Aten::relu", "atne::relu", "the relu", "relu(x)"}) {
-    const std::string reason = upgrade.reason_for(fmt::format("- relu\n- {}", entry));
-    CHECK_HAS(reason, fmt::format("'{}' on line 2", entry));
-    CHECK_HAS(reason, "The nearest name is 'relu'");
+    const std::string list = fmt::format("- relu\n- {}", entry);
+    CHECK_HAS(upgrade.reason_for(list), fmt::format("'{}' on line 2", entry));
+    CHECK_HAS(upgrade.reason_for(list), "The nearest name is 'relu'");
   }
   CHECK_HAS(upgrade.reason_for("- relu\n- {a: 1, b: 2}"), "on line 2");
   CHECK_HAS(upgrade.reason_for("basic: [relu]\nmore: ['at::qr(x)']"), "on line 2");
