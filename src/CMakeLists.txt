@@ -43,10 +43,11 @@ tora_part(support LIBRARIES LibClang::LLVM OpenSSL::Crypto CURL::libcurl LibArch
 target_link_libraries(tora_support PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 tora_part(schema USES support LIBRARIES PkgConfig::RE2)
 tora_part(catalog USES support schema)
-tora_part(install USES support)
+tora_part(install USES support LIBRARIES PkgConfig::RE2)
 tora_part(binary USES support LIBRARIES LibClang::LLVM)
 tora_part(api USES support schema)
 tora_part(project USES support install binary LIBRARIES LibClang::LLVM PkgConfig::RE2)
+tora_part(capture USES support LIBRARIES LibClang::LLVM)
 tora_part(clang USES support schema install api project LIBRARIES LibClang::LibClang LibClang::Cpp PkgConfig::RE2)
 # Clang's C++ headers take long to compile, so a unity build has them in as few files as keep two cores busy.
 set_target_properties(tora_clang PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -93,10 +94,11 @@ tora_part(drift USES support schema binary api rules verify targets)
 tora_part(check USES support schema catalog install binary api project clang rules verify targets drift LIBRARIES PkgConfig::RE2)
 tora_part(report USES support schema catalog api project rules verify targets drift check LIBRARIES pugixml::pugixml)
 tora_part(review USES support schema catalog api verify)
-tora_part(engine USES support schema catalog install binary api project clang rules verify targets drift check report review)
+tora_part(engine USES support schema catalog install binary api project capture clang rules verify targets drift check report review)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/config/*.yaml" "${PROJECT_SOURCE_DIR}/config/*.h")
+     "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/config/*.yaml" "${PROJECT_SOURCE_DIR}/config/*.h"
+     "${PROJECT_SOURCE_DIR}/src/capture/*.py")
 list(JOIN resources "|" resource_list)
 list(TRANSFORM resources PREPEND "${PROJECT_SOURCE_DIR}/")
 add_custom_command(OUTPUT resources.cpp DEPENDS ${resources} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake" VERBATIM
@@ -105,6 +107,6 @@ add_custom_command(OUTPUT resources.cpp DEPENDS ${resources} "${PROJECT_SOURCE_D
 target_sources(tora_support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/resources.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-tora_part(cli USES support targets engine LIBRARIES CLI11::CLI11 spdlog::spdlog)
+tora_part(cli USES support capture targets engine LIBRARIES CLI11::CLI11 spdlog::spdlog)
 add_executable(Tora::tora ALIAS tora)
 set_target_properties(tora PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)

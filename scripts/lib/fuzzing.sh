@@ -40,6 +40,8 @@ fuzz() {
   if [[ $2 == binary ]]; then
     build_binary_seeds "$corpus"
     length=16384
+  elif [[ $2 == wheel ]]; then
+    (cd "$root/tests/fuzz/seeds" && /usr/bin/python3 -m zipfile --create "$corpus/seed.whl" wheel/METADATA binary/*.c)
   fi
   # Clang's inline allocators would poison memory that its library, which has no sanitizer, then hands out.
   ASAN_OPTIONS=allow_user_poisoning=0 sanitized "$root/$1/bin/fuzz-$2" -max_len="$length" -timeout=60 -verbosity=0 \

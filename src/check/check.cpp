@@ -8,9 +8,29 @@
 namespace tora::check {
 namespace {
 
-void shorten(std::string& file) {
-  const Path relative = Path(file).lexically_relative(std::filesystem::current_path());
-  if (!relative.empty() && *relative.begin() != "..") file = relative.generic_string();
+void shorten(std::string& file) { file = from_here(file); }
+
+/// Going back, what a release lacks was not removed from it.
+void turn_around(Problem& problem, const std::string& from) {
+  using Cause = rules::Cause::Kind;
+  rules::Finding& finding = problem.finding;
+  const rules::Change& change = finding.change;
+  const auto* name = std::get_if<rules::NameLost>(&change.what);
+  const auto* header = std::get_if<rules::HeaderRemoved>(&change.what);
+  if ((name != nullptr && name->how == rules::NameLost::How::Removed) ||
+      (header != nullptr && header->moved_to.empty()) || change.is<rules::OperatorRemoved>() ||
+      change.is<rules::EntityRemoved>() || change.is<rules::OperatorMentioned>()) {
+    const rules::NotYetAdded added{name != nullptr ? name->name : problem.entity, from};
+    const auto effect = finding.severity == rules::Severity::Error ? rules::Effect::Fails : rules::Effect::Runs;
+    finding = with_effect(rules::judge_for_audit({{added}}).at(0), effect);
+  } else if (const Cause kind = change.cause.kind; kind == Cause::TypeDropped || kind == Cause::OperatorRemoved ||
+                                                   kind == Cause::EntityRemoved || kind == Cause::HeaderRemoved) {
+    finding.cause = to_string(rules::Cause{Cause::AddedLater, change.cause.name});
+  }
+}
+
+bool is_older(const std::string& release, const std::string& other) {
+  return !other.empty() && is_digit(release.front()) && version_numbers(release) < version_numbers(other);
 }
 
 /// Empty unless the use is in source, and the problem's entity does not already tell it from others.
@@ -57,6 +77,25 @@ Verdict Problem::verdict() const {
   return is_a_risk(finding) ? Verdict::AtRisk : Verdict::Holds;
 }
 
+void Branches::add(const api::Branch& branch) {
+  api::Branch& known = m_all.try_emplace(branch.at, branch).first->second;
+  known.is_taken = known.is_taken || branch.is_taken;
+}
+
+void Branches::add(const Branches& others) {
+  for (const auto& [place, branch] : others.m_all) add(branch);
+}
+
+std::vector<api::Branch> Branches::inactive() const {
+  std::vector<api::Branch> skipped;
+  for (const auto& [place, branch] : m_all) {
+    if (!branch.is_taken) skipped.push_back(branch);
+  }
+  return skipped;
+}
+
+bool Branches::is_taken(const api::Site& place) const { return m_all.contains(place) && m_all.at(place).is_taken; }
+
 Problem& Outcome::add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect) {
   return problems.emplace_back(Problem{
       .entity = std::move(entity), .finding = with_effect(std::move(finding), effect), .uses = {std::move(use)}});
@@ -78,6 +117,10 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
   for (Unchecked& part : more.unchecked) outcome.unchecked.emplace_back(std::move(part)).release = release;
   std::ranges::move(more.ignored, std::back_inserter(outcome.ignored));
   outcome.limits.merge(more.limits);
+  for (const auto part : {&Configuration::databases, &Configuration::assumed, &Configuration::assumed_for_cuda,
+                          &Configuration::to_learn, &Configuration::toolkits})
+    (outcome.configuration.*part).merge(more.configuration.*part);
+  outcome.branches.add(more.branches);
 }
 
 Verdict Check::verdict_on(const std::string& release) const {
@@ -102,6 +145,11 @@ Check in_order(Check check) {
   }
   for (Unchecked& part : check.outcome.unchecked) shorten(part.file);
   for (project::Ignored& part : check.outcome.ignored) shorten(part.file);
+  check.inactive = check.outcome.branches.inactive();
+  for (api::Branch& branch : check.inactive) shorten(branch.at.file);
+  for (Problem& problem : check.outcome.problems) {
+    if (!problem.is_old && is_older(problem.release, check.from)) turn_around(problem, check.from);
+  }
   sort_and_join(check.outcome.unchecked);
   sort_and_join(check.outcome.ignored);
   std::vector<Problem>& problems = check.outcome.problems = joined(std::move(check.outcome.problems));

@@ -99,10 +99,28 @@ void add_check(CLI::App& app, Action& chosen) {
              "The CPU seconds that one parse may take (600)");
   add_number(command, "--parse-memory", options.parse_mebibytes, 256, 1'048'576,
              "The MiB that one parse may take (4096)");
+  command.add_flag("--offline", options.offline, "Fetch no headers of CUDA or pybind11 (TORA_OFFLINE=1)");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
   add_options(command, options.gate, {"breaks", "at-risk", "never"});
   add_options(command, options.parser);
   add_options(command, options.report);
+}
+
+void add_capture(CLI::App& app, Action& chosen) {
+  auto [command, options] = add_command(app, "capture", "Run your setup.py to learn its sources and flags, for check",
+                                        chosen, engine::capture);
+  capture::Request& request = options.request;
+  add_path(command, "FOLDER", request.folder, "DIR", "The one that has the setup.py")->required();
+  command.add_option("ARGUMENTS", request.arguments, "For the script itself, after --")->option_text("[WORD...]");
+  add_path(command, "-o,--output", options.output, "FILE", "Default: compile_commands.json in FOLDER");
+  command.add_flag("--cpu", request.is_without_cuda, "Answer the script as a machine without CUDA would");
+  add_path(command, "--torch", request.torch_version, "VERSION",
+           fmt::format("The version of torch that the script sees ({})", request.torch_version));
+  add_number(command, "--timeout", request.seconds, 1, 86'400,
+             fmt::format("The seconds that the script may take ({})", request.seconds));
+  command.footer(
+      "This is the only command that runs your code. It runs setup.py in a copy of FOLDER, with the python3 on the\n"
+      "PATH. It compiles nothing, and needs no torch, CUDA or GPU.");
 }
 
 void add_migrate(CLI::App& app, Action& chosen) {
@@ -233,8 +251,8 @@ void add_review(CLI::App& app, Action& chosen) {
 }  // namespace
 
 void add_commands(CLI::App& app, Action& chosen) {
-  for (const auto add : {add_gen, add_audit, add_diff, add_check, add_migrate, add_history, add_explain, add_snapshot,
-                         add_info, add_catalog, add_review})
+  for (const auto add : {add_gen, add_audit, add_diff, add_check, add_capture, add_migrate, add_history, add_explain,
+                         add_snapshot, add_info, add_catalog, add_review})
     add(app, chosen);
 }
 

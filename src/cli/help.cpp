@@ -18,7 +18,8 @@ constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_vi
     {"Generated code", "--target --out --shards --templates --ports --depfile --overwrite"},
     {"Output", "--format --output --verbose --audience --rules"},
     {"What fails the run", "--fail-on --waivers --waive --write-waivers --check --allow-unchecked"},
-    {"Parsing", "--clang-arg --ignore-flag --no-cache --jobs --parse-time --parse-memory"},
+    {"Parsing", "--clang-arg --ignore-flag --no-cache --jobs --parse-time --parse-memory --offline"},
+    {"The script", "--cpu --torch --timeout"},
     {"The review", "--work --size --id --answers --disable-ineligible"},
     {"Ports", "--rename"},
 });
@@ -30,6 +31,7 @@ std::string example_of(const std::string& command) {
       {"audit", "audit --libtorch 2.14.1 --allowlist operations.yaml"},
       {"diff", "diff 2.10.0 2.14.1 --audience source"},
       {"check", "check ops.cpp --from 2.10.0 --to 2.14.1"},
+      {"capture", "capture ."},
       {"migrate", "migrate graph.json --from 2.8.0 --to 2.10.0"},
       {"history", "history 2.10.0 2.13.0 2.14.1 --allowlist operations.yaml"},
       {"explain", "explain cholesky 2.10.0 2.14.1"},

@@ -18,17 +18,18 @@ struct Release {
 struct Releases {
   std::vector<Release> all;
   bool has_from = false;
+  bool is_from_guessed = false;
 
   const Release* from() const { return has_from ? &all.front() : nullptr; }
   std::span<const Release> to() const { return std::span(all).subspan(has_from ? 1 : 0); }
 };
 
-std::optional<install::Location> old_location(const CheckOptions& options, const CheckInputs& inputs) {
+std::optional<install::Location> named_old_location(const CheckOptions& options, const CheckInputs& inputs) {
   if (!options.from.empty()) return install::Location{options.from, "--from"};
   for (const check::Source& source : inputs.sources) {
     if (!source.flags.libtorch.empty()) return install::Location{source.flags.libtorch, "the compile flags"};
   }
-  return inputs.sources.empty() ? std::nullopt : std::optional(install::locate(""));
+  return std::nullopt;
 }
 
 /// No more of it is read than the inputs need.
@@ -43,7 +44,8 @@ Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool 
 
 Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs& inputs) {
   std::vector<install::Location> locations;
-  if (const auto from = old_location(options, inputs)) locations.push_back(*from);
+  const std::optional<install::Location> named = named_old_location(options, inputs);
+  if (const auto from = named || inputs.sources.empty() ? named : install::find_default()) locations.push_back(*from);
   const bool has_from = !locations.empty();
   for (const std::string& to : options.to) locations.push_back({to, "--to"});
   if (options.to.empty()) locations.push_back(install::locate(""));
@@ -51,7 +53,7 @@ Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs&
   const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
   ParserOptions parser = options.parser;
   parser.clang_arguments.clear();
-  Releases releases{std::vector<Release>(locations.size()), has_from};
+  Releases releases{std::vector<Release>(locations.size()), has_from, !named};
   parallel_for(locations.size(), [&](std::size_t i) {
     Libtorch libtorch = open_libtorch(locations[i], parser, !inputs.binaries.empty());
     libtorch = with_what_is_needed(std::move(libtorch), inputs, has_from, parser);
@@ -84,9 +86,32 @@ clang::SourceOptions source_options(const CheckOptions& options) {
           .progress = options.parser.progress};
 }
 
+/// What a check of source works with.
+struct SourceTools {
+  explicit SourceTools(const CheckOptions& options)
+      : reader(source_options(options)),
+        dependencies({cache_folder_of(options.parser),
+                      options.offline || environment("TORA_OFFLINE").value_or("0") != "0", options.parser.progress}) {}
+
+  clang::SourceReader reader;
+  install::Dependencies dependencies;
+};
+
+check::SourceUpgrade source_upgrade(const Releases& releases, const Release& to) {
+  const Release* from = releases.from();
+  // A guess that is the new release itself, or has no headers, is no help.
+  const auto& install = from != nullptr ? from->for_source.install : std::nullopt;
+  const bool is_vain = !install || (to.for_source.install && install->version == to.for_source.install->version);
+  if (from == nullptr || (releases.is_from_guessed && is_vain))
+    return {to.for_source, to.for_source, check::Baseline::None};
+  return {from->for_source, to.for_source,
+          releases.is_from_guessed ? check::Baseline::Guessed : check::Baseline::Named};
+}
+
 /// `found.inputs` has the binaries, then the sources, then the lists.
-void check_on(const Release& to, const Release* from, const CheckInputs& inputs,
-              const std::vector<check::DependentBinary>& binaries, clang::SourceReader* reader, check::Check& found) {
+void check_on(const Release& to, const Releases& releases, const CheckInputs& inputs,
+              const std::vector<check::DependentBinary>& binaries, SourceTools* tools, check::Check& found) {
+  const Release* from = releases.from();
   const std::string& label = found.releases.emplace_back(to.side.label);
   const auto everything = [](std::string_view /*name*/) { return true; };
   std::optional<drift::Diff> diff;
@@ -95,13 +120,14 @@ void check_on(const Release& to, const Release* from, const CheckInputs& inputs,
   check::Input* input = found.inputs.data();
   for (const check::DependentBinary& binary : binaries)
     found.record(label, input++, check::judge_binary(binary, upgrade));
-  if (reader != nullptr && from != nullptr) {
-    check::SourceOutcomes outcomes = check::check_sources(inputs.sources, from->for_source, to.for_source, *reader);
+  if (tools != nullptr) {
+    check::SourceOutcomes outcomes =
+        check::check_sources(inputs.sources, source_upgrade(releases, to), tools->reader, tools->dependencies);
     for (std::optional<check::Outcome>& outcome : outcomes.each) {
       if (outcome) found.record(label, input, std::move(*outcome));
       ++input;
     }
-    found.outcome.limits.merge(outcomes.limits);
+    found.record(label, nullptr, std::move(outcomes.common));
   }
   for (const check::List& list : inputs.lists) found.record(label, input++, check::judge_list(list, upgrade));
   found.record(label, nullptr, inputs.others);
@@ -127,8 +153,8 @@ Result check(const CheckOptions& options) {
   for (const check::List& list : inputs.lists)
     found.inputs.push_back({list.file, list.nodes.empty() ? "list" : "graph"});
 
-  const auto reader = inputs.sources.empty() ? nullptr : std::make_unique<clang::SourceReader>(source_options(options));
-  for (const Release& to : releases.to()) check_on(to, releases.from(), inputs, binaries, reader.get(), found);
+  const auto tools = inputs.sources.empty() ? nullptr : std::make_unique<SourceTools>(options);
+  for (const Release& to : releases.to()) check_on(to, releases, inputs, binaries, tools.get(), found);
   found = in_order(std::move(found));
   for (const check::Problem& problem : found.outcome.problems) {
     for (const api::Site& use : problem.uses) run.add_input(use.file, "a file of yours");

@@ -35,9 +35,9 @@ bool is_schema_location(const std::string& location) {
 
 schema::Source read_source(Run& run, const std::string& location) {
   constexpr FileKind kind = FileKind::Schema;
-  return read_as(kind,
-                 is_url(location) ? text_of(kind, public_url(location), download(location)) : run.read(kind, location),
-                 schema::parse_source);
+  return read_as(
+      kind, is_url(location) ? text_of(kind, public_url(location), download(location).body) : run.read(kind, location),
+      schema::parse_source);
 }
 
 catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options) {

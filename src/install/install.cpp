@@ -186,19 +186,24 @@ Install inspect(const Location& location) {
       "snapshot.");
 }
 
-Location locate(const std::string& named) {
-  if (!named.empty()) return {named, "--libtorch"};
+std::optional<Location> find_default() {
   // These two name a libtorch on purpose, so a wrong one is an error and not a reason to look further.
   for (const char* variable : {"LIBTORCH", "Torch_DIR"}) {
-    if (const auto value = environment(variable)) return {*value, variable};
+    if (const auto value = environment(variable)) return Location{*value, variable};
   }
   if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
-    return {*prefix, "CONDA_PREFIX"};
-  if (const auto torch = python_torch(); torch && find_include(*torch)) return {*torch, "the active Python"};
-  if (const auto folder = downloaded(); folder && find_include(*folder)) return {*folder, getter()};
+    return Location{*prefix, "CONDA_PREFIX"};
+  if (const auto torch = python_torch(); torch && find_include(*torch)) return Location{*torch, "the active Python"};
+  if (const auto folder = downloaded(); folder && find_include(*folder)) return Location{*folder, getter()};
   for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
-    if (find_include(prefix)) return {prefix, "the system"};
+    if (find_include(prefix)) return Location{prefix, "the system"};
   }
+  return std::nullopt;
+}
+
+Location locate(const std::string& named) {
+  if (!named.empty()) return {named, "--libtorch"};
+  if (std::optional<Location> found = find_default()) return std::move(*found);
   throw environment_error(
       {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
       "Name one with --libtorch PATH, or install one with " + getter() + ".");

@@ -10,6 +10,7 @@
 
 #include "compiler.hpp"
 #include "endings.hpp"
+#include "ninja.hpp"
 #include "nvcc.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/text.hpp"
@@ -62,7 +63,7 @@ class DatabaseReader {
   explicit DatabaseReader(const TextFile& file) : m_name(file.name) {}
 
   Command command_of(const ParsedJson& entry) {
-    Command command{.database = m_name};
+    Command command{.provenance = {m_name}};
     command.folder = std::filesystem::absolute(m_name).parent_path() / entry.at("directory").get<std::string>();
     const Words words = words_of(entry, command.folder);
     // Launchers such as ccache and `env` come before the compiler.
@@ -82,6 +83,7 @@ class DatabaseReader {
     std::size_t files_left = limits::nesting;
     add_words(command, {first_flag, words.end()}, files_left);
     for (const std::string& setting : std::span(words.begin(), first_flag)) add_search_path(command, setting);
+    command.has_builders_standard = std::erase(command.words, builders_standard_mark) != 0;
     return command.compiler.is_under_nvcc ? in_host_words(std::move(command)) : command;
   }
 
@@ -128,18 +130,11 @@ class DatabaseReader {
 
 }  // namespace
 
-Command assumed_command(const Path& file, Language language) {
-  static const Compiler usual = usual_compiler();
-  Command command{std::filesystem::absolute(file).lexically_normal(), std::filesystem::current_path(), language, usual};
-  if (language != Language::C) command.words.emplace_back("-std=c++20");
-  if (language == Language::Cuda) {
-    command.compiler.is_under_nvcc = true;
-    // Without the first four, every comparison of two c10::Half is ambiguous.
-    command.words.insert(command.words.end(), {"-D__CUDA_NO_HALF_OPERATORS__", "-D__CUDA_NO_HALF_CONVERSIONS__",
-                                               "-D__CUDA_NO_HALF2_OPERATORS__", "-D__CUDA_NO_BFLOAT16_CONVERSIONS__",
-                                               "-D__CUDACC_RELAXED_CONSTEXPR__"});
-  }
-  return command;
+std::vector<Command> parse_ninja(const TextFile& file) {
+  DatabaseReader reader(file);
+  std::vector<Command> commands;
+  for (const ParsedJson& entry : entries_in_ninja(file)) commands.push_back(reader.command_of(entry));
+  return commands;
 }
 
 std::vector<Command> parse_database(const TextFile& file) {

@@ -1,5 +1,7 @@
 #include "nvcc.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <array>
 
@@ -49,6 +51,13 @@ std::string_view meaning_in(std::span<const std::pair<std::string_view, std::str
   return found == table.end() ? "" : found->second;
 }
 
+/// From `sm_80`, or from `arch=compute_90a,code=sm_90a`. `native` and `all` name none.
+void add_architecture(const std::string& value, std::vector<std::string>& architectures) {
+  static const RE2 named(R"((?:sm|compute)_(\d{2,3}a?))");
+  if (std::string found; RE2::PartialMatch(value, named, &found) && std::ranges::count(architectures, found) == 0)
+    architectures.push_back(found);
+}
+
 }  // namespace
 
 Command in_host_words(Command command) {
@@ -84,7 +93,8 @@ Command in_host_words(Command command) {
     } else if (const std::string_view macro = meaning_in(as_macros, name); !macro.empty()) {
       command.words.emplace_back(macro);
     } else if (contains(for_the_device_with_a_value, name)) {
-      value();
+      if (const std::string given = value(); contains(" gencode generate-code arch gpu-architecture ", name))
+        add_architecture(given, command.architectures);
       command.set_aside.push_back({std::string(flag), SetAside::Why::MachineCode});
     } else if (contains(for_the_device, name)) {
       command.set_aside.push_back({word, SetAside::Why::MachineCode});

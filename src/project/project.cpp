@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "assumptions.hpp"
 #include "compiled.hpp"
 #include "endings.hpp"
-#include "tora/install/install.hpp"
+#include "tora/project/folders.hpp"
 
 namespace tora::project {
 namespace {
@@ -15,22 +16,6 @@ namespace {
 using Role = Ending::Role;
 
 constexpr const char* database_name = "compile_commands.json";
-
-/// Why nothing in a folder can matter, or an empty string.
-std::string_view reason_to_skip(const Path& folder) {
-  const std::string name = folder.filename().string();
-  // libtool, auditwheel and delocate put libraries into these two.
-  if (name.starts_with('.') && name != ".libs" && name != ".dylibs")
-    return "A hidden folder is a tool's. Name it to check it.";
-  if (name == "CMakeFiles") return "It holds CMake's own files.";
-  if (is_file(folder / "pyvenv.cfg") || is_folder(folder / "conda-meta"))
-    return "It is an environment of installed packages. Name it to check it.";
-  // A prefix may have the user's own libraries beside libtorch's.
-  if (is_file(folder / install::landmark) ||
-      (is_file(folder / "include" / install::landmark) && install::is_libtorchs_alone(folder / "include")))
-    return "It is a libtorch.";
-  return "";
-}
 
 Error nothing_to_check(const Path& path) {
   return input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
@@ -51,6 +36,29 @@ Path output_of(const Command& command) {
   return std::distance(flag, command.words.end()) > 1 ? real_path(command.folder / *std::next(flag)) : Path();
 }
 
+Path whole_folder(const Path& path) { return (std::filesystem::absolute(path) / "").lexically_normal().parent_path(); }
+
+/// The innermost folder that has a database and all its sources.
+Path root_of(const Path& database, const std::vector<Command>& commands) {
+  Path root = whole_folder(database).parent_path();
+  for (const Command& command : commands) {
+    while (!is_under(command.file, root) && root.has_relative_path()) root = root.parent_path();
+  }
+  return root;
+}
+
+/// Such as build/lib.linux-x86_64-cpython-312.
+bool is_of_setuptools(const Path& folder) {
+  return folder.filename() == "build" && is_file(folder.parent_path() / "setup.py") &&
+         !subfolders(folder, "temp.").empty();
+}
+
+/// What holds for the files of a folder.
+struct Surroundings {
+  Provenance provenance;
+  const std::vector<Command>* database = nullptr;  ///< Null unless the folder has one, or one around it.
+};
+
 class ProjectReader {
  public:
   explicit ProjectReader(const std::vector<std::string>& excluded) {
@@ -68,10 +76,8 @@ class ProjectReader {
 
   void read(const Path& path) {
     const std::size_t before = m_found;
-    if (const Path database = database_of(path); !database.empty()) {
-      read_built_folder(path, database);
-    } else if (is_folder(path)) {
-      read_folder(path, nullptr);
+    if (is_folder(path)) {
+      read_project_folder(path, {{.root = whole_folder(path), .is_searched = true}});
     } else if (is_excluded(path)) {
       return;
     } else {
@@ -99,8 +105,7 @@ class ProjectReader {
   bool is_excluded(const Path& path) {
     if (m_excluded.empty()) return false;
     const Path real = real_path(path);
-    const auto holds_it = [&](const Path& outer) { return std::ranges::mismatch(outer, real).in1 == outer.end(); };
-    if (std::ranges::none_of(m_excluded, holds_it)) return false;
+    if (std::ranges::none_of(m_excluded, std::bind_front(is_under, real))) return false;
     ignore(path, "--exclude names it.");
     return true;
   }
@@ -113,8 +118,12 @@ class ProjectReader {
   /// Returns its commands.
   std::vector<Command> read_database(const Path& file) {
     m_project.files.push_back(file);
-    std::vector<Command> commands = parse_database(decode_text(file.string(), read_file(file, limits::database_size)));
-    for (const Command& command : commands) {
+    m_seen.insert(real_path(file));
+    const TextFile text = decode_text(file.string(), read_file(file, limits::database_size));
+    std::vector<Command> commands = file.extension() == ".ninja" ? parse_ninja(text) : parse_database(text);
+    const Path root = root_of(file, commands);
+    for (Command& command : commands) {
+      command.provenance.root = root;
       m_outputs.insert(output_of(command));
       if (is_excluded(command.file)) continue;
       m_seen.insert(real_path(command.file));
@@ -133,53 +142,32 @@ class ProjectReader {
     return commands;
   }
 
-  /// That of the folder itself, or else of a build folder in it. Empty if there is none.
-  Path database_of(const Path& folder) {
-    if (is_file(folder / database_name)) return folder / database_name;
-    for (const Path& inner : subfolders(folder)) {
-      if (is_build_folder(inner) && is_file(inner / database_name) && !is_excluded(inner)) return inner / database_name;
+  /// One that the user named, or that has a setup.py of its own.
+  void read_project_folder(const Path& folder, Surroundings around) {
+    std::vector<Command> commands;
+    for (const Path& database : databases_of(folder)) {
+      if (is_excluded(database)) continue;
+      std::ranges::move(read_database(database), std::back_inserter(commands));
+      around.database = &commands;
     }
-    return {};
+    if (around.database != nullptr && is_build_folder(folder))
+      return ignore(folder, "Beside the database, it holds what the build wrote.");
+    read_folder(folder, std::move(around));
   }
 
-  void read_built_folder(const Path& folder, const Path& database) {
-    const std::vector<Command> commands = read_database(database);
-    m_seen.insert(real_path(database));
-    if (is_build_folder(folder)) return ignore(folder, "Beside the database, it holds what the build wrote.");
-    read_folder(folder, &commands);
-  }
-
-  /// With the flags of the nearest command for its language, if there is one.
-  static Command command_like(const std::vector<Command>& commands, const Path& file, Language language) {
-    const Command assumed = assumed_command(file, language);
-    const auto nearness = [&](const Command& other) {
-      const Path folder = other.file.parent_path();
-      return std::pair(other.language == language,
-                       std::distance(folder.begin(), std::ranges::mismatch(folder, assumed.file).in1));
-    };
-    const auto nearest = std::ranges::max_element(commands, {}, nearness);
-    Command command = nearest != commands.end() && nearest->language == language ? *nearest : assumed;
-    command.file = assumed.file;
-    return command;
-  }
-
-  static bool is_build_folder(const Path& folder) {
-    return (is_file(folder / "CMakeCache.txt") && !is_file(folder / "CMakeLists.txt")) ||
-           is_folder(folder / "meson-private");
-  }
-
-  /// `database` is null unless the named folder has one.
-  void read_folder(const Path& folder, const std::vector<Command>* database) {
+  void read_folder(const Path& folder, Surroundings around) {
+    if (around.database == nullptr)
+      around.provenance.build_script = build_script_in(folder, around.provenance.build_script);
     m_seen.insert(real_path(folder));
     std::error_code failure;
     std::set<Path> entries;
     for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure))
       entries.insert(it->path());
     if (failure) give_up(folder, fmt::format("It cannot be read: {}.", failure.message()), "Check its permissions.");
-    for (const Path& entry : entries) read_entry(entry.lexically_normal(), database);
+    for (const Path& entry : entries) read_entry(entry.lexically_normal(), around);
   }
 
-  void read_entry(const Path& path, const std::vector<Command>* database) {
+  void read_entry(const Path& path, const Surroundings& around) {
     if (is_excluded(path)) return;
     if (!is_file(path) && !is_folder(path)) {
       if (std::error_code failure; std::filesystem::exists(path, failure))
@@ -192,27 +180,32 @@ class ProjectReader {
       if (std::filesystem::is_symlink(path)) ignore(path, "It is a link to what is covered under another name.");
     } else if (is_file(path)) {
       m_seen.insert(real_path(path));
-      read_found_file(path, database);
+      read_found_file(path, around);
     } else if (const std::string_view reason = reason_to_skip(path); !reason.empty()) {
       ignore(path, reason);
-    } else if (database != nullptr && is_build_folder(path)) {
+    } else if (around.database != nullptr && (is_build_folder(path) || is_of_setuptools(path))) {
       ignore(path, "It holds what the build wrote.");
+    } else if (is_file(path / "setup.py") && !is_of_another_project(path / "setup.py", around.provenance.root)) {
+      read_project_folder(path, around);
     } else {
-      read_folder(path, database);
+      read_folder(path, around);
     }
   }
 
-  void read_found_file(const Path& file, const std::vector<Command>* database) {
+  void read_found_file(const Path& file, const Surroundings& around) {
     const Ending ending = ending_for(file);
     if (file.filename().string().starts_with("._")) return ignore(file, "It holds what macOS knows of another file.");
+    if (ending.role != Role::NoSource && is_foreign_and_unrelated(file, around.provenance.root))
+      return ignore(file, "It is another project's, and has no word of libtorch. It is read where yours include it.");
     if (ending.role == Role::OtherDialect) return add_other_dialect(file);
     if (file.filename() == database_name)
       return ignore(file, "Only a folder's own database is read, or its build's. Name this one to use it.");
-    if (ending.role == Role::Source && database == nullptr)
-      return add(m_project.sources, assumed_command(file, ending.language));
-    if (ending.role != Role::NoSource)
-      return add(m_project.unlisted, database != nullptr ? command_like(*database, file, ending.language)
-                                                         : assumed_command(file, ending.language));
+    if (ending.role != Role::NoSource && around.database != nullptr)
+      return add(m_project.unlisted, command_like(*around.database, file, ending.language, around.provenance));
+    if (ending.role != Role::NoSource) {
+      return add(ending.role == Role::Source ? m_project.sources : m_project.unlisted,
+                 assumed_command(file, ending.language, around.provenance));
+    }
     if (m_outputs.contains(real_path(file)))
       return ignore(file, "A command of the database makes it anew. Name it to check it.");
     const std::string start = read_start(file, telling_bytes);
@@ -240,8 +233,11 @@ class ProjectReader {
     if (ending.role == Role::OtherDialect) {
       add_other_dialect(file);
     } else if (ending.role != Role::NoSource) {
-      add(m_project.sources, assumed_command(file, ending.language));
-    } else if (file.filename() == database_name || (ending_of(file) == ".json" && contains(start, "\"directory\""))) {
+      const Path here = whole_folder(".");
+      const Path folder = whole_folder(file).parent_path();
+      add(m_project.sources, assumed_command(file, ending.language, {.root = is_under(folder, here) ? here : folder}));
+    } else if (file.filename() == database_name || file.extension() == ".ninja" ||
+               (ending_of(file) == ".json" && contains(start, "\"directory\""))) {
       read_database(file);
     } else {
       add(m_project.lists, file);

@@ -30,10 +30,11 @@ std::string verdict_text(const check::Check& found, const std::string& release) 
 }
 
 std::string check_json(const check::Check& found) {
-  Json document = json_object(10);
+  Json document = json_object(12);
   document["format"] = 1;
   document["from"] = found.from.empty() ? Json() : Json(found.from);
-  for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored"}) document[key] = Json::array();
+  for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored", "inactive"})
+    document[key] = Json::array();
   for (const std::string& release : found.releases)
     document["releases"].push_back({{"version", release}, {"verdict", name_of(found.verdict_on(release))}});
   for (const check::Input& input : found.inputs) {
@@ -58,6 +59,15 @@ std::string check_json(const check::Check& found) {
         {{"file", input.file}, {"reason", input.reason}, {"remedy", input.remedy}, {"release", input.release}});
   for (const project::Ignored& input : found.outcome.ignored)
     document["ignored"].push_back({{"file", input.file}, {"reason", input.reason}});
+  for (const api::Branch& branch : found.inactive)
+    document["inactive"].push_back(
+        {{"file", branch.at.file}, {"line", branch.at.line}, {"condition", branch.condition}});
+  const check::Configuration& configuration = found.outcome.configuration;
+  document["configuration"] = {{"databases", configuration.databases},
+                               {"assumed_flags", configuration.assumed},
+                               {"assumed_cuda_flags", configuration.assumed_for_cuda},
+                               {"for_real_flags", configuration.to_learn},
+                               {"toolkits", configuration.toolkits}};
   document["limits"] = found.outcome.limits;
   document["remarks"] = targets::remarks_json(found.remarks);
   return dump_json(document);
@@ -89,7 +99,8 @@ std::vector<std::vector<const Problem*>> blocks_of(const check::Check& found) {
   return blocks;
 }
 
-std::string block_text(const std::vector<const Problem*>& block, const Style& style, const Project& project) {
+std::string block_text(const std::vector<const Problem*>& block, const std::string& from, const Style& style,
+                       const Project& project) {
   const Problem& first = *block.front();
   const rules::Finding& finding = first.finding;
   std::set<api::Site> uses;
@@ -116,7 +127,8 @@ std::string block_text(const std::vector<const Problem*>& block, const Style& st
   if (entities.size() == 1) {
     if (finding.message != finding.fact) add(std::string(trim(without_prefix(finding.message, finding.fact))));
     if (!finding.further_cause().empty()) add(finding.cause);
-    if (first.is_old && first.verdict() == check::Verdict::Breaks) add("The old release fails here too.");
+    if (first.is_old && first.verdict() == check::Verdict::Breaks && !from.empty() && from != first.release)
+      add("The old release fails here too.");
     const std::string was = rules::to_string(finding.change.before);
     const std::string is = rules::to_string(finding.change.after);
     if (!was.empty() && was != is) add("was  " + was);
@@ -169,13 +181,37 @@ bool is_concerned(const check::Check& found, const check::Input& input) {
                              [&](const Problem& problem) { return std::ranges::any_of(problem.uses, is_within); });
 }
 
-Facts facts_of(const check::Check& found) {
-  std::map<std::string_view, std::size_t> kinds;
-  for (const check::Input& input : found.inputs) ++kinds[input.kind];
+/// Which flags a verdict is for, and which code they hid.
+void add_configuration(const check::Check& found, const Style& style, Facts& facts) {
+  const check::Configuration& configuration = found.outcome.configuration;
+  for (const std::string& database : configuration.databases) facts.emplace_back("flags", "from " + database);
+  std::vector<std::string> for_cuda;
+  std::ranges::set_difference(configuration.assumed_for_cuda, configuration.assumed, std::back_inserter(for_cuda));
+  if (!configuration.assumed.empty())
+    facts.emplace_back("flags", "assumed: " + join(configuration.assumed, " ", shell_quoted));
+  if (!for_cuda.empty()) facts.emplace_back("flags", "assumed for CUDA: " + join(for_cuda, " ", shell_quoted));
+  for (const std::string& command : configuration.to_learn)
+    facts.emplace_back("flags", "for the real ones, run: " + command);
+  if (!configuration.toolkits.empty()) facts.emplace_back("headers", join(configuration.toolkits, ", "));
+  std::map<std::string, std::vector<api::Site>> by_condition;
+  for (const api::Branch& branch : found.inactive) by_condition[branch.condition].push_back(branch.at);
+  std::size_t shown = 0;
+  for (const auto& [condition, places] : by_condition) {
+    if (++shown > 2 * most_listed && !style.verbose)
+      return void(facts.emplace_back("inactive", "... --verbose lists them all"));
+    const std::string more = places.size() > 1 ? fmt::format(" and {} more", places.size() - 1) : "";
+    facts.emplace_back("inactive", fmt::format("#if {}, at {}:{}{}", condition, places[0].file, places[0].line, more));
+  }
+}
+
+Facts facts_of(const check::Check& found, const Style& style) {
+  std::map<std::string_view, NameSet> kinds;
+  for (const check::Input& input : found.inputs) kinds[input.kind].insert(input.path);
   Facts facts{{"covered", join(kinds, ", ", [](const auto& kind) {
-                 return count_of(kind.second, std::string(kind.first) + " file");
+                 return count_of(kind.second.size(), std::string(kind.first) + " file");
                })}};
   if (!found.from.empty()) facts.emplace_back("from", found.from);
+  add_configuration(found, style, facts);
   std::vector<std::string> stable;
   std::vector<std::string> unrelated;
   for (const check::Input& input : found.inputs) {
@@ -200,12 +236,13 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
       one_line(join(found.releases, "    ",
                     [&](const std::string& release) { return release + " " + verdict_text(found, release); })) +
       "\n";
-  for (const std::vector<const Problem*>& block : blocks_of(found)) text += block_text(block, style, project);
+  for (const std::vector<const Problem*>& block : blocks_of(found))
+    text += block_text(block, found.from, style, project);
   text += unchecked_text(found, style);
   for (const rules::Remark& remark : found.remarks)
     text += one_line(fmt::format("warning: {}: {}", remark.name, remark.finding.message)).insert(0, "\n") + "\n";
   text += "\n";
-  for (const auto& [label, value] : facts_of(found)) text += fmt::format("{:<9} {}\n", label, one_line(value));
+  for (const auto& [label, value] : facts_of(found, style)) text += fmt::format("{:<9} {}\n", label, one_line(value));
   if (!style.verbose && !found.outcome.ignored.empty())
     text += fmt::format("ignored   {} that cannot matter; --verbose says why\n",
                         count_of(found.outcome.ignored.size(), "item"));
@@ -271,11 +308,11 @@ Row row_of(const check::Unchecked& input, const check::Check& found) {
   return row;
 }
 
-Model model_of(const check::Check& found, const Project& project) {
+Model model_of(const check::Check& found, const Style& style, const Project& project) {
   Model model{"check", "Check against libtorch " + join(found.releases, ", "), {}, "was", "is", {}, found.releases};
   for (const std::string& release : found.releases)
     model.facts.emplace_back(release, model.verdicts.emplace_back(verdict_text(found, release)));
-  std::ranges::move(facts_of(found), std::back_inserter(model.facts));
+  std::ranges::move(facts_of(found, style), std::back_inserter(model.facts));
   std::map<std::tuple<std::string, std::string, std::vector<api::Site>>, std::vector<const Problem*>> by_name;
   for (const Problem& problem : found.outcome.problems)
     by_name[{problem.entity, problem.symbol, problem.uses}].push_back(&problem);
@@ -294,7 +331,7 @@ Model model_of(const check::Check& found, const Project& project) {
 std::string render(const check::Check& check, const Project& project, const Style& style) {
   if (style.format == Format::Json) return check_json(check);
   if (style.format == Format::Text) return check_text(check, style, project);
-  return render_model(in_order(model_of(check, project)), project, style);
+  return render_model(in_order(model_of(check, style, project)), project, style);
 }
 
 }  // namespace tora::report

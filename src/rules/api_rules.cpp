@@ -17,6 +17,10 @@ std::string deprecation_in(const Form& form) {
   return entity != nullptr ? entity->deprecation.value_or("") : "";
 }
 
+Impact impact_of(const KnownRemoval& gone) {
+  return {.message = fmt::format("{} was removed in {}.", gone.name, gone.release), .remedy = gone.remedy};
+}
+
 }  // namespace
 
 std::string to_string(const Cause& cause) {
@@ -33,6 +37,7 @@ std::string to_string(const Cause& cause) {
     case TypeReplaced: return fmt::format("{} took the place of {}.", cause.successor, name);
     case LayoutChanged: return fmt::format("The layout of {} changed.", name);
     case Renumbered: return name + " was renumbered.";
+    case AddedLater: return name + " was added in a later release.";
     default: return "";
   }
 }
@@ -83,7 +88,8 @@ void add_api_rules(RuleList& rule) {
                                     : if_named("Use {}.", lost.successor),
                       .guess = if_named(" The nearest is {}", lost.nearest) +
                                if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
-      });
+      },
+      [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? Ruling() : impact_of(gone); });
 
   rule(
       {.id = "entity-moved",
@@ -102,14 +108,16 @@ void add_api_rules(RuleList& rule) {
                       .remedy = fmt::format("Use {}.", lost.successor)};
       });
 
-  rule({.id = "header-removed",
-        .severity = error,
-        .breaks = source,
-        .meaning = "The new release lacks a header.",
-        .remedy = "Drop the #include, and replace what it declared."},
-       [](const HeaderRemoved& removed) -> Ruling {
-         return removed.moved_to.empty() ? Impact{"The header is gone."} : Ruling();
-       });
+  rule(
+      {.id = "header-removed",
+       .severity = error,
+       .breaks = source,
+       .meaning = "The new release lacks a header.",
+       .remedy = "Drop the #include, and replace what it declared."},
+      [](const HeaderRemoved& removed) -> Ruling {
+        return removed.moved_to.empty() ? Impact{"The header is gone."} : Ruling();
+      },
+      [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? impact_of(gone) : Ruling(); });
 
   rule({.id = "header-moved",
         .severity = error,

@@ -19,10 +19,19 @@ void add_check_rules(RuleList& rule) {
          if (!line.declared_in.empty())
            impact.guess += fmt::format(
                " {} still declares it, but not before this line, in this scope or with these flags.", line.declared_in);
+         if (!line.toolkits.empty()) impact.guess += fmt::format(" CUDA differs too: {}.", line.toolkits);
          if (line.is_old) impact.remedy = "Mend the line by the compiler's message.";
          if (line.is_of_a_header)
-           impact.remedy = "Neither release has this header. If it is your own, name its folder or build first.";
+           impact.remedy = "No release at hand has this header. If it is your own, name its folder or build first.";
          return impact;
+       });
+
+  rule({.id = "not-yet-added",
+        .severity = error,
+        .meaning = "An older release lacks a name, a header or an operator that a later one has.",
+        .remedy = "Require a later release, or put the use under a guard for the version."},
+       [](const NotYetAdded& added) -> Ruling {
+         return Impact{fmt::format("{} was added in a later release: {} has it.", added.name, added.release)};
        });
 
   rule({.id = "warning-as-error",

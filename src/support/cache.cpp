@@ -18,7 +18,8 @@ constexpr std::size_t key_digits = 32;
 bool is_entry(const Path& path) {
   const std::string name = path.filename().string();
   const std::vector<std::string_view> parts = split(without_suffix(without_suffix(name, ".json"), ".draft"), "-");
-  constexpr auto kinds = std::to_array<std::string_view>({"index", "libtorch", "source", "shared", "inputs"});
+  constexpr auto kinds =
+      std::to_array<std::string_view>({"index", "libtorch", "source", "shared", "inputs", "headers", "generated"});
   return parts.size() == 2 && std::ranges::count(kinds, parts[0]) != 0 && parts[1].size() == key_digits &&
          parts[1].find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
@@ -57,7 +58,7 @@ void mark_as_used(const Path& entry) {
 void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
   if (cache.empty()) return;
   std::vector<std::pair<FileTime, Path>> entries;
-  for (const Path& folder : {cache, cache / "archives", cache / "sources"}) {
+  for (const Path& folder : {cache, cache / "archives", cache / "sources", cache / "headers"}) {
     std::error_code failure;
     for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
       // A killed run's key may never come again. Taking the turn at its file clears up after it.

@@ -104,6 +104,11 @@ std::optional<std::string> try_read_file(const Path& path) {
   return bytes;
 }
 
+std::string from_here(const Path& path) {
+  const Path relative = path.lexically_relative(std::filesystem::current_path());
+  return relative.empty() || *relative.begin() == ".." ? path.string() : relative.generic_string();
+}
+
 std::string read_start(const Path& path, std::size_t size) {
   const OpenFile file(std::fopen(path.string().c_str(), "rb"));
   std::string bytes(size, '\0');

@@ -74,6 +74,12 @@ std::vector<std::string> shell_words(std::string_view command) {
   return {words.begin(), words.end()};
 }
 
+std::string shell_quoted(std::string_view word) {
+  const auto is_plain = [](char c) { return is_word(c) || contains("+,-./:=@", {&c, 1}); };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  return "'" + replace_all(word, "'", R"('\'')") + "'";
+}
+
 std::string lower(std::string_view text) {
   std::string lowered(text);
   std::ranges::transform(lowered, lowered.begin(), lower_letter);

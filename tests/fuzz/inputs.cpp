@@ -1,4 +1,5 @@
-// Any compile database or list of operators is refused or read, and each entry of a list is on one of its lines.
+// Any compile database, build.ninja or list of operators is refused or read, and each entry of a list is on one of its
+// lines.
 #include <algorithm>
 #include <cstdlib>
 
@@ -15,6 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const TextFile file = decode_text("input", text);
     if (contains(text, "directory")) {
       for (const project::Command& command : project::parse_database(file)) clang::read_flags(command, {});
+    }
+    if (contains(text, "post_cflags")) {
+      for (const project::Command& command : project::parse_ninja(file)) clang::read_flags(command, {});
     }
     const auto lines = static_cast<std::size_t>(std::ranges::count(file.with_unix_newlines(), '\n')) + 1;
     const check::List list = check::parse_list(file);

@@ -121,6 +121,7 @@ Json Upgrade::check(const std::string& input, engine::CheckOptions options) cons
   }
   options.parser.cache_folder = path() / ".cache";
   options.worker = TORA_PROGRAM;
+  options.offline = true;
   options.report.style.format = report::Format::Json;
   return Json::parse(engine::check(options).output);
 }
@@ -128,6 +129,12 @@ Json Upgrade::check(const std::string& input, engine::CheckOptions options) cons
 std::string Upgrade::check_source(const std::string& text, const std::vector<std::string>& flags) const {
   write("mine.cpp", "#include <ATen/ATen.h>\n" + text);
   return summary_of(check("mine.cpp", {.parser = {flags}}));
+}
+
+void Upgrade::set_version(const std::string& release, int major, int minor) const {
+  write(release + "/include/torch/headeronly/version.h",
+        fmt::format("#define TORCH_VERSION_MAJOR {}\n#define TORCH_VERSION_MINOR {}\n#define TORCH_VERSION_PATCH 0\n",
+                    major, minor));
 }
 
 void Upgrade::export_from(const std::string& release, const std::vector<std::string>& symbols) const {

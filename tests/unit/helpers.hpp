@@ -55,6 +55,19 @@ class Workplace : public Folder {
   Path m_before = std::filesystem::current_path();
 };
 
+/// An environment variable that has this value while the object lives.
+class Variable {
+ public:
+  Variable(const char* name, const char* value) : m_name(name), m_before(environment(name)) { setenv(name, value, 1); }
+  Variable(const Variable&) = delete;
+  Variable& operator=(const Variable&) = delete;
+  ~Variable() { m_before ? setenv(m_name, m_before->c_str(), 1) : unsetenv(m_name); }
+
+ private:
+  const char* m_name;
+  std::optional<std::string> m_before;
+};
+
 /// The rendered error that `action` throws, or "no error".
 template <class Action>
 std::string error_of(Action action) {
@@ -136,6 +149,8 @@ class Upgrade : public Workplace {
 
   /// "verdict rule:line rule:line ..." for a source file with this text, after a line that includes the header.
   std::string check_source(const std::string& text, const std::vector<std::string>& flags = {}) const;
+
+  void set_version(const std::string& release, int major, int minor) const;
 
   /// Gives `old` or `new` a library that exports these symbols.
   void export_from(const std::string& release, const std::vector<std::string>& symbols) const;

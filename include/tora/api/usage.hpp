@@ -84,6 +84,8 @@ enum class DiagnosticKind : std::uint8_t {
   NoMatchingCall,  ///< No overload fits.
   AmbiguousCall,
   ArgumentCount,
+  NoConversion,  ///< From the first type to the second.
+  WrongSide,     ///< A function for both host and device uses what only one has. nvcc warns of that at most.
   Deleted,
   Inaccessible,
   Deprecated,  ///< A warning that the flags make an error.
@@ -108,6 +110,8 @@ struct Diagnostic {
   Location origin;  ///< The library's header that it arose in, if any.
   bool arose_in_libtorch = false;
   bool is_in_an_instance = false;  ///< Of a template.
+  bool names_libtorchs_type = false;
+  bool is_in_libtorchs_macro = false;  ///< In its body, and not in an argument.
 };
 
 struct Usage {
@@ -117,6 +121,8 @@ struct Usage {
   std::vector<Diagnostic> errors;
   /// Clang's warnings that the flags make errors, and that the user's compiler may or may not give.
   std::vector<Diagnostic> doubts;
+  /// Calls of unknown names that have no error of their own, since an argument has one and might have led to the name.
+  std::vector<Diagnostic> postponed;
   std::map<std::string, NameSet> overloads;  ///< The signatures that each called name has.
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tora/api/usage.hpp"
+#include "tora/api/outline.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/project/project.hpp"
 
@@ -33,12 +33,37 @@ struct Unchecked {
   auto operator<=>(const Unchecked&) const = default;
 };
 
+/// How source was parsed. A verdict is for that alone.
+struct Configuration {
+  NameSet databases;  ///< Those that gave flags.
+  NameSet assumed;    ///< The flags that Tora made up for C and C++.
+  NameSet assumed_for_cuda;
+  NameSet to_learn;  ///< Commands that write the real flags into a database.
+  NameSet toolkits;  ///< "CUDA 13.2 on 2.16.0"
+};
+
+/// The branches of the user's files by their places. One is taken if any parse took it.
+class Branches {
+ public:
+  void add(const api::Branch& branch);
+  void add(const Branches& others);
+
+  /// Those that every parse skipped, in order.
+  std::vector<api::Branch> inactive() const;
+  bool is_taken(const api::Site& place) const;
+
+ private:
+  std::map<api::Site, api::Branch> m_all;
+};
+
 /// What became of one input on one release. Each part of it is checked, unless it is unchecked or ignored.
 struct Outcome {
   std::vector<Problem> problems;
   std::vector<Unchecked> unchecked;
   std::vector<project::Ignored> ignored;
   NameSet limits;  ///< What a release cannot show, in sentences.
+  Configuration configuration;
+  Branches branches;
 
   // These return the problem, for its other parts.
   Problem& add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect);
@@ -71,6 +96,7 @@ struct Check {
   Outcome outcome;                     ///< Those of all inputs on all releases.
   std::vector<rules::Remark> remarks;  ///< On the waivers.
   bool fails_unchecked = true;
+  std::vector<api::Branch> inactive;  ///< `in_order` takes them from the outcome.
 
   /// `input` is null for what concerns none of them, such as a file that is not even read.
   void record(const std::string& release, Input* input, Outcome more);

@@ -2,7 +2,7 @@
 
 #include "tora/check/check.hpp"
 #include "tora/clang/sources.hpp"
-#include "tora/install/install.hpp"
+#include "tora/install/dependencies.hpp"
 
 namespace tora::check {
 
@@ -17,7 +17,7 @@ struct SourceRelease {
 /// One of the user's files, with one of its commands.
 struct Source {
   clang::Flags flags;
-  std::string database;      ///< Empty if the command was assumed.
+  project::Provenance provenance;
   bool is_unlisted = false;  ///< It needs a parse of its own only if no other source includes it.
 };
 
@@ -26,11 +26,24 @@ std::vector<Source> sources_of(const project::Project& project, const clang::Fla
 
 struct SourceOutcomes {
   std::vector<std::optional<Outcome>> each;  ///< For each source. Without one, it cannot hold.
-  NameSet limits;                            ///< As in `Check`.
+  Outcome common;                            ///< What concerns no single source.
+};
+
+/// How far the old release of a check can be relied on.
+enum class Baseline : std::uint8_t {
+  Named,    ///< By the user or by the flags, so the files should compile on it.
+  Guessed,  ///< It is the one that Tora found.
+  None,     ///< The new release stands in for it.
+};
+
+struct SourceUpgrade {
+  const SourceRelease& from;
+  const SourceRelease& to;
+  Baseline baseline = Baseline::Named;
 };
 
 /// Parses each source on both releases, and compares what the two parses saw.
-SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceRelease& from, const SourceRelease& to,
-                             clang::SourceReader& reader);
+SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceUpgrade& upgrade,
+                             clang::SourceReader& reader, install::Dependencies& dependencies);
 
 }  // namespace tora::check

@@ -22,7 +22,10 @@ struct Flags {
   Path folder;
   project::Language language = project::Language::Cxx;
   project::Compiler compiler;
-  std::string standard;  ///< `gnu++17`
+  std::string standard;                    ///< `gnu++17`
+  bool has_builders_standard = false;      ///< As in `Command`.
+  std::vector<std::string> architectures;  ///< As in `Command`.
+  std::string device;                      ///< The architecture to parse CUDA for. Empty for the host.
   std::vector<SearchFolder> search;
   std::vector<std::string> macros;  ///< `-DNAME=VALUE` and `-UNAME`, in order.
   std::vector<std::string> forced;  ///< `-include` or `-imacros`, then the file, and so on.

@@ -4,7 +4,7 @@
 #include <memory>
 #include <variant>
 
-#include "tora/api/usage.hpp"
+#include "tora/api/outline.hpp"
 #include "tora/clang/flags.hpp"
 #include "tora/support/workers.hpp"
 
@@ -15,6 +15,7 @@ namespace tora::clang {
 struct Headers {
   Path include;
   std::vector<Path> cuda_folders;
+  std::vector<Path> other_folders;
   std::optional<bool> cxx11_abi;
 };
 
@@ -65,6 +66,9 @@ class SourceReader {
 
   /// One for each job. Files that start with the same headers share one parse of those.
   std::vector<Reading> read(const std::vector<SourceJob>& jobs);
+
+  /// One for each job, or nothing where the worker failed. It takes a small part of the time of a parse.
+  std::vector<std::optional<api::Outline>> outline(const std::vector<SourceJob>& jobs);
 
   /// All that the release's headers declare at namespace scope under the leaves of these names, whichever header it is
   /// in, and the macros of these names. Each entity's own header is looked at first. Nothing if the search failed.

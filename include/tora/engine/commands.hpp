@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tora/capture/capture.hpp"
 #include "tora/catalog/selection.hpp"
 #include "tora/engine/libtorch.hpp"
 #include "tora/report/report.hpp"
@@ -138,6 +139,7 @@ struct CheckOptions {
   GateOptions gate{{"breaks"}};
   ReportOptions report;
   bool allow_unchecked = false;
+  bool offline = false;
   std::string ports;
   std::vector<std::string> excluded;
   std::vector<std::string> ignored_flags;
@@ -151,6 +153,13 @@ Result check(const CheckOptions& options);
 
 /// What a process does that `check` has started, with these arguments after `worker_mark`.
 [[noreturn]] void work_for_check(const std::vector<std::string>& arguments);
+
+struct CaptureOptions {
+  capture::Request request;
+  std::string output;
+};
+
+Result capture(const CaptureOptions& options);
 
 struct MigrateOptions {
   std::vector<std::string> files;

@@ -46,6 +46,9 @@ struct Location {
 /// none.
 Location locate(const std::string& named);
 
+/// The same search, for a command that can do without.
+std::optional<Location> find_default();
+
 /// Where there is no such path, `2.14.1` or `2.14.1-windows` is the folder that the getter made. Throws if it made
 /// none.
 Location resolved(Location location);

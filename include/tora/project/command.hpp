@@ -43,8 +43,17 @@ struct SetAside {
   std::string word;
   Why why = Why::UnknownFlag;
 
-  bool may_matter() const { return why >= Why::UnknownFlag; }
   bool operator==(const SetAside&) const = default;
+};
+
+/// Where a command is from.
+struct Provenance {
+  std::string database;      ///< Empty if Tora assumed the command.
+  Path root;                 ///< The folder that holds the user's own files.
+  bool is_searched = false;  ///< Whether a missing header is looked for there.
+  Path build_script;         ///< For an assumed command, the setup.py or CMakeLists.txt that knows the real one.
+
+  bool operator==(const Provenance&) const = default;
 };
 
 struct Command {
@@ -54,15 +63,21 @@ struct Command {
   Compiler compiler;
   std::vector<std::string> words;  ///< After the program. Response files are read, and nvcc's flags are in GCC's words.
   std::vector<SetAside> set_aside;
-  std::string database;  ///< Empty if Tora assumed the command.
+  /// Whether PyTorch's builder chose the C++ standard, so that it is another on another release.
+  bool has_builders_standard = false;
+  std::vector<std::string> architectures;  ///< The GPUs that nvcc compiles for, such as `80` or `90a`.
+  Provenance provenance;
 
   bool operator==(const Command&) const = default;
 };
 
-/// For a file that no database lists: as C++20 with the machine's compiler, and CUDA as PyTorch's builders compile it.
-Command assumed_command(const Path& file, Language language);
+/// `tora capture` puts this after a standard that PyTorch's builder chose.
+inline constexpr std::string_view builders_standard_mark = "-DTORA_BUILDERS_STANDARD";
 
 /// One for each entry of a compile_commands.json. Its language is that of the file's ending, or C++.
 std::vector<Command> parse_database(const TextFile& file);
+
+/// The same for a build.ninja. None unless PyTorch's builder wrote it.
+std::vector<Command> parse_ninja(const TextFile& file);
 
 }  // namespace tora::project

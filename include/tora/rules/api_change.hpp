@@ -22,6 +22,7 @@ struct Cause {
     TypeReplaced,     ///< By `successor`.
     LayoutChanged,
     Renumbered,
+    AddedLater,  ///< A removal, seen from the newer release.
   };
 
   Kind kind = Kind::None;

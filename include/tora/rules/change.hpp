@@ -203,7 +203,7 @@ struct Change {
                VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused, OverloadChanged,
                ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi, NameLost, WarningIsError,
                WarningMayBeError, OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit, ArgumentNarrowed,
-               LibraryMissing, PythonTypesApart>
+               LibraryMissing, PythonTypesApart, KnownRemoval, NotYetAdded>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

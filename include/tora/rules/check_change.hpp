@@ -14,6 +14,7 @@ struct DoesNotCompile {
   std::string declared_in;      ///< For a name that is not found, a header that the file includes and that has it.
   bool is_old = false;          ///< The old release gives it too.
   bool is_of_a_header = false;  ///< One that is named like those of libtorch, and is not found.
+  std::string toolkits;         ///< The two versions of CUDA, if the file needs it and the releases differ in it.
 };
 struct WarningIsError {
   std::string message;
@@ -35,6 +36,20 @@ struct NameLost {
   How how = How::Removed;
   std::string successor;  ///< What is known to take its place, its new name, or its header.
   std::string nearest;    ///< A guess, with how it differs, as a sentence.
+};
+
+/// Something that Tora's history of libtorch knows to be gone, whether or not a release at hand has it.
+struct KnownRemoval {
+  std::string name;
+  bool is_header = false;
+  std::string release;  ///< The first without it.
+  std::string remedy;
+};
+
+/// Going back to an older release.
+struct NotYetAdded {
+  std::string name;
+  std::string release;  ///< One that has it.
 };
 
 // Of source that compiles.

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
+// TORA_TIMEOUT gives the seconds to wait for a connection or for more data. Redirects are followed, and an error status
+// or a stall throws.
 namespace tora {
 
 bool is_url(std::string_view text);
@@ -10,8 +14,40 @@ bool is_url(std::string_view text);
 /// `url` without a user name, password or query, which may be secrets: the form to print or save.
 std::string public_url(std::string_view url);
 
-/// The body of an http(s) URL, after redirects. Throws for an error status, a stall or a body over the size limit.
-/// TORA_TIMEOUT gives the seconds to wait for a connection or for more data.
-std::string download(const std::string& url);
+/// Where a link on the page at `base` leads. On the same host it keeps the page's user name and password.
+std::string url_from(const std::string& base, const std::string& link);
+
+/// How to reach a server. What is empty is left to the system.
+struct Route {
+  std::string proxy;
+  std::string authorities;  ///< A file of certificates.
+  std::string client_certificate;
+};
+
+struct Page {
+  std::string url;  ///< After any redirect.
+  std::string body;
+};
+
+/// Throws for a body over the size limit.
+Page download(const std::string& url, const Route& route = {});
+
+/// A file on a server, read in parts. If the server gives only whole files, it is downloaded once.
+class RemoteFile {
+ public:
+  RemoteFile(const std::string& url, const Route& route);
+  RemoteFile(const RemoteFile&) = delete;
+  RemoteFile& operator=(const RemoteFile&) = delete;
+  ~RemoteFile();
+
+  std::uint64_t size() const;
+
+  /// The part must lie within the file.
+  std::string read(std::uint64_t offset, std::uint64_t count);
+
+ private:
+  struct State;
+  std::unique_ptr<State> m_state;
+};
 
 }  // namespace tora

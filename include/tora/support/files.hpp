@@ -52,6 +52,9 @@ bool is_absent(const Path& path);
 /// The absolute path without any link, also where the file that the last one names does not exist yet.
 Path real_path(const Path& path);
 
+/// The way to a path from the current folder if it is under that, else the path itself.
+std::string from_here(const Path& path);
+
 /// What tells a file from all others, by whatever name it is reached: its device and its number there.
 using FileId = std::pair<std::uint64_t, std::uint64_t>;
 std::optional<FileId> id_of(const Path& path);

@@ -30,7 +30,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> lines_of(std::string_view text);  ///< The ones that are not empty, at any line end.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string> shell_words(
-    std::string_view command);  ///< With quotes and escapes undone, and nothing expanded.
+    std::string_view command);                    ///< With quotes and escapes undone, and nothing expanded.
+std::string shell_quoted(std::string_view word);  ///< As a shell must be given it.
 std::string lower(std::string_view text);
 
 /// The runs of letters and digits, each with its first letter raised: `add.Tensor` gives `Add Tensor`.

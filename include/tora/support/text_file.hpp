@@ -45,7 +45,7 @@ std::size_t find_invalid_utf8(std::string_view text);
 /// `text` with U+FFFD for what is not UTF-8, as a path may not be.
 std::string valid_utf8(std::string_view text);
 
-/// A file of `templates/` or `config/`, built into the executable.
+/// A file of `templates/` or `config/`, or a script of `capture`, built into the executable.
 struct Resource {
   std::string_view path;
   std::string_view text;

@@ -11,7 +11,7 @@ std::vector<Source> sources_of(const project::Project& project, const clang::Fla
   std::multimap<Path, std::size_t> by_file;
   for (const std::vector<project::Command>* commands : {&project.sources, &project.unlisted}) {
     for (const project::Command& command : *commands) {
-      Source source{clang::read_flags(command, changes), command.database, commands == &project.unlisted};
+      Source source{clang::read_flags(command, changes), command.provenance, commands == &project.unlisted};
       const auto [first, end] = by_file.equal_range(command.file);
       if (std::any_of(first, end, [&](const auto& other) {
             return source.is_unlisted || sources[other.second].flags == source.flags;
@@ -27,10 +27,10 @@ std::vector<Source> sources_of(const project::Project& project, const clang::Fla
 void account_for_flags(const Source& source, Outcome& outcome) {
   using enum project::SetAside::Why;
   const std::string file = source.flags.file.string();
+  const std::string& database = source.provenance.database;
   for (const auto& [word, why] : source.flags.set_aside) {
     const auto ignore = [&, &flag = word](std::string_view reason) {
-      outcome.ignored.push_back(
-          {source.database.empty() ? file : source.database, fmt::format("The flag {} {}.", flag, reason)});
+      outcome.ignored.push_back({database.empty() ? file : database, fmt::format("The flag {} {}.", flag, reason)});
     };
     const std::string unless = fmt::format("If it cannot change what compiles, pass --ignore-flag={}.", word);
     switch (why) {
@@ -54,13 +54,12 @@ void account_for_flags(const Source& source, Outcome& outcome) {
   }
 }
 
-std::optional<Unchecked> obstacle_to(const Source& source, const clang::Headers& headers) {
+std::optional<Unchecked> obstacle_to(const Source& source, const ReleaseFacts& release) {
   const std::string file = source.flags.file.string();
   if (!is_file(file)) return Unchecked{file, "There is no such file.", "If the build generates it, build first."};
-  const auto has_toolkit = [](const clang::SearchFolder& folder) { return is_file(folder.path / "cuda_runtime.h"); };
-  if (source.flags.language == project::Language::Cuda && headers.cuda_folders.empty() &&
-      std::ranges::none_of(source.flags.search, has_toolkit))
-    return Unchecked{file, "CUDA's headers were not found.", "Set CUDA_HOME to a toolkit; no GPU is needed."};
+  const install::Shortfall* lack = release.supplies.shortfall_in(install::packages_for_cuda());
+  if (source.flags.language == project::Language::Cuda && lack != nullptr)
+    return Unchecked{file, lack->reason, lack->remedy};
   return std::nullopt;
 }
 

@@ -9,7 +9,7 @@ namespace tora::check {
 void account_for_flags(const Source& source, Outcome& outcome);
 
 /// Why no parse can even start.
-std::optional<Unchecked> obstacle_to(const Source& source, const clang::Headers& headers);
+std::optional<Unchecked> obstacle_to(const Source& source, const ReleaseFacts& release);
 
 /// Why a parse gave nothing.
 std::optional<Unchecked> failure_of(const Parse& parse, const std::string& release, const WorkerLimits& limits);

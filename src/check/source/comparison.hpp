@@ -29,6 +29,7 @@ struct ReleasePair {
   ReleaseFacts& from;
   ReleaseFacts& to;
   OperatorDrift& operators;
+  Baseline baseline = Baseline::Named;
 };
 
 /// What a search of a release's headers found of the names that files lost.
@@ -52,6 +53,12 @@ const api::Entity* lost_entity(const api::Diagnostic& error, const ParsePair& pa
 
 /// The names to search for, to explain the loss of this one. None for a member of a class.
 std::vector<api::Entity> to_search_for(const api::Entity& lost);
+
+/// The same for a name that no release at hand gives the file, and that another of the new one's headers may have.
+std::vector<api::Entity> to_search_for(const api::Diagnostic& error);
+
+/// The header of the new release that has the name of such an error, if the file does not include it. Else empty.
+std::string unread_home_of(const api::Diagnostic& error, const ParsePair& parses, const Whereabouts& whereabouts);
 
 /// What the new release declares elsewhere that is just like it, or null.
 const api::Entity* twin_of(const api::Entity& lost, const Whereabouts& whereabouts);

@@ -5,6 +5,8 @@
 
 #include "../fingerprints.hpp"
 #include "comparison.hpp"
+#include "configuration.hpp"
+#include "history.hpp"
 
 namespace tora::check {
 namespace {
@@ -19,7 +21,7 @@ std::string place_and_text(const api::Diagnostic& error) {
 std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases) {
   const std::string& name = error.name.leaf;
   if (error.kind != DiagnosticKind::MissingHeader || error.arose_in_libtorch) return "";
-  if (!install::header_name(name).empty() || name.starts_with("TH/") || name.starts_with("THC/")) return name;
+  if (!install::header_name(name).empty() || is_removed_header(name)) return name;
   // The flags may name a folder within libtorch's.
   for (const std::string& header : releases.from.headers()) {
     if (header.ends_with("/" + name) && parses.old_reading.has_read(header) && !releases.to.headers().contains(header))
@@ -28,19 +30,30 @@ std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& p
   return "";
 }
 
-Unchecked for_missing_header(const api::Diagnostic& error, const std::string& file) {
-  const std::string& name = error.name.leaf;
-  const auto starts = [&](std::string_view start) { return name.starts_with(start); };
+/// `command` is the one that gives the real flags, if any.
+Unchecked for_missing_header(const std::string& name, const std::string& file, const ReleaseFacts& release,
+                             const std::string& command) {
   const auto leads_into_one = [&](std::string_view folder) { return contains(name, "include/" + std::string(folder)); };
   if (std::ranges::any_of(install::own_folders, leads_into_one)) {
     return {file, fmt::format("It includes '{}', a header of one libtorch, by its path.", name),
             "Name the header from libtorch's include folder, as in <ATen/ATen.h>."};
   }
-  const bool is_cudas =
-      std::ranges::any_of(std::array{"cuda", "cub", "cus", "cur", "cudnn", "crt/", "nv", "thrust/"}, starts);
+  if (const install::Shortfall* lack = release.supplies.shortfall_in(install::packages_for(name)))
+    return {file, lack->reason, lack->remedy};
   return {file, fmt::format("The header '{}' was not found.", name),
-          is_cudas ? "Set CUDA_HOME to a toolkit that has it; no GPU is needed."
-                   : "Name its folder, as in --clang-arg=-I<folder>. If the build writes it, build first."};
+          command.empty() ? "Name its folder, as in --clang-arg=-I<folder>. If the build writes it, build first."
+                          : "Install its package, or learn the real flags: " + command};
+}
+
+bool is_for_nvcc(const clang::Flags& flags) {
+  return flags.language == project::Language::Cuda && flags.compiler.is_under_nvcc;
+}
+
+/// Whether Clang may refuse it where nvcc does not, whichever release it is on.
+bool may_be_only_clangs(const api::Diagnostic& error, const clang::Flags& flags) {
+  if (!is_for_nvcc(flags)) return false;
+  return error.kind == DiagnosticKind::WrongSide ||
+         (!error.origin.file.empty() && !(error.arose_in_libtorch && error.is_in_an_instance));
 }
 
 bool is_same_error(const api::Diagnostic& a, const api::Diagnostic& b) {
@@ -54,17 +67,12 @@ class ErrorJudge {
         m_releases(releases),
         m_whereabouts(whereabouts),
         m_outcome(outcome),
-        m_file(parses.source.flags.file.string()) {}
+        m_file(parses.source.flags.file.string()),
+        m_command(command_to_learn(parses.source, releases.from)) {}
 
   void judge() {
-    for (const api::Usage* usage : {&m_parses.before, &m_parses.after}) {
-      for (const api::Diagnostic& error : usage->errors) {
-        if (error.kind == DiagnosticKind::MissingHeader && libtorchs_header_in(error, m_parses, m_releases).empty() &&
-            !m_unchecked)
-          m_unchecked = for_missing_header(error, m_file);
-      }
-    }
-    m_lacks_a_header = m_unchecked.has_value();
+    note_missing_headers(m_parses.after, m_releases.to);
+    if (m_releases.baseline == Baseline::Named) note_missing_headers(m_parses.before, m_releases.from);
     std::vector<const api::Diagnostic*> unexplained;
     std::set<std::pair<api::Site, std::string>> deprecations;
     for (const api::Diagnostic& error : m_parses.after.errors) {
@@ -77,22 +85,22 @@ class ErrorJudge {
         unexplained.push_back(&error);
       }
     }
-    for (const api::Diagnostic* error : unexplained) {
-      // The parser loses its way after an error, and a header's errors are all at the line that includes it.
-      const bool follows = m_reported.contains(error->at) || (error->kind == DiagnosticKind::Syntax &&
-                                                              m_reported.contains({error->at.file, error->at.line}));
-      if (!follows) add(*error, {"", {rules::DoesNotCompile{error->text, error->origin.text()}}});
+    for (const api::Diagnostic* error : unexplained) judge_unexplained(*error);
+    for (const api::Diagnostic& call : m_parses.after.postponed) {
+      if (Problem* known = add_from_history(call)) known->is_old = is_in(m_parses.before.postponed, call);
+    }
+    for (const api::Diagnostic* error : m_not_libtorchs) {
+      if (!follows_another(*error)) give_up_at(*error);
     }
     for (const api::Diagnostic& error : m_parses.before.errors) {
       if (!is_in(m_parses.after.errors, error) && error.kind != DiagnosticKind::Warning &&
           error.kind != DiagnosticKind::Deprecated)
-        give_up_at(error);
+        judge_mended(error);
     }
     for (const api::Diagnostic& doubt : m_parses.after.doubts) {
       if (!is_in(m_parses.before.doubts, doubt) && m_parses.after.errors.empty())
         m_outcome.add(fingerprint_of(doubt), {rules::WarningMayBeError{doubt.text}}, doubt.at, rules::Effect::Runs);
     }
-    if (m_unchecked) m_outcome.unchecked.push_back(*m_unchecked);
   }
 
  private:
@@ -100,17 +108,72 @@ class ErrorJudge {
     return std::ranges::any_of(all, [&](const api::Diagnostic& other) { return is_same_error(error, other); });
   }
 
+  void note_missing_headers(const api::Usage& usage, const ReleaseFacts& release) {
+    for (const api::Diagnostic& error : usage.errors) {
+      if (error.kind != DiagnosticKind::MissingHeader || !libtorchs_header_in(error, m_parses, m_releases).empty())
+        continue;
+      m_outcome.unchecked.push_back(for_missing_header(error.name.leaf, m_file, release, m_command));
+      m_lacks_a_header = m_has_given_up = true;
+    }
+  }
+
+  /// The parser loses its way after an error, and a header's errors are all at the line that includes it.
+  bool follows_another(const api::Diagnostic& error) const {
+    return m_reported.contains(error.at) ||
+           (error.kind == DiagnosticKind::Syntax && m_reported.contains({error.at.file, error.at.line}));
+  }
+
+  /// The first error that is not the release's fault stands for them all.
   void give_up_at(const api::Diagnostic& error) {
-    if (m_unchecked) return;
-    m_unchecked = {
-        m_file, fmt::format("It does not compile on {}: {}.", m_releases.from.label(), place_and_text(error)),
-        m_parses.source.is_unlisted ? "Check it through a source that includes it, or leave it out with --exclude."
-                                    : "Name a release that it builds on with --from, and give the flags of its build."};
+    if (std::exchange(m_has_given_up, true)) return;
+    const bool is_named = m_releases.baseline == Baseline::Named;
+    Unchecked& file = m_outcome.unchecked.emplace_back(Unchecked{m_file});
+    if (is_for_nvcc(m_parses.source.flags)) {
+      file.reason = fmt::format("Clang refuses this, and it may be what only nvcc accepts: {}.", place_and_text(error));
+      file.remedy = "If nvcc does, compile the file against the release, and leave it out with --exclude.";
+    } else if (is_named) {
+      file.reason = fmt::format("It does not compile on {}: {}.", m_releases.from.label(), place_and_text(error));
+      file.remedy = "Name a release that it builds on with --from, and give the flags of its build.";
+    } else {
+      file.reason = fmt::format("It has an error that libtorch does not cause: {}.", place_and_text(error));
+      file.remedy = "Mend that, or give the flags of its build.";
+    }
+    if (!m_command.empty()) file.remedy = "Learn the real flags, then check again: " + m_command;
+    if (m_parses.source.is_unlisted)
+      file.remedy = "Check it through a source that includes it, or leave it out with --exclude.";
+  }
+
+  /// One that only the old release gives.
+  void judge_mended(const api::Diagnostic& error) {
+    if (m_releases.baseline == Baseline::Named) return give_up_at(error);
+    if (!m_parses.after.errors.empty()) return;
+    m_outcome.limits.insert(fmt::format(
+        "Some files do not compile on {}, so name their release with --from to see what behaves differently",
+        m_releases.from.label()));
+  }
+
+  /// One that only the new release gives.
+  void judge_unexplained(const api::Diagnostic& error) {
+    if (follows_another(error)) return;
+    if (may_be_only_clangs(error, m_parses.source.flags)) return give_up_at(error);
+    if (add_from_history(error) != nullptr) return;
+    rules::DoesNotCompile line{error.text, error.origin.text()};
+    const std::array versions{m_releases.from.cuda_version(), m_releases.to.cuda_version()};
+    if (m_parses.source.flags.language == project::Language::Cuda && versions[0] != versions[1])
+      line.toolkits = join(versions, " and ");
+    add(error, {"", {line}});
+  }
+
+  Problem* add_from_history(const api::Diagnostic& error) {
+    const std::optional<rules::KnownRemoval> removal = removal_behind(error, m_releases.to.install().version);
+    return removal ? &add(error, {removal->name, {*removal}}) : nullptr;
   }
 
   /// Whether it is about a name of libtorch's, or a call of one.
   bool is_about_libtorch(const api::Diagnostic& error) const {
-    if (!error.origin.file.empty()) return false;
+    // Where no release is known to work, the user's line is to blame for what it asks of libtorch's templates.
+    const bool takes_more = m_releases.baseline != Baseline::Named && !is_for_nvcc(m_parses.source.flags);
+    if (!error.origin.file.empty()) return takes_more && error.arose_in_libtorch && error.is_in_an_instance;
     const auto is_the_callee = [&](const api::Use& use) {
       const api::Declaration& target = m_parses.after.target_of(use);
       return use.kind != api::UseKind::Call && target.is_libtorchs() && target.entity.is_callable() &&
@@ -118,13 +181,16 @@ class ErrorJudge {
     };
     switch (error.kind) {
       case DiagnosticKind::UnknownName:
+      case DiagnosticKind::IncompleteType:
       case DiagnosticKind::Deprecated: return error.is_in_libtorchs_scope;
+      case DiagnosticKind::NoConversion: return error.names_libtorchs_type;
       case DiagnosticKind::AbstractClass:
       case DiagnosticKind::NoMatchingCall:
       case DiagnosticKind::ArgumentCount:
         return !error.members.empty() ||
                std::ranges::any_of(uses_at(m_parses.after, {error.at.file, error.at.line}), is_the_callee);
-      default: return false;
+      default:
+        return takes_more && (error.names_libtorchs_type || error.is_in_libtorchs_macro || error.is_in_libtorchs_scope);
     }
   }
 
@@ -132,12 +198,17 @@ class ErrorJudge {
   void judge_old(const api::Diagnostic& error) {
     // The user's build works, so their compiler does not warn here.
     if (error.kind == DiagnosticKind::Warning && !m_parses.source.flags.compiler.is_clang()) return;
+    if (Problem* known = add_from_history(error)) return void(known->is_old = true);
     const std::string header = libtorchs_header_in(error, m_parses, m_releases);
-    if (m_parses.source.is_unlisted || m_lacks_a_header || (header.empty() && !is_about_libtorch(error)))
-      return give_up_at(error);
+    const std::string home = unread_home_of(error, m_parses, m_whereabouts);
+    if (m_parses.source.is_unlisted || m_lacks_a_header ||
+        (header.empty() && home.empty() && !is_about_libtorch(error)))
+      return m_not_libtorchs.push_back(&error);
     Explanation cause{
         "", {rules::DoesNotCompile{.message = error.text, .is_old = true, .is_of_a_header = !header.empty()}}};
     if (error.kind == DiagnosticKind::Deprecated) cause = of_warning(error);
+    if (!home.empty())
+      cause = {error.name.text(), {rules::NameLost{error.name.text(), rules::NameLost::How::NotIncluded, home}}};
     add(error, std::move(cause)).is_old = true;
   }
 
@@ -182,7 +253,9 @@ class ErrorJudge {
   const Whereabouts& m_whereabouts;
   Outcome& m_outcome;
   std::string m_file;
-  std::optional<Unchecked> m_unchecked;
+  std::string m_command;  ///< The one that gives the real flags, if they were assumed.
+  std::vector<const api::Diagnostic*> m_not_libtorchs;
+  bool m_has_given_up = false;
   bool m_lacks_a_header = false;  ///< Of another package. Any error may then follow from that.
   std::set<api::Site> m_reported;
   Fingerprints m_fingerprints;

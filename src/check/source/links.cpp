@@ -111,14 +111,15 @@ NameSet judge_links(const Files& files, const ReleasePair& releases) {
       if (const std::string lacking = home.empty() ? lacking_library(entity, lost->exporter, releases) : "";
           !lacking.empty()) {
         limits.insert(fmt::format("{} has no {}, so some calls are not checked to link", releases.to.label(), lacking));
-      } else if (lost->did_link) {
+      } else if (lost->did_link || releases.baseline != Baseline::Named) {
         rules::Change change{.what = rules::ExportLost{.symbol = lost->symbol, .still_declared = true},
                              .after = entity,
                              .at = entity.at};
         const std::string header = lost->exporter.empty() ? home : releases.to.header_with_body_of(entity);
         if (lost->exporter.empty() || !header.empty()) change.what = rules::DefinitionMissing{header};
-        outcome->add(entity.name.text(), change, use.at,
-                     use.emission == api::Emission::Emitted ? rules::Effect::Fails : rules::Effect::Runs);
+        outcome->add(
+            entity.name.text(), change, use.at,
+            use.emission == api::Emission::Emitted && lost->did_link ? rules::Effect::Fails : rules::Effect::Runs);
       }
     }
   }

@@ -103,6 +103,15 @@ class LiteralJudge {
     } else if (m_literal.kernel) {
       judge_kernel(name, is_sure);
     }
+    if (is_sure && m_releases.baseline != Baseline::Named && is_nowhere(name))
+      m_outcome.add(name, {rules::OperatorRemoved{}}, m_literal.at, rules::Effect::Fails).is_old = true;
+  }
+
+  /// Without its library, a release may have an operator that its headers do not list.
+  bool is_nowhere(const std::string& name) {
+    ReleaseFacts& to = m_releases.to;
+    return !m_releases.from.operators().contains(name) && !to.operators().contains(name) && to.install().library &&
+           registered_as("aten::" + name, to.registered(), to.registered()).is == nullptr;
   }
 
   void judge_kernel(const std::string& name, bool is_sure) {

@@ -100,6 +100,28 @@ std::vector<api::Entity> to_search_for(const api::Entity& lost) {
   return wanted;
 }
 
+std::vector<api::Entity> to_search_for(const api::Diagnostic& error) {
+  using enum api::Entity::Kind;
+  const api::QualifiedName& name = error.name;
+  if (error.kind != api::DiagnosticKind::UnknownName || !error.origin.file.empty()) return {};
+  if (error.is_in_libtorchs_scope && error.types.empty()) return {{name, Function}, {name, Class}};
+  const auto starts = [&](std::string_view start) { return name.leaf.starts_with(start); };
+  if (name.scope.empty() && std::ranges::any_of(std::array{"AT_", "C10_", "TORCH_"}, starts)) return {{name, Macro}};
+  return {};
+}
+
+std::string unread_home_of(const api::Diagnostic& error, const ParsePair& parses, const Whereabouts& whereabouts) {
+  if (!whereabouts.found || to_search_for(error).empty()) return "";
+  // at:: has all of c10::, and torch:: all of at::.
+  for (const std::string_view root : {"", "at", "c10"}) {
+    api::QualifiedName name = error.name;
+    if (!root.empty() && !name.scope.empty()) name.scope.replace(0, split(name.scope, "::").front().size(), root);
+    const api::Entity* found = declared_as(name, *whereabouts.found);
+    if (found != nullptr) return parses.new_reading.has_read(found->at.file) ? "" : found->at.file;
+  }
+  return "";
+}
+
 const api::Entity* twin_of(const api::Entity& lost, const Whereabouts& whereabouts) {
   if (!whereabouts.found || lost.has(api::qualifier::member) || declared_as(lost.name, *whereabouts.found) != nullptr)
     return nullptr;

@@ -86,25 +86,28 @@ bool needs_old_bodies(const Parses& parses) {
 
 }  // namespace
 
-clang::Headers headers_for(const ReleaseFacts& release, const ReleaseFacts& other) {
-  std::vector<Path> cuda = install::cuda_folders_for(release.install());
-  if (cuda.empty()) cuda = install::cuda_folders_for(other.install());
-  return {release.install().include, std::move(cuda), release.release().known.build.cxx11_abi};
+clang::SourceJob job_for(const Source& source, const ReleaseFacts& release, Bodies bodies) {
+  // The builder asks for the same standard as CMake does.
+  const std::optional<int> standard = std::max(release.install().cmake_standard, release.install().cxx_standard);
+  const bool follows = source.flags.has_builders_standard && standard;
+  return {follows ? source.flags.with_standard(*standard) : source.flags, release.for_parse(), bodies};
 }
 
 std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, const ReleaseFacts& from,
                                   const ReleaseFacts& to, clang::SourceReader& reader) {
-  const clang::Headers old_headers = headers_for(from, to);
-  const clang::Headers new_headers = headers_for(to, from);
   std::vector<Parses> all(sources.size());
   std::vector<Pending> pending;
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    all[i].before.job = {sources[i]->flags, old_headers, Bodies::Skip};
-    all[i].after.job = {sources[i]->flags, new_headers, Bodies::Parse};
-    pending.insert(pending.end(),
-                   {{&all[i].before, from.install().cxx_standard}, {&all[i].after, to.install().cxx_standard}});
+    all[i].before.job = job_for(*sources[i], from, Bodies::Skip);
+    all[i].after.job = job_for(*sources[i], to, Bodies::Parse);
+    if (&from != &to) pending.push_back({&all[i].before, from.install().cxx_standard});
+    pending.push_back({&all[i].after, to.install().cxx_standard});
   }
   read_with_fitting_standard(pending, reader);
+  if (&from == &to) {
+    for (Parses& parses : all) parses.before = parses.after;
+    return all;
+  }
 
   pending.clear();
   for (Parses& parses : all) {

@@ -17,11 +17,11 @@ struct Parses {
   Parse after;
 };
 
-/// Parses the files on both releases, each as deeply as a comparison needs.
+/// What a file's parse on this release starts as.
+clang::SourceJob job_for(const Source& source, const ReleaseFacts& release, clang::Bodies bodies);
+
+/// Parses the files on both releases, each as deeply as a comparison needs. The two may be one object.
 std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, const ReleaseFacts& from,
                                   const ReleaseFacts& to, clang::SourceReader& reader);
-
-/// With CUDA's headers from either release.
-clang::Headers headers_for(const ReleaseFacts& release, const ReleaseFacts& other);
 
 }  // namespace tora::check

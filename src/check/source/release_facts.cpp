@@ -9,6 +9,14 @@
 
 namespace tora::check {
 
+clang::Headers ReleaseFacts::for_parse() const {
+  return {install().include, supplies.cuda_folders, supplies.other_folders, m_release.known.build.cxx11_abi};
+}
+
+std::string ReleaseFacts::cuda_version() const {
+  return join(install::cuda_version_in(supplies.cuda_folders), ".", [](int part) { return std::to_string(part); });
+}
+
 const NameSet& ReleaseFacts::headers() {
   if (!m_headers) m_headers = install::headers_of(install());
   return *m_headers;

@@ -14,6 +14,14 @@ class ReleaseFacts {
   const install::Install& install() const { return *m_release.install; }
   const std::string& label() const { return m_release.label; }
 
+  /// The headers of other packages that its parses are given.
+  install::Supplies supplies;
+
+  clang::Headers for_parse() const;
+
+  /// "13.2", or an empty string if it was given no CUDA.
+  std::string cuda_version() const;
+
   const NameSet& headers();
 
   /// ATen's operators by their names, such as `add.Tensor`. None if the release does not list them.

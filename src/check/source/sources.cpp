@@ -3,6 +3,8 @@
 
 #include "commands.hpp"
 #include "comparison.hpp"
+#include "configuration.hpp"
+#include "history.hpp"
 
 namespace tora::check {
 namespace {
@@ -11,50 +13,51 @@ bool may_fail_on_other_warnings(const clang::Flags& flags) {
   return !flags.compiler.is_clang() && std::ranges::count(flags.warnings, "-Werror") != 0;
 }
 
+/// A pass, and what became of it.
+struct ParsedPass {
+  Pass pass;
+  Parses parses;
+};
+
 class SourceCheck {
  public:
-  SourceCheck(const std::vector<Source>& sources, const SourceRelease& from, const SourceRelease& to,
-              clang::SourceReader& reader)
+  SourceCheck(const std::vector<Source>& sources, const SourceUpgrade& upgrade, clang::SourceReader& reader,
+              install::Dependencies& dependencies)
       : m_sources(sources),
-        m_from(from),
-        m_to(to),
+        m_baseline(upgrade.baseline),
+        m_old(upgrade.from),
+        m_to(upgrade.to),
+        m_from(m_baseline == Baseline::None ? m_to : m_old),
         m_reader(reader),
-        m_parses(sources.size()),
+        m_survey(m_from, m_to, reader, dependencies),
+        m_parsed(sources.size()),
         m_outcomes(sources.size()) {}
 
   SourceOutcomes run() {
-    parse_those([](const Source& source) { return !source.is_unlisted; });
-    parse_those([&](const Source& source) { return source.is_unlisted && !is_included(source); });
-    // A part of a header may not compile alone, and is then checked within the header that includes it.
-    for (std::size_t i = 0; i < m_sources.size(); ++i) {
-      if (!m_sources[i].is_unlisted || !m_parses[i]) continue;
-      std::optional<Parses> own = std::exchange(m_parses[i], std::nullopt);
-      if (compiles(own->before) || !is_included(m_sources[i])) m_parses[i] = std::move(own);
-    }
-
+    parse_all();
     std::vector<std::pair<ParsePair, Outcome*>> files;
+    std::vector<const Pass*> passes;
     for (std::size_t i = 0; i < m_sources.size(); ++i) {
-      const std::optional<Parses>& parses = m_parses[i];
-      if (!parses) {
-        // What there is to say of it is in the outcome of the file that includes it.
-        if (!m_outcomes[i] && is_included(m_sources[i])) m_outcomes[i].emplace();
-      } else if (Outcome& outcome = m_outcomes[i].emplace(); account_for(m_sources[i], *parses, outcome)) {
-        files.emplace_back(ParsePair(m_sources[i], parses->before.reading, parses->after.reading), &outcome);
+      // What there is to say of an included file is in the outcome of the one that includes it.
+      if (!m_outcomes[i] && (!m_parsed[i].empty() || is_included(m_sources[i]))) m_outcomes[i].emplace();
+      for (const auto& [pass, parses] : m_parsed[i]) {
+        passes.push_back(&pass);
+        if (Outcome& outcome = m_outcomes[i].value(); account_for(pass, parses, outcome))
+          files.emplace_back(ParsePair(pass.source, parses.before.reading, parses.after.reading), &outcome);
       }
     }
     OperatorDrift operators(m_from, m_to);
-    const ReleasePair releases{m_from, m_to, operators};
+    const ReleasePair releases{m_from, m_to, operators, m_baseline};
     const Whereabouts whereabouts = search_for_lost_names(files);
     for (const auto& [parses, outcome] : files) {
       judge_errors(parses, releases, whereabouts, *outcome);
       judge_uses(parses, releases, *outcome);
       judge_literals(parses, releases, *outcome);
     }
-    NameSet limits = judge_links(files, releases);
-    if (std::ranges::any_of(files,
-                            [](const auto& file) { return may_fail_on_other_warnings(file.first.source.flags); }))
-      limits.insert("The flags make errors of warnings, and only those are checked that Clang gives too");
-    return {std::move(m_outcomes), std::move(limits)};
+    Outcome common{.limits = judge_links(files, releases)};
+    account_for_configuration(passes, m_from, common);
+    add_limits(passes, common);
+    return {std::move(m_outcomes), std::move(common)};
   }
 
  private:
@@ -65,30 +68,67 @@ class SourceCheck {
   /// By a file that has been parsed, on the new release.
   bool is_included(const Source& source) const {
     const std::string path = real_path(source.flags.file).string();
-    return std::ranges::any_of(
-        m_parses, [&](const std::optional<Parses>& other) { return other && other->after.reading.has_read(path); });
+    const auto has_read_it = [&](const ParsedPass& each) { return each.parses.after.reading.has_read(path); };
+    return std::ranges::any_of(m_parsed, [&](const auto& other) { return std::ranges::any_of(other, has_read_it); });
+  }
+
+  void parse_all() {
+    parse_those([](const Source& source) { return !source.is_unlisted; });
+    parse_those([&](const Source& source) { return source.is_unlisted && !is_included(source); });
+    // A part of a header may not compile alone, and is then checked within the header that includes it.
+    for (std::size_t i = 0; i < m_sources.size(); ++i) {
+      if (!m_sources[i].is_unlisted || m_parsed[i].empty()) continue;
+      std::vector<ParsedPass> own = std::exchange(m_parsed[i], {});
+      if (compiles(own.front().parses.before) || !is_included(m_sources[i])) m_parsed[i] = std::move(own);
+    }
   }
 
   void parse_those(const std::function<bool(const Source&)>& is_wanted) {
-    const clang::Headers headers = headers_for(m_to, m_from);
-    std::vector<const Source*> chosen;
+    std::vector<Pass> passes;
     for (std::size_t i = 0; i < m_sources.size(); ++i) {
-      if (!is_wanted(m_sources[i])) continue;
-      const std::optional<Unchecked> obstacle = obstacle_to(m_sources[i], headers);
-      obstacle ? m_outcomes[i].emplace().unchecked.push_back(*obstacle) : chosen.push_back(&m_sources[i]);
+      if (is_wanted(m_sources[i])) passes.push_back({i, m_sources[i]});
     }
+    if (passes.empty()) return;
+    passes = m_survey.plan(std::move(passes));
+    std::erase_if(passes, [&](const Pass& pass) {
+      std::optional<Unchecked> obstacle = obstacle_to(pass.source, m_to);
+      if (!obstacle) obstacle = obstacle_to(pass.source, m_from);
+      if (obstacle) m_outcomes[pass.origin] = {.unchecked = {*obstacle}};
+      return obstacle.has_value();
+    });
+    std::vector<const Source*> chosen;
+    chosen.reserve(passes.size());
+    for (const Pass& pass : passes) chosen.push_back(&pass.source);
     std::vector<Parses> parsed = parse_on_both(chosen, m_from, m_to, m_reader);
-    for (std::size_t i = 0; i < chosen.size(); ++i)
-      m_parses[static_cast<std::size_t>(chosen[i] - m_sources.data())] = std::move(parsed[i]);
+    for (std::size_t i = 0; i < passes.size(); ++i) {
+      std::vector<ParsedPass>& of_its_source = m_parsed[passes[i].origin];
+      of_its_source.push_back({std::move(passes[i]), std::move(parsed[i])});
+    }
+  }
+
+  void add_limits(const std::vector<const Pass*>& passes, Outcome& common) const {
+    if (std::ranges::any_of(passes, [](const Pass* pass) { return may_fail_on_other_warnings(pass->source.flags); }))
+      common.limits.insert("The flags make errors of warnings, and only those are checked that Clang gives too");
+    if (m_baseline == Baseline::None)
+      common.limits.insert("Without --from, what compiles as before and behaves differently is not seen");
+    for (const ReleaseFacts* release : std::array<const ReleaseFacts*, 2>{&m_from, &m_to}) {
+      if (const std::string version = release->cuda_version(); m_survey.needs_cuda() && !version.empty())
+        common.configuration.toolkits.insert("CUDA " + version + " on " + release->label());
+    }
   }
 
   /// Adds what is known before any comparison. Returns whether there is something to compare.
-  bool account_for(const Source& source, const Parses& parses, Outcome& outcome) const {
+  bool account_for(const Pass& pass, const Parses& parses, Outcome& outcome) const {
+    const Source& source = pass.source;
     account_for_flags(source, outcome);
     const WorkerLimits& limits = m_reader.options().limits;
     std::optional<Unchecked> failure = failure_of(parses.after, m_to.label(), limits);
     if (!failure) failure = failure_of(parses.before, m_from.label(), limits);
     if (failure) outcome.unchecked.push_back(*failure);
+    if (!failure && !pass.is_outlined) {
+      outcome.unchecked.push_back({source.flags.file.string(), "Clang failed to tell which of its code is skipped.",
+                                   "If memory ran out, lower --jobs."});
+    }
     if (const std::optional<int> refused = parses.after.refused_standard) {
       const rules::StandardRefused standard{*refused, parses.after.job.flags.standard_year().value_or(0)};
       outcome.add(std::string(drift::whole_release), {standard}, {source.flags.file.string(), 1}).is_old =
@@ -100,44 +140,51 @@ class SourceCheck {
   /// One search for all files.
   Whereabouts search_for_lost_names(const std::vector<std::pair<ParsePair, Outcome*>>& files) {
     std::vector<const api::Entity*> lost;
+    std::vector<api::Entity> unknown;
     for (const auto& [parses, outcome] : files) {
       for (const api::Diagnostic& error : parses.after.errors) {
-        if (const api::Entity* entity = lost_entity(error, parses)) lost.push_back(entity);
+        if (const api::Entity* entity = lost_entity(error, parses)) {
+          lost.push_back(entity);
+        } else if (!removal_behind(error, m_to.install().version)) {
+          std::ranges::move(to_search_for(error), std::back_inserter(unknown));
+        }
       }
     }
-    Whereabouts whereabouts{search(lost, headers_for(m_to, m_from))};
+    Whereabouts whereabouts{search(lost, std::move(unknown), m_to)};
     // A namesake is a new home only if the old release does not have it too.
     std::erase_if(lost, [&](const api::Entity* entity) { return twin_of(*entity, whereabouts) == nullptr; });
     whereabouts.found_before =
-        search(lost, headers_for(m_from, m_to)).value_or(whereabouts.found.value_or(std::vector<api::Entity>()));
+        search(lost, {}, m_from).value_or(whereabouts.found.value_or(std::vector<api::Entity>()));
     return whereabouts;
   }
 
   std::optional<std::vector<api::Entity>> search(const std::vector<const api::Entity*>& lost,
-                                                 const clang::Headers& headers) {
-    std::map<std::string, api::Entity> by_name;
-    for (const api::Entity* entity : lost) {
-      for (api::Entity& wanted : to_search_for(*entity)) by_name.try_emplace(wanted.name.text(), wanted);
-    }
-    std::vector<api::Entity> wanted;
-    wanted.reserve(by_name.size());
-    for (const auto& [name, entity] : by_name) wanted.push_back(entity);
-    return wanted.empty() ? wanted : m_reader.search(headers, wanted);
+                                                 std::vector<api::Entity> wanted, const ReleaseFacts& release) {
+    for (const api::Entity* entity : lost) std::ranges::move(to_search_for(*entity), std::back_inserter(wanted));
+    const auto key_of = [](const api::Entity& entity) {
+      return std::tuple(entity.name.text(), entity.kind, entity.at.file);
+    };
+    std::ranges::sort(wanted, {}, key_of);
+    wanted.erase(std::ranges::unique(wanted, {}, key_of).begin(), wanted.end());
+    return wanted.empty() ? wanted : m_reader.search(release.for_parse(), wanted);
   }
 
   const std::vector<Source>& m_sources;
-  ReleaseFacts m_from;
+  Baseline m_baseline;
+  ReleaseFacts m_old;
   ReleaseFacts m_to;
+  ReleaseFacts& m_from;  ///< One of those two.
   clang::SourceReader& m_reader;
-  std::vector<std::optional<Parses>> m_parses;
+  Survey m_survey;
+  std::vector<std::vector<ParsedPass>> m_parsed;  ///< For each source, that for the host first.
   std::vector<std::optional<Outcome>> m_outcomes;
 };
 
 }  // namespace
 
-SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceRelease& from, const SourceRelease& to,
-                             clang::SourceReader& reader) {
-  if (from.install && to.install) return SourceCheck(sources, from, to, reader).run();
+SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceUpgrade& upgrade,
+                             clang::SourceReader& reader, install::Dependencies& dependencies) {
+  if (upgrade.from.install && upgrade.to.install) return SourceCheck(sources, upgrade, reader, dependencies).run();
   SourceOutcomes outcomes;
   for (const Source& source : sources) {
     outcomes.each.emplace_back(Outcome{

@@ -72,6 +72,11 @@ std::map<std::string, std::string> own_macros_of(const Flags& flags, const std::
     add_version({"__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__", "__CUDACC_VER_BUILD__"},
                 compiler.nvcc_version.empty() ? cuda_version : compiler.nvcc_version);
   }
+  if (!flags.device.empty()) {
+    const std::string_view number = without_suffix(flags.device, "a");
+    macros["__CUDA_ARCH__"] = fmt::format("{}0", number);
+    if (number != flags.device) macros[fmt::format("__CUDA_ARCH_FEAT_SM{}_ALL", number)] = "1";
+  }
   for (const std::string& macro : flags.macros) macros.erase(std::string(split(macro, "=").front().substr(2)));
   return macros;
 }

@@ -36,11 +36,16 @@ class FlagReader {
         m_flags{.file = command.file,
                 .folder = command.folder,
                 .language = command.language,
-                .compiler = command.compiler} {
+                .compiler = command.compiler,
+                .architectures = command.architectures} {
     for (const project::SetAside& word : command.set_aside) set_aside(word.word, word.why);
   }
 
-  void change_folder(Path folder) { m_folder = std::move(folder); }
+  /// For the flags that the user adds to it.
+  void leave_command(const project::Command& command) {
+    m_folder = std::filesystem::current_path();
+    m_flags.has_builders_standard = command.has_builders_standard;
+  }
 
   void read(Words words, Dialect dialect) {
     std::erase_if(words, [&](const std::string& word) {
@@ -181,6 +186,7 @@ class FlagReader {
       set_aside("-std=" + name, Why::UnknownFlag);
     } else if (standard->isCPlusPlus() != (m_flags.language == project::Language::C)) {
       m_flags.standard = name;
+      m_flags.has_builders_standard = false;
     }
   }
 
@@ -217,7 +223,7 @@ Flags read_flags(const project::Command& command, const FlagChanges& changes) {
   FlagReader reader(command, changes.removed);
   if (command.compiler.takes_slashes()) reader.read({"-fms-extensions"}, Dialect::Gcc);
   reader.read(command.words, command.compiler.takes_slashes() ? Dialect::Msvc : Dialect::Gcc);
-  reader.change_folder(std::filesystem::current_path());
+  reader.leave_command(command);
   reader.read(changes.added, Dialect::Gcc);
   const char* of_language = command.language == project::Language::C ? "C_INCLUDE_PATH" : "CPLUS_INCLUDE_PATH";
   for (const auto& [variable, option] : {std::pair("CPATH", "-I"), {of_language, "-isystem"}}) {

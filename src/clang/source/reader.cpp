@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "scans.hpp"
 #include "sharing.hpp"
 #include "tora/support/cache.hpp"
 
@@ -21,7 +22,7 @@ class SourceReader::Session {
   std::vector<Reading> read(const std::vector<Task>& tasks) {
     std::vector<std::optional<Reading>> cached(tasks.size());
     run_jobs(tasks.size(), m_options.jobs, [&](std::size_t i) {
-      if (const std::optional<Store::Entry> entry = m_store.find(entry_for(tasks[i])))
+      if (const std::optional<Store::Entry> entry = m_store.find(m_store.entry_for(tasks[i])))
         cached[i] = reading_of(unpack<api::Usage>(entry->bytes), entry->inputs);
     });
     std::vector<const Task*> open;
@@ -36,14 +37,18 @@ class SourceReader::Session {
     return readings;
   }
 
+  std::vector<std::optional<Scan>> scans_of(const std::vector<const Task*>& parses) {
+    return scan_all(parses, m_store, [this](const Task& task) { return ask(task); }, m_options.jobs);
+  }
+
   std::optional<std::vector<api::Entity>> search(const Task& task) {
-    if (const std::optional<Store::Entry> entry = m_store.find(entry_for(task)))
+    if (const std::optional<Store::Entry> entry = m_store.find(m_store.entry_for(task)))
       return unpack<std::vector<api::Entity>>(entry->bytes);
     announce("looking for " + count_of(task.wanted.size(), "name") + " in " + task.setup.release);
     std::variant<Answer, WorkerFailure> reply = ask(task);
     auto* answer = std::get_if<Answer>(&reply);
     if (answer == nullptr || !answer->refusal.empty()) return std::nullopt;
-    m_store.keep(entry_for(task), {pack(answer->found), {m_store.keep(std::move(answer->inputs))}});
+    m_store.keep(m_store.entry_for(task), {pack(answer->found), {m_store.keep(std::move(answer->inputs))}});
     return std::move(answer->found);
   }
 
@@ -52,10 +57,6 @@ class SourceReader::Session {
     Reading reading{std::move(usage)};
     for (const Store::InputList& list : inputs) reading.files.push_back(list.read);
     return reading;
-  }
-
-  Path entry_for(const Task& task) const {
-    return m_store.folder() / cache_entry_name("source", key_of_this_build().add("task", pack(task)).digest());
   }
 
   void announce(const std::string& text) const {
@@ -68,39 +69,17 @@ class SourceReader::Session {
     return unpack<Answer>(std::get<std::string>(reply));
   }
 
-  /// One worker scans many files of a setup, since they read the same headers. If it fails, they share nothing.
-  std::vector<Lead> leads_of(const std::vector<const Task*>& parses) const {
-    constexpr std::size_t most_in_a_scan = 64;
-    std::map<std::string, std::size_t> open_groups;
-    std::vector<std::vector<std::size_t>> groups;
-    for (std::size_t i = 0; i < parses.size(); ++i) {
-      const auto [open, added] = open_groups.try_emplace(pack(parses[i]->setup), groups.size());
-      if (added) groups.emplace_back();
-      groups[open->second].push_back(i);
-      if (groups[open->second].size() == most_in_a_scan) open_groups.erase(open);
-    }
-    std::vector<Lead> leads(parses.size());
-    run_jobs(groups.size(), m_options.jobs, [&](std::size_t group) {
-      const std::vector<std::size_t>& members = groups[group];
-      Task scan{.kind = Task::Kind::Scan, .setup = parses[members.front()]->setup};
-      for (const std::size_t member : members) scan.units.push_back(parses[member]->units.front());
-      std::variant<Answer, WorkerFailure> reply = ask(scan);
-      auto* answer = std::get_if<Answer>(&reply);
-      for (std::size_t i = 0; answer != nullptr && i < members.size(); ++i)
-        leads[members[i]] = std::move(answer->leads.at(i));
-    });
-    return leads;
-  }
-
   std::vector<Reading> parse(const std::vector<const Task*>& parses) {
     // The first check of a single file may be its only one.
     const bool is_one_new_file = std::ranges::all_of(parses, [&](const Task* task) {
-      return task->units.front().file == parses.front()->units.front().file && is_absent(entry_for(*task));
+      return task->units.front().file == parses.front()->units.front().file && is_absent(m_store.entry_for(*task));
     });
     Sharing sharing(
         m_store, [this](const Task& task) { return ask(task); },
         is_one_new_file ? Sharing::LoneLeads::Leave : Sharing::LoneLeads::Keep);
-    const std::vector<Lead> leads = leads_of(parses);
+    // A file that was not scanned shares nothing.
+    std::vector<Lead> leads;
+    for (std::optional<Scan>& scan : scans_of(parses)) leads.push_back(scan ? std::move(scan->lead) : Lead());
     const std::vector<SharedHeader*> headers = sharing.plan(parses, leads);
 
     // The slow headers start first, and meanwhile the files whose headers are quick.
@@ -143,7 +122,7 @@ class SourceReader::Session {
     if (!answer->refusal.empty()) return {BadCommand{answer->refusal}};
     Store::Entry entry{pack(answer->usage), header != nullptr ? header->inputs : std::vector<Store::InputList>()};
     entry.inputs.push_back(m_store.keep(std::move(answer->inputs)));
-    m_store.keep(entry_for(task), entry);
+    m_store.keep(m_store.entry_for(task), entry);
     return reading_of(std::move(answer->usage), entry.inputs);
   }
 
@@ -165,6 +144,17 @@ std::vector<Reading> SourceReader::read(const std::vector<SourceJob>& jobs) {
   tasks.reserve(jobs.size());
   std::ranges::transform(jobs, std::back_inserter(tasks), task_for);
   return m_session->read(tasks);
+}
+
+std::vector<std::optional<api::Outline>> SourceReader::outline(const std::vector<SourceJob>& jobs) {
+  std::deque<Task> tasks;
+  std::vector<const Task*> parses;
+  parses.reserve(jobs.size());
+  for (const SourceJob& job : jobs) parses.push_back(&tasks.emplace_back(task_for(job)));
+  std::vector<std::optional<api::Outline>> outlines;
+  for (std::optional<Scan>& scan : m_session->scans_of(parses))
+    outlines.push_back(scan ? std::optional(std::move(scan->outline)) : std::nullopt);
+  return outlines;
 }
 
 std::optional<std::vector<api::Entity>> SourceReader::search(const Headers& headers,

@@ -23,8 +23,6 @@ struct SharedHeader {
 /// Plans and builds the precompiled headers for one set of parses.
 class Sharing {
  public:
-  using Ask = std::function<std::variant<Answer, WorkerFailure>(const Task&)>;
-
   /// Whether to precompile a heavy lead that no other file shares, for the next check of its file.
   enum class LoneLeads : std::uint8_t { Keep, Leave };
 

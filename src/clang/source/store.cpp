@@ -47,6 +47,10 @@ std::shared_ptr<const NameSet> Store::check(const std::string& name) {
   return checked.read;
 }
 
+Path Store::entry_for(const Task& task) const {
+  return folder() / cache_entry_name("source", key_of_this_build().add("task", pack(task)).digest());
+}
+
 std::optional<Store::Entry> Store::find(const Path& file) {
   const std::optional<std::string> bytes = read_sealed(file);
   if (!bytes) return std::nullopt;

@@ -27,6 +27,8 @@ class Store {
     std::vector<InputList> inputs;
   };
 
+  Path entry_for(const Task& task) const;
+
   /// Nothing unless the entry is whole, and every input is as it was.
   std::optional<Entry> find(const Path& file);
 

@@ -17,9 +17,10 @@ using Words = std::vector<std::string>;
 
 void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
 
-/// Whether a folder is that of the C library, the C++ library or CUDA.
+/// Whether a folder is that of the C library, the C++ library, CUDA or Python.
 bool is_of_the_toolchain(const Path& folder) {
-  const auto marks = {"features.h", "bits/stl_vector.h", "bits/c++config.h", "__config", "cuda_runtime.h", "cuda/std"};
+  const auto marks = {"features.h",     "bits/stl_vector.h", "bits/c++config.h", "__config",
+                      "cuda_runtime.h", "cuda/std",          "Python.h"};
   return std::ranges::any_of(marks, [&](const char* name) { return !is_absent(folder / name); });
 }
 
@@ -29,7 +30,9 @@ void add_search_path(Setup& setup, const SourceJob& job) {
     const auto is_it = [&](const SearchFolder& folder) { return folder.is_in_release && folder.path == usual; };
     if (std::ranges::none_of(search, is_it)) search.push_back({"-isystem", usual, true});
   }
-  for (const Path& folder : job.headers.cuda_folders) search.push_back({"-isystem", folder});
+  std::vector<Path> supplied = job.headers.cuda_folders;
+  supplied.insert(supplied.end(), job.headers.other_folders.begin(), job.headers.other_folders.end());
+  for (const Path& folder : supplied) search.push_back({"-isystem", folder});
   for (const SearchFolder& folder : search) {
     const Path path = !folder.is_in_release ? folder.path
                       : folder.path.empty() ? job.headers.include
@@ -37,21 +40,32 @@ void add_search_path(Setup& setup, const SourceJob& job) {
     // The C++ library needs to find the C library after itself.
     if (folder.is_in_release && is_file(path / "features.h")) continue;
     append(setup.arguments, {folder.option, path.string()});
-    if (!folder.is_in_release && !is_of_the_toolchain(path) && std::ranges::count(job.headers.cuda_folders, path) == 0)
+    if (!folder.is_in_release && !is_of_the_toolchain(path) && std::ranges::count(supplied, path) == 0)
       setup.own_folders.push_back(path.string());
   }
   append(setup.arguments, {"-idirafter", std::string(stand_ins_folder)});
 }
 
-/// A parse as for the host. Clang's own search for a toolkit wants more of it than its headers.
-Words for_cuda() {
+/// The nearest that Clang knows. Only the libraries' headers see it.
+std::string known_architecture(const std::string& device) {
+  std::string_view known = "50";
+  for (const std::string_view each : split("52 53 60 61 70 75 80 86 89 90", " ")) {
+    if (parse_integer<int>(each) <= parse_integer<int>(without_suffix(device, "a"))) known = each;
+  }
+  return fmt::format("sm_{}", device == "90a" ? device : known);
+}
+
+/// Clang's own search for a toolkit wants more of it than its headers.
+Words for_cuda(const Flags& flags) {
   const Path resources = ::clang::driver::Driver::GetResourcesPath(TORA_CLANG_PROGRAM);
-  return {"-xcuda",     "--cuda-host-only",
-          "-nocudalib", "-nocudainc",
-          "-Xclang",    "-target-sdk-version=12.0",
-          "-Xclang",    "-fcuda-allow-variadic-functions",
-          "-isystem",   (resources / "include/cuda_wrappers").string(),
-          "-include",   std::string(cuda_wrapper)};
+  Words words = shell_words(
+      "-xcuda -nocudalib -nocudainc -Xclang -target-sdk-version=12.0 -Xclang "
+      "-fcuda-allow-variadic-functions");
+  append(words, {"-isystem", (resources / "include/cuda_wrappers").string(), "-include", std::string(cuda_wrapper)});
+  append(words, flags.device.empty()
+                    ? Words{"--cuda-host-only"}
+                    : Words{"--cuda-device-only", "--cuda-gpu-arch=" + known_architecture(flags.device)});
+  return words;
 }
 
 Words for_gcc(const Flags& flags) {
@@ -86,7 +100,7 @@ Task task_for(const SourceJob& job) {
                                                                              : Warnings::Common,
               .bodies = job.bodies,
               .is_lenient = !flags.compiler.is_clang()};
-  append(setup.arguments, flags.language == Language::Cuda ? for_cuda()
+  append(setup.arguments, flags.language == Language::Cuda ? for_cuda(flags)
                           : flags.language == Language::C  ? Words{"-xc"}
                                                            : Words{"-xc++"});
   if (flags.compiler.family == project::Compiler::Family::Gcc) append(setup.arguments, for_gcc(flags));

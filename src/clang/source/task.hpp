@@ -34,7 +34,7 @@ struct Unit {
 
 struct Task {
   enum class Kind : std::uint8_t {
-    Scan,        ///< Finds the lead of each of `units`.
+    Scan,        ///< Runs the preprocessor over each of `units`.
     Precompile,  ///< Writes `text` to `output`.
     Parse,       ///< Reads the one unit.
     Search,      ///< Looks for `wanted`.
@@ -65,6 +65,12 @@ struct Lead {
   NameSet left_out;                 ///< The names of the user's other macros, which no header of the steps spells out.
 };
 
+struct Scan {
+  Lead lead;
+  api::Outline outline;
+  NameSet own_files;  ///< The real paths of the user's files that it read.
+};
+
 /// What a result depends on.
 struct Inputs {
   std::vector<InputFile> contents;
@@ -76,11 +82,14 @@ struct Inputs {
 struct Answer {
   std::string refusal;  ///< Why the command was not run.
   api::Usage usage;
-  std::vector<Lead> leads;
+  std::vector<Scan> scans;
   std::vector<api::Entity> found;
   NameSet pasted;  ///< The words that the macros of a precompiled header put together.
   Inputs inputs;
 };
+
+/// Has a worker do a task.
+using Ask = std::function<std::variant<Answer, WorkerFailure>(const Task&)>;
 
 inline auto parts_of(Setup& v) {
   return std::tie(v.arguments, v.macros, v.own_macros, v.release, v.own_folders, v.warnings, v.bodies, v.is_lenient);
@@ -91,15 +100,16 @@ inline auto parts_of(Task& v) {
 }
 inline auto parts_of(Step& v) { return std::tie(v.text, v.macro, v.bytes, v.is_libtorchs); }
 inline auto parts_of(Lead& v) { return std::tie(v.steps, v.macros, v.left_out); }
+inline auto parts_of(Scan& v) { return std::tie(v.lead, v.outline, v.own_files); }
 inline auto parts_of(InputFile& v) { return std::tie(v.path, v.stamp, v.hash); }
 inline auto parts_of(Inputs& v) { return std::tie(v.contents, v.absent, v.present, v.read); }
-inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.leads, v.found, v.pasted, v.inputs); }
+inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.scans, v.found, v.pasted, v.inputs); }
 
 /// Where a parse finds what a CPU build, a newer toolkit or Debian's Clang lacks. It exists in memory only.
 inline constexpr std::string_view stand_ins_folder = "/tora-stand-ins";
 
-/// The header of Clang's that each parse of CUDA starts with.
-inline constexpr std::string_view cuda_wrapper = "__clang_cuda_runtime_wrapper.h";
+/// The stand-in that each parse of CUDA starts with.
+inline constexpr std::string_view cuda_wrapper = "tora_cuda.h";
 
 /// A parse of the job's file that shares nothing.
 Task task_for(const SourceJob& job);
@@ -123,10 +133,14 @@ inline auto parts_of(Use& v) {
 inline auto parts_of(Literal& v) { return std::tie(v.role, v.at, v.text, v.kernel); }
 inline auto parts_of(Diagnostic& v) {
   return std::tie(v.kind, v.at, v.end_line, v.text, v.id, v.name, v.is_in_libtorchs_scope, v.types, v.members, v.origin,
-                  v.arose_in_libtorch, v.is_in_an_instance);
+                  v.arose_in_libtorch, v.is_in_an_instance, v.names_libtorchs_type, v.is_in_libtorchs_macro);
 }
+inline auto parts_of(Branch& v) { return std::tie(v.at, v.condition, v.is_taken, v.open_macros); }
+inline auto parts_of(Request& v) { return std::tie(v.header, v.includer); }
+inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests); }
 inline auto parts_of(Usage& v) {
-  return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.overloads, v.definitions, v.instances);
+  return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.postponed, v.overloads, v.definitions,
+                  v.instances);
 }
 
 }  // namespace tora::api

@@ -142,7 +142,7 @@ TEST_CASE("a compile database is read as its many writers write it") {
   CHECK(plain.with_standard(20).standard == "gnu++20");
   const clang::Flags cuda = flags_of("k.cpp", "nvcc -x cu --std c++20 -isystem=. -Xptxas -v -c k.cpp");
   CHECK((cuda.language == project::Language::Cuda && cuda.standard_year() == 20 && cuda.search.at(0).path == root));
-  CHECK(std::ranges::none_of(cuda.set_aside, &project::SetAside::may_matter));
+  for (const project::SetAside& word : cuda.set_aside) CHECK(word.why < project::SetAside::Why::UnknownFlag);
   CHECK(flags_of("sub\\w.cpp", R"(cl /Iinc\dir /c sub\w.cpp)").search.at(0).path == root + "/inc/dir");
 
   here.write("flags.rsp", "@flags.rsp");
@@ -151,10 +151,13 @@ TEST_CASE("a compile database is read as its many writers write it") {
 }
 
 TEST_CASE("a loose CUDA file has the macros that PyTorch's builders give it, and the user's flags come last") {
-  const auto macros = [](project::Language language) {
-    return clang::read_flags(project::assumed_command("a.cu", language), {{"-U__CUDA_NO_HALF_OPERATORS__"}}).macros;
+  const test::Workplace place;
+  const auto macros = [&](const std::string& file) {
+    place.write(file, "");
+    return clang::read_flags(project::read_project({file}, {}).sources.at(0), {{"-U__CUDA_NO_HALF_OPERATORS__"}})
+        .macros;
   };
-  CHECK(macros(project::Language::Cuda).front() == "-D__CUDA_NO_HALF_OPERATORS__");
-  CHECK(macros(project::Language::Cuda).back() == "-U__CUDA_NO_HALF_OPERATORS__");
-  CHECK(macros(project::Language::Cxx).size() == 1);
+  CHECK(macros("a.cu").at(1) == "-D__CUDA_NO_HALF_OPERATORS__");
+  CHECK(macros("a.cu").back() == "-U__CUDA_NO_HALF_OPERATORS__");
+  CHECK(macros("a.cpp").size() == 2);
 }

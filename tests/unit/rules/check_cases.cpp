@@ -49,7 +49,13 @@ std::map<std::string_view, RuleCase> check_cases() {
                                 .output;
     return contains(xml, "<failure type=\"unchecked\"") ? "unchecked" : "";
   };
+  const auto going_back = [](const std::string& text) {
+    const test::Upgrade back("void later(); void kept();", "void kept();");
+    back.set_version("old", 99, 0);
+    return back.check_source(text);
+  };
   return {
+      {"not-yet-added", {going_back("void f() { later(); }"), going_back("void f() { kept(); }")}},
       {"compile-error",
        {upgrade.check_source("static_assert(n == 1);"), upgrade.check_source("static_assert(n == 3);")}},
       {"standard-refused", {upgrade.check_source("int m = n;", {"-std=c++17"}), upgrade.check_source("int m = n;")}},

@@ -15,7 +15,8 @@ using Engine = cc::DiagnosticsEngine;
 DiagnosticKind kind_of(unsigned id) {
   using namespace cc::diag;
   switch (id) {
-    case err_pp_file_not_found: return DiagnosticKind::MissingHeader;
+    case err_pp_file_not_found:
+    case err_pp_file_not_found_angled_include_not_fatal: return DiagnosticKind::MissingHeader;
     case err_no_member:
     case err_no_member_overloaded_arrow:
     case err_no_member_template:
@@ -59,6 +60,9 @@ DiagnosticKind kind_of(unsigned id) {
     case err_typecheck_call_too_many_args_at_most:
     case err_typecheck_call_too_many_args_at_most_one:
     case err_typecheck_call_too_many_args_one: return DiagnosticKind::ArgumentCount;
+    case err_init_conversion_failed:
+    case err_typecheck_nonviable_condition: return DiagnosticKind::NoConversion;
+    case err_ref_bad_target: return DiagnosticKind::WrongSide;
     case err_deleted_function_use:
     case err_ovl_deleted_call:
     case err_ovl_deleted_init: return DiagnosticKind::Deleted;
@@ -130,6 +134,8 @@ class ArgumentReader {
   void read_type(cc::QualType type) {
     if (type.isNull()) return;
     m_result.types.push_back(m_describer.type_name(type));
+    const cc::TagDecl* tag = type.getNonReferenceType()->getAsTagDecl();
+    m_result.names_libtorchs_type = m_result.names_libtorchs_type || (tag != nullptr && m_describer.is_libtorchs(*tag));
     const cc::CXXRecordDecl* record = type->getAsCXXRecordDecl();
     if (record == nullptr) return;
     if (m_result.kind == DiagnosticKind::IncompleteType) set_name(*record);
@@ -214,6 +220,12 @@ api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Desc
     }
   }
 
+  result.is_in_libtorchs_macro =
+      place.isMacroID() && owners.owner_of(owners.sources().getSpellingLoc(place)) == Owner::Release;
+  // The last argument says whose the caller is.
+  if (result.kind == DiagnosticKind::WrongSide && static_cast<cc::CUDAFunctionTarget>(error.getRawArg(
+                                                      error.getNumArgs() - 1)) != cc::CUDAFunctionTarget::HostDevice)
+    result.kind = DiagnosticKind::Other;
   if (result.kind == DiagnosticKind::MissingHeader) result.name.leaf = error.getArgStdStr(0);
   for (unsigned i = 0; describer != nullptr && i < error.getNumArgs(); ++i)
     ArgumentReader(*describer, result).read(error, i);

@@ -7,6 +7,24 @@
 
 namespace tora::clang {
 
+/// Hands each error to a function, and each warning that `FrontEnd` has made a remark of to another.
+class ErrorHandler : public cc::DiagnosticConsumer {
+ public:
+  using Handle = std::function<void(const cc::Diagnostic&)>;
+
+  explicit ErrorHandler(Handle on_error, Handle on_doubt = nullptr)
+      : m_on_error(std::move(on_error)), m_on_doubt(std::move(on_doubt)) {}
+
+  void HandleDiagnostic(cc::DiagnosticsEngine::Level level, const cc::Diagnostic& diagnostic) override {
+    if (level >= cc::DiagnosticsEngine::Error) m_on_error(diagnostic);
+    if (level == cc::DiagnosticsEngine::Remark && m_on_doubt) m_on_doubt(diagnostic);
+  }
+
+ private:
+  Handle m_on_error;
+  Handle m_on_doubt;
+};
+
 /// One run of Clang's front end over a file, set up as the user's build is.
 class FrontEnd {
  public:

@@ -32,7 +32,7 @@ class LeadRecorder : public cc::PPCallbacks {
                           llvm::StringRef /*relative*/, const cc::Module* /*module*/, bool /*is_imported*/,
                           cc::SrcMgr::CharacteristicKind /*kind*/) override {
     if (file && !m_is_over) m_standard.note_include(entry_at(hash), &file->getFileEntry(), is_in_a_step());
-    if (m_depth_in_library != 0 || !file) return;
+    if (m_is_over || m_depth_in_library != 0 || !file) return;
     const cc::OptionalFileEntryRef in_angles = m_preprocessor.getHeaderSearchInfo().LookupFile(
         name, {}, true, nullptr, nullptr, {}, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, true);
     m_next = {.name = name.str(), .is_angled = is_angled};

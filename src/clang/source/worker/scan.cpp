@@ -1,10 +1,10 @@
-// Runs the preprocessor over the start of each file, up to the user's first code. Of the libraries' headers it reads
-// only the directives.
+// Runs the preprocessor over each file. Of the libraries' headers it reads only the directives.
 #include <clang/Lex/DependencyDirectivesScanner.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Lex/PreprocessorOptions.h>
 
 #include "lead_recorder.hpp"
+#include "outline_recorder.hpp"
 #include "work.hpp"
 
 namespace tora::clang {
@@ -41,21 +41,34 @@ class ScanAction : public cc::PreprocessorFrontendAction {
   ScanAction(FrontEnd& front, const Setup& setup, LibraryTexts& texts)
       : m_front(front), m_setup(setup), m_texts(texts) {}
 
-  Lead lead;
+  Scan scan;
+  OutlineRecorder* outline = nullptr;  ///< While the action runs.
 
  private:
+  template <class Recorder, class Target>
+  Recorder& add_recorder(Target& target) {
+    auto owned = std::make_unique<Recorder>(m_front, m_setup, target);
+    Recorder& recorder = *owned;
+    m_front.compiler().getPreprocessor().addPPCallbacks(std::move(owned));
+    return recorder;
+  }
+
   void ExecuteAction() override {
     m_front.watch_files();
+    auto& lead = add_recorder<LeadRecorder>(m_texts);
+    outline = &add_recorder<OutlineRecorder>(scan);
     cc::Preprocessor& preprocessor = m_front.compiler().getPreprocessor();
-    auto owned = std::make_unique<LeadRecorder>(m_front, m_setup, m_texts);
-    LeadRecorder& recorder = *owned;
-    preprocessor.addPPCallbacks(std::move(owned));
     preprocessor.EnterMainSourceFile();
-    for (cc::Token token{}; !recorder.is_over() && token.isNot(cc::tok::eof);) {
+    cc::Token token{};
+    while (!lead.is_over() && token.isNot(cc::tok::eof)) {
       preprocessor.Lex(token);
-      recorder.on_code();
+      lead.on_code();
     }
-    lead = lead_of(recorder.record(), m_setup.macros, m_texts);
+    scan.lead = lead_of(lead.record(), m_setup.macros, m_texts);
+    // Macros in code cannot change what is included or skipped.
+    preprocessor.SetMacroExpansionOnlyInDirectives();
+    while (token.isNot(cc::tok::eof)) preprocessor.Lex(token);
+    std::exchange(outline, nullptr)->finish();
   }
 
   FrontEnd& m_front;
@@ -65,8 +78,8 @@ class ScanAction : public cc::PreprocessorFrontendAction {
 
 }  // namespace
 
-Answer scan_leads(const Task& task) {
-  const auto disk = llvm::makeIntrusiveRefCnt<ParseFileSystem>(task.setup.release, "/");
+Answer scan_units(const Task& task) {
+  const auto disk = llvm::makeIntrusiveRefCnt<ParseFileSystem>(task.setup.release, "");
   const auto files = llvm::makeIntrusiveRefCnt<cc::FileManager>(cc::FileSystemOptions(), disk);
   const auto engine = cc::CompilerInstance::createDiagnostics(new cc::DiagnosticOptions, new cc::IgnoringDiagConsumer);
   const auto sources = llvm::makeIntrusiveRefCnt<cc::SourceManager>(*engine, *files);
@@ -74,17 +87,20 @@ Answer scan_leads(const Task& task) {
   LibraryTexts texts;
   Answer answer;
   for (const Unit& unit : task.units) {
-    cc::IgnoringDiagConsumer errors;
     FrontEnd front(task, unit, disk, sources.get());
     ScanAction action(front, task.setup, texts);
+    ErrorHandler errors([&](const cc::Diagnostic& error) {
+      if (action.outline != nullptr) action.outline->on_error(error);
+    });
     if (front.refusal().empty()) {
       front.compiler().getPreprocessorOpts().DependencyDirectivesForFile = [&](cc::FileEntryRef file) {
         return cache.of(file, front);
       };
       front.run(action, errors);
     }
-    answer.leads.push_back(std::move(action.lead));
+    answer.scans.push_back(std::move(action.scan));
   }
+  answer.inputs = disk->inputs();
   return answer;
 }
 

@@ -13,7 +13,7 @@ void serve(const Worker& worker) {
   const auto task = unpack<Task>(worker.request());
   const auto finish = [&](const Answer& answer) { worker.reply(pack(answer)); };
   switch (task.kind) {
-    case Task::Kind::Scan: worker.reply(pack(scan_leads(task)));
+    case Task::Kind::Scan: worker.reply(pack(scan_units(task)));
     case Task::Kind::Precompile: worker.reply(pack(precompile(task, finish)));
     case Task::Kind::Search: worker.reply(pack(search_headers(task)));
     default: worker.reply(pack(parse_unit(task, finish)));

@@ -66,6 +66,12 @@ void UseLog::add_definitions(const cc::Decl& declaration) {
     m_usage.definitions.insert(m_describer.symbol_of(named));
 }
 
+void UseLog::add_postponed(std::string name, cc::SourceLocation place) {
+  if (m_owners.owner_of(place) != Owner::User) return;
+  m_usage.postponed.push_back(
+      {.kind = api::DiagnosticKind::UnknownName, .at = m_owners.site_of(place), .name = {"", std::move(name)}});
+}
+
 void UseLog::add_instance(const cc::FunctionDecl& function) {
   if (m_instances.insert(&function).second) m_usage.instances.push_back(m_owners.site_of(function.getLocation()));
 }

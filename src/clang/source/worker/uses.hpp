@@ -30,6 +30,7 @@ class UseLog {
   /// Notes it if the file gives a definition of libtorch's to the linker.
   void add_definitions(const cc::Decl& declaration);
 
+  void add_postponed(std::string name, cc::SourceLocation place);
   void add_instance(const cc::FunctionDecl& function);
 
   Describer& describer() { return m_describer; }

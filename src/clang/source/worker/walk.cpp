@@ -48,7 +48,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
 
   bool VisitCallExpr(cc::CallExpr* call) {
     const cc::FunctionDecl* callee = call->getDirectCallee();
-    if (callee == nullptr) return true;
+    if (callee == nullptr) return note_if_postponed(*call);
     const cc::Expr* name = call->getCallee()->IgnoreParenImpCasts();
     m_callees.insert(name);
     const bool has_receiver = isa<cc::CXXOperatorCallExpr>(call) && isa<cc::CXXMethodDecl>(callee);
@@ -67,11 +67,12 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   bool VisitCXXConstructExpr(cc::CXXConstructExpr* call) {
     const cc::CXXConstructorDecl* callee = call->getConstructor();
     if (callee->isInheritingConstructor()) callee = callee->getInheritedConstructor().getConstructor();
-    add_call(*callee, {UseKind::Call,
-                       call->getLocation(),
-                       call->getEndLoc(),
-                       {call->getArgs(), call->getNumArgs()},
-                       callee->isCopyOrMoveConstructor()});
+    // A template may do the work of the copy constructor.
+    const bool is_copy = callee->isCopyOrMoveConstructor() ||
+                         (call->getNumArgs() == 1 &&
+                          m_sema.getASTContext().hasSameUnqualifiedType(call->getArg(0)->getType(), call->getType()));
+    add_call(*callee,
+             {UseKind::Call, call->getLocation(), call->getEndLoc(), {call->getArgs(), call->getNumArgs()}, is_copy});
     if (const cc::CXXDestructorDecl* destructor = callee->getParent()->getDestructor())
       add_call(*destructor, {.kind = UseKind::Call, .name = call->getLocation(), .is_implicit = true});
     return true;
@@ -200,6 +201,14 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
         m_function == nullptr || m_function->isUsed() ||
         (!m_function->isInlined() && !m_function->isTemplated() && m_function->isExternallyVisible());
     return is_emitted ? api::Emission::Emitted : api::Emission::Dormant;
+  }
+
+  /// Clang says nothing of an unknown function if an argument has an error.
+  bool note_if_postponed(const cc::CallExpr& call) {
+    const auto* name = dyn_cast<cc::UnresolvedLookupExpr>(call.getCallee());
+    if (name != nullptr && name->getNumDecls() == 0 && call.containsErrors())
+      m_uses.add_postponed(name->getName().getAsString(), name->getNameLoc());
+    return true;
   }
 
   bool add_name(const cc::NamedDecl* target, cc::SourceLocation place, const cc::Expr* name = nullptr) {

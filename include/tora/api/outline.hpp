@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tora/api/usage.hpp"
+
+// What the preprocessor alone sees of a user's file on one release.
+namespace tora::api {
+
+/// Code of the user's under `#if`, `#elif` or `#else`.
+struct Branch {
+  Site at;                ///< Of its directive, without a column.
+  std::string condition;  ///< Under which it is compiled, such as `defined(WITH_CUDA)`.
+  bool is_taken = false;
+  /// If it is skipped, the macros of the condition that neither the command, the compiler nor a library defines.
+  NameSet open_macros;
+};
+
+/// An #include that the search path has no answer to.
+struct Request {
+  std::string header;
+  std::string includer;  ///< Empty unless that is a file of the user's.
+};
+
+struct Outline {
+  std::vector<Branch> branches;  ///< Not those within one that is skipped.
+  std::vector<Request> requests;
+};
+
+}  // namespace tora::api

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+
+#include "tora/install/install.hpp"
+
+// The headers of other packages that code on libtorch needs: Python's, pybind11's and CUDA's. Each is found on this
+// machine, or else taken from its wheel on the package index, and nothing of that wheel but its headers.
+namespace tora::install {
+
+/// The package that has a header, and those that it needs. None if Tora supplies no such header.
+NameSet packages_for(std::string_view header);
+
+/// Those without which no CUDA file parses.
+NameSet packages_for_cuda();
+
+/// What some source needs.
+struct Needs {
+  NameSet packages;
+  std::vector<Path> toolkit;      ///< The folders of CUDA's headers that its commands name, if any.
+  std::vector<int> nvcc_version;  ///< That of its commands, if it is known.
+};
+
+/// Why a package is not to be had.
+struct Shortfall {
+  std::string reason;
+  std::string remedy;
+};
+
+/// What a release was given.
+struct Supplies {
+  std::vector<Path> cuda_folders;
+  std::vector<Path> other_folders;
+  std::map<std::string, Shortfall, std::less<>> lacking;  ///< By package.
+
+  /// Null unless one of these is lacking.
+  const Shortfall* shortfall_in(const NameSet& packages) const;
+};
+
+struct FetchOptions {
+  Path cache_folder;  ///< Empty for no cache.
+  bool is_offline = false;
+  std::function<void(const std::string&)> progress;
+};
+
+class Dependencies {
+ public:
+  explicit Dependencies(FetchOptions options);
+  Dependencies(const Dependencies&) = delete;
+  Dependencies& operator=(const Dependencies&) = delete;
+  ~Dependencies();
+
+  /// Each package in the version that fits the release, or the toolkit that is at hand.
+  Supplies supply(const Install& install, const Needs& needs);
+
+ private:
+  class Session;
+  std::unique_ptr<Session> m_session;
+};
+
+}  // namespace tora::install

@@ -1,0 +1,1 @@
+"""What `tora capture` runs. It needs Python 3.9 and setuptools."""

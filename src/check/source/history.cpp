@@ -1,0 +1,75 @@
+#include "history.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tora/support/yaml.hpp"
+
+namespace tora::check {
+namespace {
+
+struct HistoryEntry {
+  std::string pattern;
+  rules::KnownRemoval removal;
+};
+
+using History = std::map<std::string, std::vector<HistoryEntry>>;  ///< By section.
+
+History read_history() {
+  const TextFile file = resource("config/history.yaml");
+  const yaml::Node root = yaml::parse(file);
+  History history;
+  for (const char* section : {"headers", "names", "conversions"}) {
+    const bool is_header = section == std::string_view("headers");
+    for (const yaml::Reader& entry : yaml::Reader(file, root).required(section).members()) {
+      entry.allow({"name", "removed", "use", "advice"});
+      const std::optional<yaml::Reader> name = entry.optional("name");
+      const std::optional<yaml::Reader> use = entry.optional("use");
+      const std::string remedy = !use        ? entry.required("advice").string()
+                                 : is_header ? fmt::format("Include <{}>.", use->string())
+                                             : fmt::format("Use {}.", use->string());
+      history[section].push_back(
+          {entry.key(), {name ? name->string() : "", is_header, entry.required("removed").string(), remedy}});
+    }
+  }
+  return history;
+}
+
+std::optional<rules::KnownRemoval> look_up(const char* section, std::string_view key, const std::string& name) {
+  static const History history = read_history();
+  for (const auto& [pattern, removal] : history.at(section)) {
+    if (pattern.ends_with('*') ? !key.starts_with(without_suffix(pattern, "*")) : key != pattern) continue;
+    rules::KnownRemoval found = removal;
+    if (found.name.empty()) found.name = name;
+    return found;
+  }
+  return std::nullopt;
+}
+
+std::optional<rules::KnownRemoval> removal_of(const api::QualifiedName& name) {
+  std::optional<rules::KnownRemoval> found = look_up("names", name.text(), name.text());
+  const bool mirrors_aten = name.scope == "torch" || name.scope == "at::Tensor";
+  return found || !mirrors_aten ? found : look_up("names", "at::" + name.leaf, name.text());
+}
+
+}  // namespace
+
+std::optional<rules::KnownRemoval> removal_behind(const api::Diagnostic& error, std::string_view version) {
+  std::optional<rules::KnownRemoval> found;
+  if (error.kind == api::DiagnosticKind::MissingHeader) {
+    found = look_up("headers", error.name.leaf, error.name.leaf);
+  } else if (error.kind == api::DiagnosticKind::UnknownName) {
+    found = removal_of(error.name);
+  } else if (error.kind == api::DiagnosticKind::NoConversion && error.is_in_libtorchs_macro) {
+    found = look_up("conversions",
+                    join(error.types, " to ", [](std::string_view type) { return split(type, "::").back(); }), "");
+  }
+  const bool is_yet_to_come = found && is_digit(version.front()) &&
+                              version_numbers(split(found->release, " ").front()) > version_numbers(version);
+  return is_yet_to_come ? std::nullopt : found;
+}
+
+bool is_removed_header(std::string_view header) { return look_up("headers", header, "").has_value(); }
+
+}  // namespace tora::check

@@ -1,0 +1,136 @@
+#include "survey.hpp"
+
+#include <algorithm>
+
+#include "history.hpp"
+
+namespace tora::check {
+namespace {
+
+bool add_found_folder(const Path& folder, clang::Flags& flags) {
+  const clang::SearchFolder found{std::string(found_folder_option), folder};
+  if (std::ranges::count(flags.search, found) != 0) return false;
+  flags.search.push_back(found);
+  return true;
+}
+
+/// Those that the command names, or else those that PyTorch is built for. The one to parse for in any case is first.
+std::vector<std::string> architectures_of(const clang::Flags& flags) {
+  std::vector<std::string> all =
+      flags.architectures.empty() ? shell_words("75 80 86 89 90 100 120") : flags.architectures;
+  constexpr int usual = 90;
+  std::ranges::stable_sort(all, {}, [](const std::string& architecture) {
+    return std::abs(parse_integer<int>(without_suffix(architecture, "a")).value_or(0) - usual);
+  });
+  return all;
+}
+
+Pass for_device(Pass pass, const std::string& architecture) {
+  pass.source.flags.device = architecture;
+  return pass;
+}
+
+}  // namespace
+
+std::vector<Pass> Survey::plan(std::vector<Pass> passes) {
+  for (const Pass& pass : passes) note_command(pass.source.flags);
+  settle(passes);
+  share_found_folders(passes);
+  add_devices(passes);
+  settle(passes);
+  return passes;
+}
+
+void Survey::note_command(const clang::Flags& flags) {
+  if (flags.language == project::Language::Cuda) m_needs.packages.merge(install::packages_for_cuda());
+  if (m_needs.nvcc_version.empty()) m_needs.nvcc_version = flags.compiler.nvcc_version;
+  for (const clang::SearchFolder& folder : flags.search) {
+    if (m_needs.toolkit.empty() && !folder.is_in_release && is_file(folder.path / "cuda_runtime_api.h"))
+      m_needs.toolkit = install::cuda_folders_in(folder.path.parent_path());
+  }
+}
+
+/// A header that was missing may include another, so this goes on until nothing is learned.
+void Survey::settle(std::vector<Pass>& passes) {
+  for (bool has_learned = true; std::exchange(has_learned, false);) {
+    std::vector<clang::SourceJob> jobs;
+    const auto add_jobs = [&](ReleaseFacts& release, clang::Bodies bodies) {
+      release.supplies = m_dependencies.supply(release.install(), m_needs);
+      for (const Pass& pass : passes) jobs.push_back(job_for(pass.source, release, bodies));
+    };
+    add_jobs(m_to, clang::Bodies::Parse);
+    if (&m_from != &m_to) add_jobs(m_from, clang::Bodies::Skip);
+    const std::vector<std::optional<api::Outline>> outlines = m_reader.outline(jobs);
+    for (std::size_t i = 0; i < outlines.size(); ++i) {
+      Pass& pass = passes[i % passes.size()];
+      if (i < passes.size()) pass = {pass.origin, std::move(pass.source), {}, outlines[i].has_value()};
+      const api::Outline outline = outlines[i].value_or(api::Outline());
+      pass.branches.insert(pass.branches.end(), outline.branches.begin(), outline.branches.end());
+      for (const api::Request& request : outline.requests) has_learned = answer(request, pass.source) || has_learned;
+    }
+  }
+}
+
+/// Returns whether that changes anything.
+bool Survey::answer(const api::Request& request, Source& source) {
+  if (const Path folder = own_folder_for(request, source.provenance); !folder.empty()) {
+    m_found[request.header].insert(folder);
+    return add_found_folder(folder, source.flags);
+  }
+  const std::size_t before = m_needs.packages.size();
+  m_needs.packages.merge(install::packages_for(request.header));
+  return m_needs.packages.size() != before;
+}
+
+Path Survey::own_folder_for(const api::Request& request, const project::Provenance& provenance) {
+  // A copy of one of libtorch's headers must not stand in for what a release lacks.
+  if (!provenance.is_searched || request.includer.empty() || is_removed_header(request.header) ||
+      m_from.headers().contains(request.header) || m_to.headers().contains(request.header))
+    return {};
+  return m_finders.try_emplace(provenance.root, provenance.root)
+      .first->second.folder_for(request.header, request.includer);
+}
+
+/// Only files with the same flags share a parse of their headers. So all get all folders, unless that changes which
+/// file a name leads to.
+void Survey::share_found_folders(std::vector<Pass>& passes) {
+  std::set<Path> all;
+  for (const auto& [header, folders] : m_found) all.insert(folders.begin(), folders.end());
+  for (const auto& found : m_found) {
+    if (std::ranges::count_if(all, [&](const Path& folder) { return is_file(folder / found.first); }) > 1) return;
+  }
+  for (Pass& pass : passes) {
+    if (!pass.source.provenance.is_searched) continue;
+    std::erase_if(pass.source.flags.search, [&](const clang::SearchFolder& folder) {
+      return folder.option == found_folder_option && all.contains(folder.path);
+    });
+    for (const Path& folder : all) add_found_folder(folder, pass.source.flags);
+  }
+}
+
+/// One for each CUDA file, and one more for each architecture under which it has other code.
+void Survey::add_devices(std::vector<Pass>& passes) {
+  const auto asks_for_one = [](const api::Branch& branch) { return contains(branch.condition, "ARCH"); };
+  std::vector<Pass> candidates;
+  std::map<std::size_t, Branches> covered;
+  for (const Pass& pass : passes) {
+    if (pass.source.flags.language != project::Language::Cuda) continue;
+    for (const api::Branch& branch : pass.branches) covered[pass.origin].add(branch);
+    for (const std::string& architecture : architectures_of(pass.source.flags)) {
+      candidates.push_back(for_device(pass, architecture));
+      if (std::ranges::none_of(pass.branches, asks_for_one)) break;
+    }
+  }
+  if (candidates.empty()) return;
+  settle(candidates);
+  std::set<std::size_t> begun;
+  for (Pass& candidate : candidates) {
+    Branches& so_far = covered[candidate.origin];
+    const auto is_new = [&](const api::Branch& branch) { return branch.is_taken && !so_far.is_taken(branch.at); };
+    if (!begun.insert(candidate.origin).second && std::ranges::none_of(candidate.branches, is_new)) continue;
+    for (const api::Branch& branch : candidate.branches) so_far.add(branch);
+    passes.push_back(std::move(candidate));
+  }
+}
+
+}  // namespace tora::check

@@ -1,0 +1,72 @@
+// The builder's file has only variables, rules with a command each, and a line for each object.
+#include "ninja.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <map>
+
+#include "tora/project/command.hpp"
+#include "tora/support/text.hpp"
+
+namespace tora::project {
+namespace {
+
+using Variables = std::map<std::string, std::string, std::less<>>;
+
+std::string expanded(std::string_view text, const Variables& variables) {
+  static const RE2 piece(R"(([^$]*)\$(?:\{([\w.-]+)\}|([\w-]+)|(.)))", RE2::Latin1);
+  std::string result;
+  re2::StringPiece rest(text.data(), text.size());
+  for (std::string plain, braced, bare, escaped; RE2::Consume(&rest, piece, &plain, &braced, &bare, &escaped);) {
+    const auto found = variables.find(braced + bare);
+    result += plain + (found != variables.end() ? found->second : escaped);
+    if (result.size() > limits::mebibyte) return "";
+  }
+  return result.append(rest.data(), rest.size());
+}
+
+/// Where the user names no standard, the builder puts its own last, or for `load` right after -fPIC.
+void mark_builders_standard(Variables& variables) {
+  static const RE2 last(R"(-DTORCH_API_INCLUDE_EXTENSION_H.* -std=c\+\+\d+$)");
+  static const RE2 of_load(R"(^-DTORCH_EXTENSION_NAME.* -fPIC -std=c\+\+\d+)");
+  for (const auto& [name, own] : {std::pair("post_cflags", &last), {"cuda_post_cflags", &last}, {"cflags", &of_load}}) {
+    std::string& flags = variables[name];
+    if (split(flags, "-std=").size() == 2 && RE2::PartialMatch(flags, *own)) (flags += " ") += builders_standard_mark;
+  }
+}
+
+}  // namespace
+
+std::vector<ParsedJson> entries_in_ninja(const TextFile& file) {
+  static const RE2 setting(R"((\s*)(\w+) = ?(.*))", RE2::Latin1);
+  static const RE2 build(R"(build ((?:\$.|[^$:])+): (\w*compile) (.+))", RE2::Latin1);
+  Variables variables;
+  Variables commands;
+  std::string rule;
+  std::vector<std::array<std::string, 3>> objects;
+  for (const std::string_view text : lines_of(file.text)) {
+    const std::string line(text);
+    std::array<std::string, 3> parts;
+    auto& [first, second, third] = parts;
+    if (line.starts_with("rule ")) {
+      rule = trim(without_prefix(line, "rule "));
+    } else if (RE2::FullMatch(line, build, &first, &second, &third)) {
+      objects.push_back(parts);
+    } else if (RE2::FullMatch(line, setting, &first, &second, &third)) {
+      if (first.empty()) variables[second] = expanded(trim(third), variables);
+      if (!first.empty() && second == "command") commands[rule] = third;
+    }
+  }
+  if (!variables.contains("post_cflags")) return {};
+  mark_builders_standard(variables);
+  variables.insert({{"in", "source"}, {"out", "object"}});
+  std::vector<ParsedJson> entries;
+  entries.reserve(objects.size());
+  for (const auto& [object, its_rule, source] : objects)
+    entries.push_back(
+        {{"directory", "."}, {"file", expanded(source, {})}, {"command", expanded(commands[its_rule], variables)}});
+  return entries;
+}
+
+}  // namespace tora::project
