@@ -1,5 +1,6 @@
 """The real executable on real libtorch releases, which scripts/test installs first."""
 
+import contextlib
 import fcntl
 import http.server
 import json
@@ -77,6 +78,12 @@ def contents(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
 
 
+def write_files(texts):
+    for name, text in texts.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(text)
+
+
 def linked_headers(version, folder):
     """An install with only headers, each a link to the real one."""
     shutil.copytree(libtorch(version) / "include", folder / "include", copy_function=os.symlink)
@@ -85,7 +92,7 @@ def linked_headers(version, folder):
 
 def pytest_collection_modifyitems(items):
     """The slow files start first, so that no process of pytest-xdist is left to work alone at the end."""
-    slow = {"test_api", "test_check", "test_drift", "test_host", "test_verify"}
+    slow = {"test_api", "test_check", "test_drift", "test_extensions", "test_host", "test_verify"}
     items.sort(key=lambda item: item.path.stem not in slow)
 
 
@@ -103,8 +110,14 @@ def environment(shared_folder):
     os.environ.update(
         LIBTORCH=str(libtorch()),
         TORA_CACHE_DIR=os.environ.get("TORA_TEST_CACHE", str(shared_folder / "cache")),
+        TORA_OFFLINE="1",
         no_proxy="127.0.0.1,localhost",
     )
+    # The headers of CUDA and pybind11 that the set-up has fetched.
+    cache = Path(os.environ["TORA_CACHE_DIR"])
+    cache.mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(FileExistsError):
+        (cache / "headers").symlink_to(PACKAGES / "cache/headers")
 
 
 @pytest.fixture(autouse=True)

@@ -15,12 +15,36 @@ unpack_wheel() {
   rm -r "$folder.part"
 }
 
+# unpack_sdist NAME VERSION
+unpack_sdist() {
+  [[ -d $cache_home/packages/$1-$2 ]] || quietly /usr/bin/python3 "$root/scripts/lib/get_sdist.py" "$1" "$2" "$cache_home/packages/$1-$2"
+}
+
+# That of the CUDA which PyTorch's wheel of 2.16.0 has.
+get_nvcc() {
+  local prefix=$cache_home/packages/nvcc client
+  [[ ! -f $prefix/.complete ]] || return 0
+  client=$(conda_client)
+  [[ -n $client ]] || die 3 "the projects suite takes nvcc from conda-forge. Install micromamba, mamba or conda."
+  rm -rf "$prefix"
+  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge cuda-version=13.2 \
+    cuda-{nvcc-impl,cudart-dev,cccl} lib{cublas,cusparse,cusolver,curand}-dev
+  touch "$prefix/.complete"
+}
+
 get_projects() {
   local release
   mkdir -p "$cache_home/packages"
   unpack_wheel mmcv-lite 2.2.0
   unpack_wheel nncf 2.8.1
   unpack_wheel pybind11 2.13.6
+  unpack_sdist causal-conv1d 1.7.0
+  unpack_sdist torch-scatter 2.1.2
+  unpack_sdist torch-spline-conv 1.2.2
+  unpack_sdist inplace-abn 1.1.0
+  unpack_sdist neural-renderer-pytorch 1.1.3
+  unpack_sdist dcnv2 0.4
+  get_nvcc
   if [[ ! -d $cache_home/packages/torch-sys-0.17.0 ]]; then
     get_rust
     copy_crate torch-sys 0.17.0 "$cache_home/packages/torch-sys-0.17.0"

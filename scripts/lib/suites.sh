@@ -20,18 +20,18 @@ install_for() {
       sanitize) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
       fuzz) packages+=({clang,lld,llvm}-"$llvm" "libclang-rt-$llvm-dev") ;;
       integration)
-        packages+=(python3-{pytest,pytest-xdist,yaml,selenium} git make {clang,lld,llvm}-"$llvm")
+        packages+=(python3-{pytest,pytest-xdist,yaml,selenium,dev,pip,setuptools} git make {clang,lld,llvm}-"$llvm")
         if ! command -v chromedriver >/dev/null; then
           local browser=(chromium chromium-driver)
           ! grep -qs '^ID=ubuntu' /etc/os-release || browser=(chromium-browser chromium-chromedriver)
           packages+=("${browser[@]}")
         fi
         ;;
-      manual) packages+=(python3-{pytest,pytest-xdist,yaml,pip} curl unzip git file dpkg-dev) ;;
-      ecosystem) packages+=(python3-{pytest,yaml,pip} "clang-$llvm" "llvm-$llvm" "libc++-$llvm-dev") ;;
+      manual) packages+=(python3-{pytest,pytest-xdist,yaml,pip,setuptools} curl unzip git file dpkg-dev) ;;
+      ecosystem) packages+=(python3-{pytest,yaml,pip,setuptools} "clang-$llvm" "llvm-$llvm" "libc++-$llvm-dev") ;;
       formats) packages+=(python3-pytest git shellcheck) ;;
       rust) packages+=(python3-pytest) ;;
-      projects) packages+=(python3-{pytest,pip,dev} "clang-$llvm") ;;
+      projects) packages+=(python3-{pytest,pip,dev,setuptools} "clang-$llvm") ;;
     esac
   done
   mapfile -t packages < <(printf '%s\n' "${packages[@]}" | sort -u)
@@ -52,6 +52,17 @@ get_runtime() { "$root/scripts/get-libtorch" --runtime "$1" >/dev/null; }
 get_wheels() {
   quietly /usr/bin/python3 -m pip download --no-deps --only-binary :all: --python-version 3.12 --platform "$1" \
     --dest "$cache_home/packages" "${@:2}"
+}
+
+# get_headers VERSION...: has the Tora that was just built fetch those of CUDA and pybind11 for these releases.
+get_headers() {
+  local file=$cache_home/packages/needs.cpp release
+  mkdir -p "$cache_home/packages"
+  printf '#include <%s.h>\n' pybind11/pybind11 curand_kernel cublas_v2 cusparse cusolverDn >"$file"
+  for release; do
+    quietly env -u CUDA_HOME -u CUDA_PATH TORA_CACHE_DIR="$cache_home/packages/cache" TORA_LIBTORCH_HOME="$libtorch_home" \
+      "$root/build/bin/tora" check "$file" --from "$release" --to "$release"
+  done
 }
 
 get_pytorch() {

@@ -161,8 +161,14 @@ class Dependencies::Session {
     const std::string requirements = try_read_file(wheel / "METADATA").value_or("");
     for (const std::string_view name : split(package.projects, " ")) {
       const RE2 pin(fmt::format(R"((?m)^Requires-Dist: ({}(?:-cu\d+)?) ?\(?[=>]=(\d+(?:\.\d+)*))", name));
-      if (std::string project, version; RE2::PartialMatch(requirements, pin, &project, &version))
-        return m_store.folder_of(project, version);
+      std::string project;
+      std::string version;
+      if (!RE2::PartialMatch(requirements, pin, &project, &version)) continue;
+      // The wheels before this one lack each header that has no ending, such as <nv/target>.
+      constexpr const char* first_whole_cccl = "12.3.101";
+      if (project == "nvidia-cuda-cccl-cu12" && version_numbers(version) < version_numbers(first_whole_cccl))
+        version = first_whole_cccl;
+      return m_store.folder_of(project, version);
     }
     throw environment_error({}, fmt::format("the index has no {} for CUDA {}", package.name, toolkit), "");
   }

@@ -48,8 +48,8 @@ TEST_CASE("each part of a project gets its own header of a name, and no found fo
   const Extension project;
   for (const std::string part : {"a", "b"}) {
     project.write("p/" + part + "/include/config.h", "#define PART '" + part + "'");
-    project.source(part + "/src/x.cpp",
-                   "#include <config.h>\n#include <limits.h>\nstatic_assert(PART == '" + part + "');\nint n = INT_MAX;");
+    project.source(part + "/src/x.cpp", "#include <config.h>\n#include <limits.h>\nstatic_assert(PART == '" + part +
+                                            "');\nint n = INT_MAX;");
   }
   project.write("p/a/include/limits.h", "");
   CHECK(project.summary() == "holds");
