@@ -98,7 +98,7 @@ tora_part(engine USES support schema catalog install binary api project capture 
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/config/*.yaml" "${PROJECT_SOURCE_DIR}/config/*.h"
-     "${PROJECT_SOURCE_DIR}/src/capture/*.py")
+     "${PROJECT_SOURCE_DIR}/config/*.cmake" "${PROJECT_SOURCE_DIR}/src/capture/*.py")
 list(JOIN resources "|" resource_list)
 list(TRANSFORM resources PREPEND "${PROJECT_SOURCE_DIR}/")
 add_custom_command(OUTPUT resources.cpp DEPENDS ${resources} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake" VERBATIM

@@ -13,6 +13,11 @@ namespace {
 
 void check_request(const Request& request) {
   const Path folder = request.folder;
+  for (const Path& inner : is_file(folder / "setup.py") ? std::vector<Path>() : subfolders(folder)) {
+    if (is_file(inner / "setup.py"))
+      throw input_error({request.folder}, "this folder has no setup.py",
+                        "Run: tora capture " + shell_quoted(inner.lexically_normal().string()));
+  }
   if (!is_file(folder / "setup.py")) {
     throw input_error(
         {request.folder}, is_folder(folder) ? "this folder has no setup.py" : "this is no folder",
@@ -52,14 +57,17 @@ Json run_python(const Path& work) {
 Capture run_setup(const Request& request, const Path& cache) {
   check_request(request);
   const Path folder = real_path(request.folder);
-  const Path generated = CacheFolder(cache, "sources").path() /
-                         cache_entry_name("generated", KeyBuilder().add("folder", folder.string()).digest());
+  KeyBuilder key;
+  key.add(folder.string(), join(request.arguments, "\n"))
+      .add(request.torch_version, request.is_without_cuda ? "cpu" : "cuda");
+  const Path generated = CacheFolder(cache, "sources").path() / cache_entry_name("generated", key.digest());
   const TemporaryFolder work;
   write_file(work.path() / "request.json", json_text({{"folder", folder.string()},
                                                       {"arguments", request.arguments},
                                                       {"has_cuda", !request.is_without_cuda},
                                                       {"torch", request.torch_version},
                                                       {"seconds", request.seconds},
+                                                      {"removed_headers", request.removed_headers},
                                                       {"generated", generated.string()}}));
   Json result = run_python(work.path());
   if (const Json& error = result.at("error"); !error.is_null()) {

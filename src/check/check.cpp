@@ -10,25 +10,6 @@ namespace {
 
 void shorten(std::string& file) { file = from_here(file); }
 
-/// Going back, what a release lacks was not removed from it.
-void turn_around(Problem& problem, const std::string& from) {
-  using Cause = rules::Cause::Kind;
-  rules::Finding& finding = problem.finding;
-  const rules::Change& change = finding.change;
-  const auto* name = std::get_if<rules::NameLost>(&change.what);
-  const auto* header = std::get_if<rules::HeaderRemoved>(&change.what);
-  if ((name != nullptr && name->how == rules::NameLost::How::Removed) ||
-      (header != nullptr && header->moved_to.empty()) || change.is<rules::OperatorRemoved>() ||
-      change.is<rules::EntityRemoved>() || change.is<rules::OperatorMentioned>()) {
-    const rules::NotYetAdded added{name != nullptr ? name->name : problem.entity, from};
-    const auto effect = finding.severity == rules::Severity::Error ? rules::Effect::Fails : rules::Effect::Runs;
-    finding = with_effect(rules::judge_for_audit({{added}}).at(0), effect);
-  } else if (const Cause kind = change.cause.kind; kind == Cause::TypeDropped || kind == Cause::OperatorRemoved ||
-                                                   kind == Cause::EntityRemoved || kind == Cause::HeaderRemoved) {
-    finding.cause = to_string(rules::Cause{Cause::AddedLater, change.cause.name});
-  }
-}
-
 bool is_older(const std::string& release, const std::string& other) {
   return !other.empty() && is_digit(release.front()) && version_numbers(release) < version_numbers(other);
 }
@@ -113,12 +94,16 @@ Problem& Outcome::add(std::string entity, const rules::Change& change, api::Site
 
 void Check::record(const std::string& release, Input* input, Outcome more) {
   if (input != nullptr) input->judged_on.insert(release);
-  for (Problem& problem : more.problems) outcome.problems.emplace_back(std::move(problem)).release = release;
+  for (Problem& problem : more.problems) {
+    if (!problem.is_old && is_older(release, from))
+      problem.finding = seen_going_back(std::move(problem.finding), problem.entity, from);
+    outcome.problems.emplace_back(std::move(problem)).release = release;
+  }
   for (Unchecked& part : more.unchecked) outcome.unchecked.emplace_back(std::move(part)).release = release;
   std::ranges::move(more.ignored, std::back_inserter(outcome.ignored));
   outcome.limits.merge(more.limits);
   for (const auto part : {&Configuration::databases, &Configuration::assumed, &Configuration::assumed_for_cuda,
-                          &Configuration::to_learn, &Configuration::toolkits})
+                          &Configuration::captured_for, &Configuration::to_learn, &Configuration::toolkits})
     (outcome.configuration.*part).merge(more.configuration.*part);
   outcome.branches.add(more.branches);
 }
@@ -147,9 +132,6 @@ Check in_order(Check check) {
   for (project::Ignored& part : check.outcome.ignored) shorten(part.file);
   check.inactive = check.outcome.branches.inactive();
   for (api::Branch& branch : check.inactive) shorten(branch.at.file);
-  for (Problem& problem : check.outcome.problems) {
-    if (!problem.is_old && is_older(problem.release, check.from)) turn_around(problem, check.from);
-  }
   sort_and_join(check.outcome.unchecked);
   sort_and_join(check.outcome.ignored);
   std::vector<Problem>& problems = check.outcome.problems = joined(std::move(check.outcome.problems));

@@ -9,7 +9,7 @@ CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
   }
   CheckInputs inputs{.sources = check::sources_of(project, {options.parser.clang_arguments, options.ignored_flags}),
                      .binaries = std::move(project.binaries),
-                     .others = {.ignored = project.ignored}};
+                     .others = {.ignored = project.ignored, .limits = project.limits}};
   for (const project::Unchecked& each : project.unchecked)
     inputs.others.unchecked.push_back({each.file, each.reason, each.remedy});
   for (const check::Source& source : inputs.sources) run.add_input(source.flags.file.string(), "a source file");

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "tora/support/text_file.hpp"
+#include "tora/support/update.hpp"
 #include "wheel_store.hpp"
 
 namespace tora::install {
@@ -128,6 +130,16 @@ class Dependencies::Session {
     return supplies;
   }
 
+  Path cmake_package_for(const Install& install) {
+    const std::string text = fmt::format("set(TORA_RELEASE [==[{}]==])\n{}", install.include.parent_path().string(),
+                                         resource("config/stand-ins/TorchConfig.cmake").text);
+    const Path folder = m_store.place_for(text, install.version);
+    replace_file(folder / "TorchConfig.cmake", text);
+    replace_file(folder / "TorchConfigVersion.cmake",
+                 fmt::format("set(PACKAGE_VERSION {})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\n", install.version));
+    return folder;
+  }
+
  private:
   /// `cuda` is empty for the version that the release was built with.
   std::vector<Path> folders_of(const Package& package, const Install& install, const std::vector<int>& cuda) {
@@ -150,6 +162,8 @@ class Dependencies::Session {
     std::string version;
     if (RE2::PartialMatch(try_read_file(torch_wheel(install) / "version.py").value_or(""), line, &version))
       return version;
+    // So that another index is asked anew.
+    std::filesystem::remove(torch_wheel(install) / "METADATA");
     throw environment_error({}, fmt::format("the index has torch {} for the CPU only", install.version), "");
   }
 
@@ -180,6 +194,8 @@ class Dependencies::Session {
 Dependencies::Dependencies(FetchOptions options) : m_session(std::make_unique<Session>(std::move(options))) {}
 
 Dependencies::~Dependencies() = default;
+
+Path Dependencies::cmake_package_for(const Install& install) { return m_session->cmake_package_for(install); }
 
 Supplies Dependencies::supply(const Install& install, const Needs& needs) { return m_session->supply(install, needs); }
 

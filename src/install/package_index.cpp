@@ -51,12 +51,15 @@ std::string default_index() {
 void add_wheels_on(const Page& page, std::vector<Wheel>& wheels) {
   static const RE2 link(R"re((?i)<a\s([^>]*?)href=["']([^"'#]*)([^>]*)>)re");
   static const RE2 wheel(
-      R"(-(\d+(?:\.\d+)*(?:\.post\d+)?)(?:(?:\+|%2B)[\w.]+)?-[^/]*(?:linux[^/]*x86_64|-any)\.whl(?:\?.*)?$)");
+      R"(-(\d+(?:\.\d+)*(?:\.post\d+)?)(?:(?:\+|%2B)([\w.]+))?-[^/]*(?:linux[^/]*x86_64|-any)\.whl(?:\?.*)?$)");
   re2::StringPiece rest(page.body);
   for (std::string before, target, after; RE2::FindAndConsume(&rest, link, &before, &target, &after);) {
-    if (std::string version; !contains(before + after, "data-yanked") &&
-                             RE2::PartialMatch(target.substr(target.rfind('/', target.find('?')) + 1), wheel, &version))
-      wheels.push_back({version, url_from(page.url, replace_all(target, "&amp;", "&"))});
+    if (Wheel found; !contains(before + after, "data-yanked") &&
+                     RE2::PartialMatch(target.substr(target.rfind('/', target.find('?')) + 1), wheel, &found.version,
+                                       &found.build)) {
+      found.url = url_from(page.url, replace_all(target, "&amp;", "&"));
+      wheels.push_back(std::move(found));
+    }
   }
 }
 
@@ -77,17 +80,19 @@ PackageIndex::PackageIndex() {
 
 std::vector<Wheel> PackageIndex::wheels_of(const std::string& project) const {
   std::vector<Wheel> wheels;
-  std::optional<Error> failure;
+  std::exception_ptr failure;
   for (const std::string& url : m_urls) {
     try {
       add_wheels_on(download(fmt::format("{}/{}/", without_suffix(url, "/"), project), m_route), wheels);
-    } catch (const Error& error) {
-      if (!failure) failure = error;
+    } catch (const Error&) {
+      if (!failure) failure = std::current_exception();
     }
   }
-  if (wheels.empty())
-    throw failure.value_or(environment_error({public_url(m_urls.front())}, "it has no wheel of " + project, ""));
-  std::ranges::stable_sort(wheels, {}, [](const Wheel& wheel) { return version_numbers(wheel.version); });
+  if (wheels.empty() && failure) std::rethrow_exception(failure);
+  if (wheels.empty()) throw environment_error({public_url(m_urls.front())}, "it has no wheel of " + project, "");
+  std::ranges::stable_sort(wheels, {}, [](const Wheel& wheel) {
+    return std::tuple(version_numbers(wheel.version), wheel.build.empty(), wheel.build.starts_with("cu"));
+  });
   return wheels;
 }
 

@@ -56,16 +56,22 @@ void unpack_excerpt(const PartialFile& wheel, const Path& folder) {
 
 }  // namespace
 
-Path WheelStore::folder_of(const std::string& project, const std::string& version) {
+Path WheelStore::place_for(std::string_view name, std::string_view version) {
   if (!m_folder) m_folder.emplace(m_options.cache_folder, "headers");
-  const Path folder = m_folder->path() / cache_entry_name("headers", KeyBuilder().add(project, version).digest());
-  const FileLock turn(m_folder->path() / "lock");
+  return m_folder->path() / cache_entry_name("headers", KeyBuilder().add(name, version).digest());
+}
+
+Path WheelStore::folder_of(const std::string& project, const std::string& version) {
+  const Path folder = place_for(project, version);
+  const FileLock turn(folder.parent_path() / "lock");
   if (!is_file(folder / "METADATA")) {
-    if (m_failure) throw Error(*m_failure);
+    for (const std::string& cause : {project, std::string()}) {
+      if (m_failures.contains(cause)) throw Error(m_failures.at(cause));
+    }
     try {
       fetch(project, version, folder);
     } catch (const Error& error) {
-      m_failure = error;
+      m_failures.emplace(dynamic_cast<const Unreachable*>(&error) != nullptr ? "" : project, error);
       throw;
     }
   }

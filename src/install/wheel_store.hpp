@@ -15,13 +15,17 @@ class WheelStore {
   /// it, the nearest of the same major version stands in. Throws if there is no such wheel, or it cannot be fetched.
   Path folder_of(const std::string& project, const std::string& version);
 
+  /// Where in the cache something of this name and version belongs.
+  Path place_for(std::string_view name, std::string_view version);
+
  private:
   void fetch(const std::string& project, const std::string& version, const Path& folder);
 
   FetchOptions m_options;
   std::optional<CacheFolder> m_folder;
   std::optional<PackageIndex> m_index;
-  std::optional<Error> m_failure;  ///< The first, so that a server that does not answer is waited for once.
+  /// By project. A server that does not answer is under no name, and so is waited for once.
+  std::map<std::string, Error> m_failures;
 };
 
 }  // namespace tora::install

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tora/project/command.hpp"
+#include "tora/project/project.hpp"
 
 // What Tora makes of source that no database lists.
 namespace tora::project {
@@ -15,7 +15,15 @@ Command command_like(const std::vector<Command>& commands, const Path& file, Lan
 /// The one that builds the source in a folder, given that of the folder around it. Empty if there is none.
 Path build_script_in(const Path& folder, const Path& outer);
 
-/// Whether a file is in a copy of another project below `root`, and has no word that libtorch's code would have.
-bool is_foreign_and_unrelated(const Path& file, const Path& root);
+/// The folder of the build script that builds a folder from further out, within its repository or else one level up.
+/// Empty if there is none.
+Path project_around(const Path& folder);
+
+/// A setup.py may build source that is not under it. So an assumed command goes if a database has the file, and
+/// otherwise takes the nearest of `scripts` if it has none.
+void assume_anew(Project& project, const std::vector<Path>& scripts);
+
+/// Takes out the files in copies of other projects that have no word of libtorch, and include no file that has one.
+std::vector<Path> take_unrelated_copies(Project& project);
 
 }  // namespace tora::project

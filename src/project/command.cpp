@@ -83,6 +83,11 @@ class DatabaseReader {
     std::size_t files_left = limits::nesting;
     add_words(command, {first_flag, words.end()}, files_left);
     for (const std::string& setting : std::span(words.begin(), first_flag)) add_search_path(command, setting);
+    std::erase_if(command.words, [&](const std::string& word) {
+      if (word.starts_with(captured_for_mark)) command.provenance.captured_for = word.substr(captured_for_mark.size());
+      if (word.starts_with(made_from_mark)) command.made_from.emplace_back(word.substr(word.find('=') + 1));
+      return word.starts_with(captured_for_mark) || word.starts_with(made_from_mark);
+    });
     command.has_builders_standard = std::erase(command.words, builders_standard_mark) != 0;
     return command.compiler.is_under_nvcc ? in_host_words(std::move(command)) : command;
   }

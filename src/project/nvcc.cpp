@@ -53,7 +53,7 @@ std::string_view meaning_in(std::span<const std::pair<std::string_view, std::str
 
 /// From `sm_80`, or from `arch=compute_90a,code=sm_90a`. `native` and `all` name none.
 void add_architecture(const std::string& value, std::vector<std::string>& architectures) {
-  static const RE2 named(R"((?:sm|compute)_(\d{2,3}a?))");
+  static const RE2 named(R"((?:sm|compute)_(\d{2,3}[af]?))");
   if (std::string found; RE2::PartialMatch(value, named, &found) && std::ranges::count(architectures, found) == 0)
     architectures.push_back(found);
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "assumptions.hpp"
+#include "captured.hpp"
 #include "compiled.hpp"
 #include "endings.hpp"
 #include "tora/project/folders.hpp"
@@ -18,8 +19,11 @@ using Role = Ending::Role;
 constexpr const char* database_name = "compile_commands.json";
 
 Error nothing_to_check(const Path& path) {
-  return input_error({path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
-                     "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
+  return input_error(
+      {path.string()}, "there is nothing to check here: no C++ or CUDA source, and no library",
+      is_file(path / "setup.py")
+          ? "If its setup.py builds source from elsewhere, run: tora capture " + shell_quoted(path.string())
+          : "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
 }
 
 /// A member of an archive has no path of its own.
@@ -42,7 +46,8 @@ Path whole_folder(const Path& path) { return (std::filesystem::absolute(path) / 
 Path root_of(const Path& database, const std::vector<Command>& commands) {
   Path root = whole_folder(database).parent_path();
   for (const Command& command : commands) {
-    while (!is_under(command.file, root) && root.has_relative_path()) root = root.parent_path();
+    while (!is_under(command.file, root) && original_of(command).empty() && root.has_relative_path())
+      root = root.parent_path();
   }
   return root;
 }
@@ -70,6 +75,9 @@ class ProjectReader {
   }
 
   Project take() {
+    assume_anew(m_project, m_uncaptured);
+    for (const Path& file : take_unrelated_copies(m_project))
+      ignore(file, "It is another project's, and leads to no word of libtorch. It is read where yours include it.");
     add_companions([&](const Path& path) { return is_excluded(path); }, m_project);
     return std::move(m_project);
   }
@@ -77,7 +85,7 @@ class ProjectReader {
   void read(const Path& path) {
     const std::size_t before = m_found;
     if (is_folder(path)) {
-      read_project_folder(path, {{.root = whole_folder(path), .is_searched = true}});
+      read_named_folder(path);
     } else if (is_excluded(path)) {
       return;
     } else {
@@ -115,14 +123,39 @@ class ProjectReader {
             "Compile it against the release yourself, and leave it out with --exclude.");
   }
 
-  /// Returns its commands.
-  std::vector<Command> read_database(const Path& file) {
+  std::vector<Command> load_database(const Path& file) {
     m_project.files.push_back(file);
     m_seen.insert(real_path(file));
     const TextFile text = decode_text(file.string(), read_file(file, limits::database_size));
-    std::vector<Command> commands = file.extension() == ".ninja" ? parse_ninja(text) : parse_database(text);
-    const Path root = root_of(file, commands);
+    return file.extension() == ".ninja" ? parse_ninja(text) : parse_database(text);
+  }
+
+  /// Adds a folder's database to the project and to `all`: its commands for the files `within` a folder, if that is not
+  /// empty. Returns whether the database is in use.
+  bool add_if_current(const Path& database, const Path& within, std::vector<Command>& all) {
+    if (is_excluded(database)) return false;
+    std::vector<Command> commands = load_database(database);
+    if (const std::string reason = why_outdated(database, commands); !reason.empty()) {
+      m_project.limits.insert(fmt::format("{} is not used, since {}", database.lexically_normal().string(), reason));
+      return false;
+    }
+    std::erase_if(commands, [&](const Command& command) { return !is_under(command.file, within); });
+    add_commands(database, commands);
+    std::ranges::move(commands, std::back_inserter(all));
+    return true;
+  }
+
+  void read_named_database(const Path& database) {
+    std::vector<Command> commands = load_database(database);
+    if (const std::string reason = why_outdated(database, commands); !reason.empty())
+      give_up(database, fmt::format("It is out of date, since {}.", reason), "Run 'tora capture' again.");
+    add_commands(database, commands);
+  }
+
+  void add_commands(const Path& database, std::vector<Command>& commands) {
+    const Path root = root_of(database, commands);
     for (Command& command : commands) {
+      if (const Path original = original_of(command); !original.empty()) m_seen.insert(original);
       command.provenance.root = root;
       m_outputs.insert(output_of(command));
       if (is_excluded(command.file)) continue;
@@ -139,25 +172,34 @@ class ProjectReader {
         add(m_project.sources, command);
       }
     }
-    return commands;
+  }
+
+  /// It may be a part of a project, and then has that one's flags and headers.
+  void read_named_folder(const Path& path) {
+    const Path folder = whole_folder(path);
+    const bool is_whole = is_file(folder / "setup.py") || is_build_folder(folder) || !databases_of(folder).empty();
+    const Path outer = is_whole ? Path() : project_around(folder);
+    if (outer.empty()) return read_project_folder(path, {{.root = folder, .is_searched = true}});
+    std::vector<Command> commands;
+    for (const Path& database : databases_of(outer)) add_if_current(database, folder, commands);
+    read_folder(path, {{"", outer, true, build_script_in(outer, {})}, commands.empty() ? nullptr : &commands});
   }
 
   /// One that the user named, or that has a setup.py of its own.
   void read_project_folder(const Path& folder, Surroundings around) {
     std::vector<Command> commands;
+    around.database = nullptr;
     for (const Path& database : databases_of(folder)) {
-      if (is_excluded(database)) continue;
-      std::ranges::move(read_database(database), std::back_inserter(commands));
-      around.database = &commands;
+      if (add_if_current(database, {}, commands)) around.database = &commands;
     }
+    if (around.database == nullptr && is_file(folder / "setup.py")) m_uncaptured.push_back(folder / "setup.py");
     if (around.database != nullptr && is_build_folder(folder))
       return ignore(folder, "Beside the database, it holds what the build wrote.");
     read_folder(folder, std::move(around));
   }
 
   void read_folder(const Path& folder, Surroundings around) {
-    if (around.database == nullptr)
-      around.provenance.build_script = build_script_in(folder, around.provenance.build_script);
+    around.provenance.build_script = build_script_in(folder, around.provenance.build_script);
     m_seen.insert(real_path(folder));
     std::error_code failure;
     std::set<Path> entries;
@@ -195,8 +237,6 @@ class ProjectReader {
   void read_found_file(const Path& file, const Surroundings& around) {
     const Ending ending = ending_for(file);
     if (file.filename().string().starts_with("._")) return ignore(file, "It holds what macOS knows of another file.");
-    if (ending.role != Role::NoSource && is_foreign_and_unrelated(file, around.provenance.root))
-      return ignore(file, "It is another project's, and has no word of libtorch. It is read where yours include it.");
     if (ending.role == Role::OtherDialect) return add_other_dialect(file);
     if (file.filename() == database_name)
       return ignore(file, "Only a folder's own database is read, or its build's. Name this one to use it.");
@@ -238,13 +278,14 @@ class ProjectReader {
       add(m_project.sources, assumed_command(file, ending.language, {.root = is_under(folder, here) ? here : folder}));
     } else if (file.filename() == database_name || file.extension() == ".ninja" ||
                (ending_of(file) == ".json" && contains(start, "\"directory\""))) {
-      read_database(file);
+      read_named_database(file);
     } else {
       add(m_project.lists, file);
     }
   }
 
   std::vector<Path> m_excluded;
+  std::vector<Path> m_uncaptured;  ///< Each setup.py without a database.
   std::set<Path> m_seen;
   std::set<Path> m_outputs;
   std::size_t m_found = 0;

@@ -63,11 +63,10 @@ std::string check_json(const check::Check& found) {
     document["inactive"].push_back(
         {{"file", branch.at.file}, {"line", branch.at.line}, {"condition", branch.condition}});
   const check::Configuration& configuration = found.outcome.configuration;
-  document["configuration"] = {{"databases", configuration.databases},
-                               {"assumed_flags", configuration.assumed},
-                               {"assumed_cuda_flags", configuration.assumed_for_cuda},
-                               {"for_real_flags", configuration.to_learn},
-                               {"toolkits", configuration.toolkits}};
+  document["configuration"] = {
+      {"databases", configuration.databases},     {"captured_for", configuration.captured_for},
+      {"assumed_flags", configuration.assumed},   {"assumed_cuda_flags", configuration.assumed_for_cuda},
+      {"for_real_flags", configuration.to_learn}, {"toolkits", configuration.toolkits}};
   document["limits"] = found.outcome.limits;
   document["remarks"] = targets::remarks_json(found.remarks);
   return dump_json(document);
@@ -184,7 +183,10 @@ bool is_concerned(const check::Check& found, const check::Input& input) {
 /// Which flags a verdict is for, and which code they hid.
 void add_configuration(const check::Check& found, const Style& style, Facts& facts) {
   const check::Configuration& configuration = found.outcome.configuration;
-  for (const std::string& database : configuration.databases) facts.emplace_back("flags", "from " + database);
+  const std::string version =
+      configuration.captured_for.empty() ? "" : ", as for torch " + join(configuration.captured_for, " and ");
+  if (!configuration.databases.empty())
+    facts.emplace_back("flags", "from " + join(configuration.databases, ", ") + version);
   std::vector<std::string> for_cuda;
   std::ranges::set_difference(configuration.assumed_for_cuda, configuration.assumed, std::back_inserter(for_cuda));
   if (!configuration.assumed.empty())

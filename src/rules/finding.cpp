@@ -149,6 +149,22 @@ Finding with_effect(Finding finding, Effect effect) {
   return finding;
 }
 
+Finding seen_going_back(Finding finding, const std::string& entity, const std::string& newer) {
+  const Change& change = finding.change;
+  const auto* name = std::get_if<NameLost>(&change.what);
+  const auto* header = std::get_if<HeaderRemoved>(&change.what);
+  if ((name != nullptr && name->how == NameLost::How::Removed) || (header != nullptr && header->moved_to.empty()) ||
+      change.is<OperatorRemoved>() || change.is<EntityRemoved>() || change.is<OperatorMentioned>()) {
+    return with_effect(judge_for_audit({{NotYetAdded{name != nullptr ? name->name : entity, newer}}}).at(0),
+                       finding.severity == Severity::Error ? Effect::Fails : Effect::Runs);
+  }
+  using Kind = Cause::Kind;
+  constexpr std::array removals{Kind::TypeDropped, Kind::OperatorRemoved, Kind::EntityRemoved, Kind::HeaderRemoved};
+  if (std::ranges::count(removals, change.cause.kind) != 0)
+    finding.cause = to_string(Cause{Kind::AddedLater, change.cause.name});
+  return finding;
+}
+
 bool is_a_risk(const Finding& finding) {
   return finding.severity == Severity::Warning && !finding.change.is<Deprecated>();
 }

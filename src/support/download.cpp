@@ -92,9 +92,9 @@ class Transfer {
         throw environment_error(m_place, fmt::format("the server answered HTTP {}", get<long>(CURLINFO_RESPONSE_CODE)),
                                 "Check the URL, and the tag or branch in it.");
       default:
-        throw environment_error(
+        throw Unreachable(environment_error(
             m_place, fmt::format("cannot download: {}", m_detail[0] != 0 ? m_detail.data() : curl_easy_strerror(code)),
-            "Check the network, or download the file and name it instead.");
+            "Check the network, or download the file and name it instead."));
     }
   }
 
@@ -134,6 +134,10 @@ bool is_url(std::string_view text) {
 }
 
 std::string public_url(std::string_view url) {
+  // A password with a bare `/` or `?` makes the URL invalid, and may then be anywhere before the last `@`.
+  if (const std::size_t at = url.rfind('@');
+      at != std::string_view::npos && !Url().set(CURLUPART_URL, std::string(url)))
+    return public_url(fmt::format("{}://{}", split(url, "://").front(), url.substr(at + 1)));
   std::string shown(url.substr(0, url.find('?')));
   const std::size_t host = shown.find("://") + 3;
   const std::size_t at = shown.rfind('@', shown.find('/', host));

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
+import shutil
 import time
 from pathlib import Path
 
 import pytest
-from conftest import contents, run, tora, write_files
+from conftest import contents, libtorch, report, run, tora, write_files
 
 START = """\
 import glob, os, subprocess, sys
@@ -99,7 +101,7 @@ def test_what_a_script_writes_stays_out_of_the_tree_and_generated_source_is_kept
 for name in ("../version.py", "../shared/new.txt", "link/real.txt", os.environ["PWD"] + "/new.txt", "src/made.h"):
     open(name, "w").write("new")
 os.remove("gone.txt")
-subprocess.run("echo 'int made;' > src/made.cpp && git add --all ..", shell=True, check=True)
+subprocess.run("echo 'int made;' > src/made.cpp && echo new > ../shared/c.txt && git add --all ..", shell=True, check=True)
 build(CppExtension("x", ["src/a.cpp", "src/made.cpp", "../shared/c.cpp"]))
 """)
     assert str(Path("shared/c.cpp").resolve()) in commands["c.cpp"]
@@ -154,6 +156,61 @@ def test_a_script_that_hangs_is_ended_with_what_it_started(own_folder):
     pytest.fail("the script's child still runs")
 
 
+def test_a_guess_is_told():
+    script = """\
+has = lambda header: os.path.exists(os.path.join(torch.__path__[0], "include", header))
+macros = [(name, str(int(bool(value)))) for name, value in [
+    ("NEW", has("ATen/cuda/CUDAGeneratorImpl.h")), ("OLD", has("ATen/CUDAGeneratorImpl.h")), ("MUSA", hasattr(torch, "musa")),
+    ("DISTRIBUTED", torch.distributed.is_available()), ("ODD", torch.odd.is_available())]]
+build(CppExtension("x", ["src/a.cpp"], define_macros=macros))
+"""
+    assert {"-DNEW=1", "-DOLD=0", "-DMUSA=0", "-DDISTRIBUTED=1", "-DODD=0"} <= set(capture(script)["a.cpp"])
+    assert re.findall("guessed that (.*)", tora("capture", "p").stderr) == [
+        "ATen/cuda/CUDAGeneratorImpl.h exists",
+        "torch.odd.is_available is false",
+    ]
+
+
+def test_git_works_in_a_worktree():
+    run(
+        "sh",
+        "-ec",
+        "git init -q r; cd r; git -c user.name=a -c user.email=a@b commit -qm a --allow-empty; git worktree add -q ../w",
+    )
+    write_files({"w/a.cpp": ""})
+    script = "head = subprocess.check_output(['git', 'branch', '--show-current'], text=True).strip()\n"
+    assert (
+        "-DON=w"
+        in capture(script + "build(CppExtension('x', ['a.cpp'], define_macros=[('ON', head)]))", folder="w")["a.cpp"]
+    )
+
+
+def test_check_takes_patched_source_and_sets_a_database_aside_that_no_longer_holds():
+    def check(folder, code):
+        return report("check", folder, "--from", libtorch(), "--to", libtorch(), code=code)
+
+    script = "open('a.cpp', 'w').write(open('a.txt').read())\nbuild(CppExtension('x', ['a.cpp']))"
+    write_files({"q/setup.py": START + script, "q/a.cpp": "#if MINE\nint n;\n#endif\nnonsense", "q/a.txt": "int n;"})
+    tora("capture", "q")
+    assert check("q", 0)["configuration"]["captured_for"] == ["2.16.0"]
+    shutil.copytree("q", "copy")
+    assert "captured in another folder" in str(check("copy", 3)["limits"])
+    later = time.time() + 5
+    os.utime("q/a.txt", (later, later))
+    found = check("q", 3)
+    assert "q/a.txt has changed" in str(found["limits"]) and "tora capture q" in found["unchecked"][0]["remedy"]
+
+
+def test_a_changed_header_and_a_linked_database_are_refused():
+    write_files({"p/src/config.h": "old"})
+    script = "open('src/config.h', 'w').write('new')\nbuild(CppExtension('x', ['src/a.cpp']))"
+    assert "p/src/config.h: error: the script changes this header" in error_of(script)
+    Path("p/compile_commands.json").symlink_to("build.json")
+    assert "this is a link" in error_of("")
+
+
 def test_a_folder_without_a_script_is_told_what_to_do():
     assert "'tora check FOLDER' assumes the flags" in tora("capture", "p", code=2).stderr
+    write_files({"p/python/setup.py": ""})
+    assert "Run: tora capture p/python" in tora("capture", "p", code=2).stderr
     assert "only command that runs your code" in tora("capture", "--help").stdout

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import ROOT, libtorch, report, tora, write_files
+from conftest import ROOT, libtorch, report, run, tora, write_files
 
 OLD, NEW = "2.4.1", "2.14.1"
 
@@ -112,3 +112,16 @@ def test_the_history_agrees_with_the_releases_headers():
         for header in re.findall(r"\b(?:ATen|c10|torch)/[\w/]+\.\w+", remedy):
             assert has_header(NEW, header), name
         assert set(re.findall(r"\b(?:at::(?:cuda::)?|(?=TORCH_|AT_|C10_))(\w+)", remedy)) <= words, name
+
+
+def test_the_cmake_command_that_is_named_gives_the_answer_without_a_toolkit():
+    write_files(
+        {
+            "CMakeLists.txt": "cmake_minimum_required(VERSION 3.20)\nproject(x CXX)\nfind_package(Torch 2.6 REQUIRED)\n"
+            "add_library(x a.cpp)\ntarget_link_libraries(x ${TORCH_LIBRARIES})\ntarget_compile_definitions(x PRIVATE MINE)\n",
+            "a.cpp": "#include <c10/core/Device.h>\n#if defined(MINE) && defined(USE_DISTRIBUTED)\nc10::None n;\n#endif\n",
+        }
+    )
+    (command,) = report("check", ".", "--to", libtorch(), code=3)["configuration"]["for_real_flags"]
+    run("sh", "-c", command)
+    assert broken_lines(report("check", ".", "--to", libtorch(), code=1)) == ["a.cpp:3"]

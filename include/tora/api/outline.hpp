@@ -12,17 +12,21 @@ struct Branch {
   bool is_taken = false;
   /// If it is skipped, the macros of the condition that neither the command, the compiler nor a library defines.
   NameSet open_macros;
+  std::size_t first_line = 0;  ///< Of the `#if` that it belongs to.
+  std::size_t last_line = 0;   ///< Of the `#endif`.
 };
 
 /// An #include that the search path has no answer to.
 struct Request {
   std::string header;
-  std::string includer;  ///< Empty unless that is a file of the user's.
+  std::string includer;   ///< Empty unless that is a file of the user's.
+  bool is_query = false;  ///< It is only `__has_include` that asks.
 };
 
 struct Outline {
   std::vector<Branch> branches;  ///< Not those within one that is skipped.
   std::vector<Request> requests;
+  NameSet own_files;  ///< The real paths of the user's files that were read.
 };
 
 }  // namespace tora::api

@@ -90,6 +90,7 @@ enum class DiagnosticKind : std::uint8_t {
   Inaccessible,
   Deprecated,  ///< A warning that the flags make an error.
   Warning,     ///< Any other such.
+  ErrorDirective,
   Syntax,
   Other,
 };
@@ -112,6 +113,7 @@ struct Diagnostic {
   bool is_in_an_instance = false;  ///< Of a template.
   bool names_libtorchs_type = false;
   bool is_in_libtorchs_macro = false;  ///< In its body, and not in an argument.
+  Site spelled_at;                     ///< Where its token is written, which may be in a macro's definition.
 };
 
 struct Usage {

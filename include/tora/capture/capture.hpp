@@ -14,6 +14,7 @@ struct Request {
   bool is_without_cuda = false;
   std::string torch_version = "2.16.0";
   std::size_t seconds = 120;
+  std::vector<std::string> removed_headers;  ///< Those that this torch lacks. One may end in `*`.
 };
 
 struct Capture {

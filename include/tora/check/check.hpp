@@ -38,8 +38,9 @@ struct Configuration {
   NameSet databases;  ///< Those that gave flags.
   NameSet assumed;    ///< The flags that Tora made up for C and C++.
   NameSet assumed_for_cuda;
-  NameSet to_learn;  ///< Commands that write the real flags into a database.
-  NameSet toolkits;  ///< "CUDA 13.2 on 2.16.0"
+  NameSet captured_for;  ///< The versions of torch that `capture` showed to the scripts.
+  NameSet to_learn;      ///< Commands that write the real flags into a database.
+  NameSet toolkits;      ///< "CUDA 13.2 on 2.16.0"
 };
 
 /// The branches of the user's files by their places. One is taken if any parse took it.

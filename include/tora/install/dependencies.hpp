@@ -53,6 +53,9 @@ class Dependencies {
   /// Each package in the version that fits the release, or the toolkit that is at hand.
   Supplies supply(const Install& install, const Needs& needs);
 
+  /// A folder for `Torch_DIR` with which a project configures, though the release lacks its runtime or a CUDA toolkit.
+  Path cmake_package_for(const Install& install);
+
  private:
   class Session;
   std::unique_ptr<Session> m_session;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
 
 // How the user's build compiles a file. Nothing here runs a program.
@@ -52,6 +53,7 @@ struct Provenance {
   Path root;                 ///< The folder that holds the user's own files.
   bool is_searched = false;  ///< Whether a missing header is looked for there.
   Path build_script;         ///< For an assumed command, the setup.py or CMakeLists.txt that knows the real one.
+  std::string captured_for;  ///< The version of torch that `tora capture` showed to the script, if it made the command.
 
   bool operator==(const Provenance&) const = default;
 };
@@ -67,12 +69,24 @@ struct Command {
   bool has_builders_standard = false;
   std::vector<std::string> architectures;  ///< The GPUs that nvcc compiles for, such as `80` or `90a`.
   Provenance provenance;
+  std::vector<Path> made_from;  ///< The files that `tora capture` made the database from. One of its commands has them.
 
   bool operator==(const Command&) const = default;
 };
 
 /// `tora capture` puts this after a standard that PyTorch's builder chose.
 inline constexpr std::string_view builders_standard_mark = "-DTORA_BUILDERS_STANDARD";
+
+/// And this, with a version of torch, into each command.
+inline constexpr std::string_view captured_for_mark = "-DTORA_CAPTURED_FOR=";
+
+/// And this, with a number, `=` and a path, for each file that the database was made from.
+inline constexpr std::string_view made_from_mark = "-DTORA_MADE_FROM_";
+
+/// 90 for `90a`.
+inline int number_of_architecture(std::string_view name) {
+  return parse_integer<int>(name.substr(0, name.find_first_of("af"))).value_or(0);
+}
 
 /// One for each entry of a compile_commands.json. Its language is that of the file's ending, or C++.
 std::vector<Command> parse_database(const TextFile& file);

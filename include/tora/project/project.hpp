@@ -33,6 +33,7 @@ struct Project {
   std::vector<Path> files;  ///< The databases, binaries and archives that were read.
   std::vector<Unchecked> unchecked;
   std::vector<Ignored> ignored;
+  NameSet limits;  ///< Sentences on the databases that are not used.
 };
 
 /// `excluded` are files and folders to leave out. Throws for a path that holds nothing to check.

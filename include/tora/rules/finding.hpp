@@ -54,6 +54,9 @@ enum class Effect : std::uint8_t {
 /// The finding with the severity that it has in a check: an error exactly if the file fails.
 Finding with_effect(Finding finding, Effect effect);
 
+/// The finding of a check against an older release: what that lacks was not removed, but added by `newer`.
+Finding seen_going_back(Finding finding, const std::string& entity, const std::string& newer);
+
 /// Whether a file that runs may behave differently. What is deprecated still does the same.
 bool is_a_risk(const Finding& finding);
 

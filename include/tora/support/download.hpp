@@ -5,9 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include "tora/support/error.hpp"
+
 // TORA_TIMEOUT gives the seconds to wait for a connection or for more data. Redirects are followed, and an error status
 // or a stall throws.
 namespace tora {
+
+/// A fault of the connection, as opposed to an answer of the server.
+class Unreachable : public Error {
+ public:
+  explicit Unreachable(const Error& error) : Error(error) {}
+};
 
 bool is_url(std::string_view text);
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -65,7 +66,7 @@ def _last_output() -> str:
 
 
 def _check(outcome: Outcome, request: Request, missing: list[str]) -> None:
-    """Raises unless each source of each extension has a command."""
+    """Raises if the script did not get as far as its last source."""
     script = f"{request.folder}/setup.py"
     noted = {entry["file"] for entry in noted_commands()}
     lacking = [source for source in outcome.declared if source not in noted]
@@ -87,7 +88,9 @@ def _check(outcome: Outcome, request: Request, missing: list[str]) -> None:
             script,
         )
     if not noted:
-        variables = f" It looks for {', '.join(outcome.unset)}." if outcome.unset else ""
+        switches = re.findall(r"""["'](--\w[\w-]*)["'] in sys\.argv""", Path(script).read_text(errors="replace"))
+        wanted = [*outcome.unset, *dict.fromkeys(switches)]
+        variables = f" It looks for {', '.join(wanted)}." if wanted else ""
         raise Failure(
             "the script compiles nothing",
             "Set the variable, or give the argument after --, that turns its extensions on." + variables,
@@ -114,7 +117,15 @@ def _capture(request: Request) -> dict[str, Any]:
             0,
             True,
         )
-    notes, warnings = [], []
+    for header in database.rewritten_headers():
+        remedy = "Let it do that in your own tree once, as with 'python3 setup.py --version', and capture again."
+        raise Failure("the script changes this header, and Tora leaves your files as they are", remedy, str(header))
+    database.keep_generated()
+    database.note_origins(outcome.read)
+    noted = {entry["file"] for entry in noted_commands()}
+    notes = []
+    warnings = [f"the script does not compile {source}" for source in outcome.declared if source not in noted]
+    warnings += [f"{place}: Tora guessed that {guess}" for guess, place in outcome.guesses.items()]
     if outcome.unset:
         notes.append(f"the script looks for these variables, which are not set: {', '.join(outcome.unset)}")
     if missing:

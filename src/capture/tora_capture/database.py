@@ -36,7 +36,11 @@ class Database:
     """Those that another flag is made of."""
 
     def fill(self) -> None:
-        self._keep_generated()
+        for folder, _, names in os.walk(MIRROR):
+            for file in (Path(folder, name) for name in names if name.endswith(SOURCE_ENDINGS + HEADER_ENDINGS)):
+                original = mirror.real(file)
+                if not file.is_symlink() and not (original.is_file() and filecmp.cmp(file, original)):
+                    self.generated.add(file)
         for entry in noted_commands():
             command = self._translated(entry)
             if command not in self.commands:
@@ -45,15 +49,24 @@ class Database:
     def _kept(self, path: Path) -> Path:
         return Path(self.request.generated) / path.relative_to(MIRROR)
 
-    def _keep_generated(self) -> None:
+    def rewritten_headers(self) -> list[Path]:
+        """No flag makes a compiler take the copy of one that lies beside its includer."""
+        headers = (mirror.real(file) for file in self.generated if file.name.endswith(HEADER_ENDINGS))
+        return sorted(header for header in headers if header.exists())
+
+    def note_origins(self, read: list[str]) -> None:
+        """`tora check` sets the database aside once one of these has changed."""
+        files = [Path(self.request.folder, "setup.py")]
+        if self.generated:
+            files += [file for file in map(mirror.real, read) if file.is_file() and file not in files]
+            files.append(self._kept(min(self.generated)))
+        self.commands[0]["arguments"] += [f"-DTORA_MADE_FROM_{number}={file}" for number, file in enumerate(files)]
+
+    def keep_generated(self) -> None:
         shutil.rmtree(self.request.generated, ignore_errors=True)
-        for folder, _, names in os.walk(MIRROR):
-            for file in (Path(folder, name) for name in names if name.endswith(SOURCE_ENDINGS + HEADER_ENDINGS)):
-                original = mirror.real(file)
-                if not file.is_symlink() and not (original.is_file() and filecmp.cmp(file, original)):
-                    self._kept(file).parent.mkdir(parents=True, exist_ok=True)
-                    shutil.copy(file, self._kept(file))
-                    self.generated.add(file)
+        for file in self.generated:
+            self._kept(file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, self._kept(file))
 
     def _both_folders(self, folder: Path) -> list[Path]:
         """That of the generated files comes first."""
@@ -78,4 +91,5 @@ class Database:
                 self.needed.update(re.findall(MARK + r"(\w+)", word))
                 arguments.append(word.replace(str(MIRROR), ""))
         arguments += [f"-iquote{each}" for each in self._both_folders(source.parent) if each != file.parent]
+        arguments.append(f"-DTORA_CAPTURED_FOR={self.request.torch}")
         return {"directory": str(mirror.real(directory)), "file": str(file), "arguments": arguments}

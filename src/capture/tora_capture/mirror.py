@@ -1,10 +1,12 @@
-"""A copy of the user's folder, among links to all that is around it, so that a script may read and write as it likes."""
+"""A copy of the user's project, among links to all that is around it, so that a script may read and write as it likes."""
 
 from __future__ import annotations
 
 import os
+import re
 import shutil
 import sys
+import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -19,8 +21,19 @@ def real(path: Path | str) -> Path:
     return Path("/", Path(path).relative_to(MIRROR)) if Path(path).is_relative_to(MIRROR) else Path(path)
 
 
+def _project_around(folder: Path) -> Path:
+    """Its repository, or else the folder above if the script names that. Never one that holds all of a user's things."""
+    looks_up = re.search(rb"""['"/ ]\.\.['"/]|parent\.parent|parents\[""", (folder / "setup.py").read_bytes())
+    found = [outer for outer in (folder, *folder.parents) if (outer / ".git").exists()] + [folder.parent] * bool(
+        looks_up
+    )
+    too_wide = [Path.home(), Path(tempfile.gettempdir())]
+    return next((outer for outer in found if not any(each.is_relative_to(outer) for each in too_wide)), folder)
+
+
 def make(folder: Path) -> None:
     shutil.rmtree(MIRROR, ignore_errors=True)
+    folder = _project_around(folder)
     for outer in reversed(folder.parents):
         mirrored = MIRROR / outer.relative_to("/")
         mirrored.mkdir()
@@ -42,7 +55,12 @@ def _copy(original: Path, copy: Path) -> None:
         target = Path(os.readlink(original))
         copy.symlink_to(MIRROR / target.relative_to("/") if target.is_absolute() else target)
     elif original.name == ".git" and original.is_file() and b"gitdir: /" in original.read_bytes():
-        pass  # Git would follow it to the real repository.
+        # Git would follow it to the real repository. That of a worktree is copied in its place.
+        own = Path(os.fsdecode(original.read_bytes().removeprefix(b"gitdir: ").strip()))
+        if (own / "commondir").is_file():
+            _copy((own / (own / "commondir").read_text().strip()).resolve(), copy)
+            for name in {"HEAD", "index"}.intersection(os.listdir(own)):
+                shutil.copy(own / name, copy / name)
     elif original.name == "objects" and ".git" in original.parts and (original / "pack").is_dir():
         (copy / "info").mkdir(parents=True)
         (copy / "info/alternates").write_bytes(os.fsencode(original) + b"\n")

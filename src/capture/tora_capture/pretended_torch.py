@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import importlib
 import operator
+import os
 import re
 import sys
 from collections.abc import Callable
+from fnmatch import fnmatch
 from types import SimpleNamespace
 from typing import Any
 
 from . import builder
-from .work import PRETENDED, Request
+from .stand_ins import GUESSES
+from .work import PRETENDED, START, Request
 
 HOME = PRETENDED / "torch"
+ALWAYS_THERE = ("backends.openmp", "backends.mkl", "backends.mkldnn", "distributed")
+OTHER_DEVICES = ("backends.mps", "mps", "xpu")
 
 
 def _numbers(version: object) -> list[int]:
@@ -74,19 +79,43 @@ def _contents(request: Request) -> dict[str, dict[str, object]]:
         },
         "torch.backends.cuda": available,
         "torch.backends.cudnn": {**available, "version": _always(91000 if has_cuda else None)},
-        "torch.backends.openmp": {"is_available": _always(True)},
+        **{f"torch.{name}": {"is_available": _always(True)} for name in ALWAYS_THERE},
+        **{
+            f"torch.{name}": dict.fromkeys(("is_available", "is_built", "_is_compiled"), _always(False))
+            for name in OTHER_DEVICES
+        },
         "torch.utils": {"cmake_prefix_path": str(HOME / "share/cmake")},
         "torch.utils.cpp_extension": builder.contents(request),
     }
 
 
+def _pretend_headers(request: Request) -> None:
+    """Scripts tell releases and toolkits apart by their headers. Each exists, unless libtorch is known to have lost it."""
+    look_at = os.stat
+
+    def stat(path: Any, **options: Any) -> os.stat_result:
+        name = "" if isinstance(path, int) else os.path.normpath(os.fsdecode(path))
+        header = name.partition("/include/")[2].removeprefix("torch/csrc/api/include/")
+        if not name.startswith(str(PRETENDED)) or not header:
+            return look_at(path, **options)
+        if header in ("THC/THCAtomics.cuh", "THC/THCDeviceUtils.cuh") or not any(
+            fnmatch(header, each) for each in request.removed_headers
+        ):
+            GUESSES.setdefault(f"{header} exists", "setup.py")
+            return look_at(START if "." in header else HOME)
+        raise FileNotFoundError(name)
+
+    os.stat = stat  # type: ignore[assignment]
+
+
 def install(request: Request) -> None:
     """`torch` must be among the stand-ins, which answer for all else in it."""
-    for folder in ("include", "lib"):
-        (HOME / folder).mkdir(parents=True, exist_ok=True)
+    for folder in (HOME / "include", HOME / "lib", PRETENDED / "cuda/include"):
+        folder.mkdir(parents=True, exist_ok=True)
     metadata = PRETENDED / f"torch-{request.torch}.dist-info"
     metadata.mkdir(exist_ok=True)
     (metadata / "METADATA").write_text(f"Metadata-Version: 2.1\nName: torch\nVersion: {request.torch}\n")
+    _pretend_headers(request)
     sys.path.insert(1, str(PRETENDED))
     for name, contents in _contents(request).items():
         vars(importlib.import_module(name)).update(contents)

@@ -40,6 +40,16 @@ def _watch_environment(outcome: Outcome) -> None:
     kind.__getitem__ = watched  # type: ignore[attr-defined]
 
 
+def _watch_files(outcome: Outcome) -> None:
+    def hook(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            path = os.path.abspath(os.fsdecode(arguments[0]))
+            if path.startswith(str(MIRROR)) and path not in outcome.read:
+                outcome.read.append(path)
+
+    sys.addaudithook(hook)
+
+
 def _replace_setup(outcome: Outcome) -> None:
     """By one that builds the extensions, and neither checks nor installs anything."""
     import setuptools
@@ -79,12 +89,13 @@ def _run(request: Request, missing: list[str], outcome: Outcome) -> None:
     pretended_torch.install(request)
     tools.install()
     _watch_environment(outcome)
+    _watch_files(outcome)
     mirror.copy_before_writes()
     runpy.run_path(str(request.copy / "setup.py"), run_name="__main__")
 
 
 def main(missing: list[str]) -> None:
-    outcome = Outcome()
+    outcome = Outcome(guesses=stand_ins.GUESSES)
 
     def tell_place(number: int, frame: FrameType | None) -> None:
         _note_place(outcome, traceback.extract_stack(frame))

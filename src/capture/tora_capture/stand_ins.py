@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib.abc
 import importlib.machinery
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from types import ModuleType
@@ -11,6 +12,9 @@ from typing import Any
 
 MARK = "tora-stand-in:"
 """What one starts with as text, so that a flag which is made of it shows."""
+
+GUESSES: dict[str, str] = {}
+"""As in `Outcome`."""
 
 
 class Anything:
@@ -20,7 +24,7 @@ class Anything:
     def __getattr__(self, name: str) -> Anything:
         if name.startswith("__") and name != "__version__":
             raise AttributeError(name)
-        return self
+        return Anything(f"{self._name}.{name}")
 
     def __call__(self, *arguments: Any, **options: Any) -> Anything:
         return self
@@ -37,6 +41,8 @@ class Anything:
         return iter(())
 
     def __bool__(self) -> bool:
+        caller = sys._getframe(1)
+        GUESSES.setdefault(f"{self._name} is false", f"{os.path.basename(caller.f_code.co_filename)}:{caller.f_lineno}")
         return False
 
     def __mro_entries__(self, bases: Any) -> tuple[type]:
@@ -50,6 +56,14 @@ class Anything:
 
 class Module(ModuleType):
     def __getattr__(self, name: str) -> Anything:
+        # Other makers' builds of torch are known by these.
+        if self.__name__.startswith("torch") and name.lstrip("_").split("_")[0].lower() in (
+            "npu",
+            "musa",
+            "mlu",
+            "hpu",
+        ):
+            raise AttributeError(name)
         return getattr(Anything(self.__name__), name)
 
     def __call__(self, *arguments: Any, **options: Any) -> Anything:

@@ -28,6 +28,7 @@ class Request:
     has_cuda: bool
     torch: str
     seconds: int
+    removed_headers: list[str]
     generated: str
     """Where to keep the source that the script writes."""
 
@@ -63,6 +64,10 @@ class Outcome:
     """The sources of its extensions."""
     unset: list[str] = field(default_factory=list)
     """The environment variables that it asked for in vain."""
+    guesses: dict[str, str] = field(default_factory=dict)
+    """What it was told without Tora knowing, and where it first asked."""
+    read: list[str] = field(default_factory=list)
+    """The files of the project that it opened."""
     failure: str = ""
     file: str = ""
     line: int = 0

@@ -4,8 +4,13 @@
 
 namespace tora::check {
 
-ParsePair::ParsePair(const Source& parsed, const clang::Reading& old_one, const clang::Reading& new_one)
-    : source(parsed), old_reading(old_one), new_reading(new_one), before(*old_one.usage()), after(*new_one.usage()) {}
+ParsePair::ParsePair(const Pass& parsed, const clang::Reading& old_one, const clang::Reading& new_one)
+    : pass(parsed),
+      source(parsed.source),
+      old_reading(old_one),
+      new_reading(new_one),
+      before(*old_one.usage()),
+      after(*new_one.usage()) {}
 
 std::span<const api::Use> uses_at(const api::Usage& usage, const api::Site& site) {
   const api::Site end =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "configuration.hpp"
 #include "operator_drift.hpp"
 
 // What the judges of source work on, and the judges themselves.
@@ -9,8 +10,9 @@ namespace tora::check {
 class ParsePair {
  public:
   /// Both readings must have a usage, and outlive this.
-  ParsePair(const Source& parsed, const clang::Reading& old_one, const clang::Reading& new_one);
+  ParsePair(const Pass& parsed, const clang::Reading& old_one, const clang::Reading& new_one);
 
+  const Pass& pass;
   const Source& source;
   const clang::Reading& old_reading;
   const clang::Reading& new_reading;
@@ -29,6 +31,7 @@ struct ReleasePair {
   ReleaseFacts& from;
   ReleaseFacts& to;
   OperatorDrift& operators;
+  const FlagHints& hints;
   Baseline baseline = Baseline::Named;
 };
 
@@ -69,6 +72,12 @@ Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, 
 
 /// For a header of libtorch's that the new release lacks.
 Explanation explain_lost_header(const std::string& header, const ReleasePair& releases);
+
+/// Which header of libtorch's a file could not include. Empty if it is another's, or a header of libtorch asked for it.
+std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases);
+
+/// One for each header of another package that the file lacks.
+std::vector<Unchecked> other_missing_headers(const ParsePair& parses, const ReleasePair& releases);
 
 // Each of these adds what it finds to the outcome.
 void judge_errors(const ParsePair& parses, const ReleasePair& releases, const Whereabouts& whereabouts,

@@ -5,12 +5,26 @@
 // Which configuration of the user's code was checked, and which code that leaves out.
 namespace tora::check {
 
-/// The command that writes the real flags of a source into a database. Empty unless they were assumed beside a build
-/// script. `release` is one to build on.
-std::string command_to_learn(const Source& source, const ReleaseFacts& release);
+/// Names the commands that write real flags into a database.
+class FlagHints {
+ public:
+  FlagHints(const ReleaseFacts& release, install::Dependencies& dependencies)
+      : m_release(release), m_dependencies(dependencies) {}
+
+  /// Empty unless the source's flags were assumed beside a build script.
+  std::string command_for(const Source& source) const;
+
+ private:
+  const ReleaseFacts& m_release;
+  install::Dependencies& m_dependencies;
+  mutable Path m_cmake_package;
+};
+
+/// Whether an error is written in code that would be skipped if a build script defined a macro.
+bool may_be_configured_away(const Pass& pass, const api::Diagnostic& error);
 
 /// Adds where the flags of the passes are from and the branches of the user's own files. Code is unchecked if it is
 /// hidden by a macro that a build script may define.
-void account_for_configuration(const std::vector<const Pass*>& passes, const ReleaseFacts& release, Outcome& outcome);
+void account_for_configuration(const std::vector<const Pass*>& passes, const FlagHints& hints, Outcome& outcome);
 
 }  // namespace tora::check

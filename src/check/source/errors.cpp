@@ -5,8 +5,7 @@
 
 #include "../fingerprints.hpp"
 #include "comparison.hpp"
-#include "configuration.hpp"
-#include "history.hpp"
+#include "tora/check/history.hpp"
 
 namespace tora::check {
 namespace {
@@ -15,34 +14,6 @@ using api::DiagnosticKind;
 
 std::string place_and_text(const api::Diagnostic& error) {
   return fmt::format("{}:{}: {}", Path(error.at.file).filename().string(), error.at.line, error.text);
-}
-
-/// Which header of libtorch's a file could not include. Empty if it is another's, or a header of libtorch asked for it.
-std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases) {
-  const std::string& name = error.name.leaf;
-  if (error.kind != DiagnosticKind::MissingHeader || error.arose_in_libtorch) return "";
-  if (!install::header_name(name).empty() || is_removed_header(name)) return name;
-  // The flags may name a folder within libtorch's.
-  for (const std::string& header : releases.from.headers()) {
-    if (header.ends_with("/" + name) && parses.old_reading.has_read(header) && !releases.to.headers().contains(header))
-      return header;
-  }
-  return "";
-}
-
-/// `command` is the one that gives the real flags, if any.
-Unchecked for_missing_header(const std::string& name, const std::string& file, const ReleaseFacts& release,
-                             const std::string& command) {
-  const auto leads_into_one = [&](std::string_view folder) { return contains(name, "include/" + std::string(folder)); };
-  if (std::ranges::any_of(install::own_folders, leads_into_one)) {
-    return {file, fmt::format("It includes '{}', a header of one libtorch, by its path.", name),
-            "Name the header from libtorch's include folder, as in <ATen/ATen.h>."};
-  }
-  if (const install::Shortfall* lack = release.supplies.shortfall_in(install::packages_for(name)))
-    return {file, lack->reason, lack->remedy};
-  return {file, fmt::format("The header '{}' was not found.", name),
-          command.empty() ? "Name its folder, as in --clang-arg=-I<folder>. If the build writes it, build first."
-                          : "Install its package, or learn the real flags: " + command};
 }
 
 bool is_for_nvcc(const clang::Flags& flags) {
@@ -67,15 +38,20 @@ class ErrorJudge {
         m_releases(releases),
         m_whereabouts(whereabouts),
         m_outcome(outcome),
-        m_file(parses.source.flags.file.string()),
-        m_command(command_to_learn(parses.source, releases.from)) {}
+        m_file(parses.source.flags.file.string()) {}
 
   void judge() {
-    note_missing_headers(m_parses.after, m_releases.to);
-    if (m_releases.baseline == Baseline::Named) note_missing_headers(m_parses.before, m_releases.from);
+    for (Unchecked& header : other_missing_headers(m_parses, m_releases)) {
+      m_outcome.unchecked.push_back(std::move(header));
+      m_lacks_a_header = m_has_given_up = true;
+    }
     std::vector<const api::Diagnostic*> unexplained;
     std::set<std::pair<api::Site, std::string>> deprecations;
     for (const api::Diagnostic& error : m_parses.after.errors) {
+      if (may_be_configured_away(m_parses.pass, error)) {
+        note_doubt_of_flags(error);
+        continue;
+      }
       // Each instance of a template has its own.
       if (error.kind == DiagnosticKind::Deprecated && !deprecations.emplace(error.at, error.name.text()).second)
         continue;
@@ -108,15 +84,6 @@ class ErrorJudge {
     return std::ranges::any_of(all, [&](const api::Diagnostic& other) { return is_same_error(error, other); });
   }
 
-  void note_missing_headers(const api::Usage& usage, const ReleaseFacts& release) {
-    for (const api::Diagnostic& error : usage.errors) {
-      if (error.kind != DiagnosticKind::MissingHeader || !libtorchs_header_in(error, m_parses, m_releases).empty())
-        continue;
-      m_outcome.unchecked.push_back(for_missing_header(error.name.leaf, m_file, release, m_command));
-      m_lacks_a_header = m_has_given_up = true;
-    }
-  }
-
   /// The parser loses its way after an error, and a header's errors are all at the line that includes it.
   bool follows_another(const api::Diagnostic& error) const {
     return m_reported.contains(error.at) ||
@@ -138,9 +105,17 @@ class ErrorJudge {
       file.reason = fmt::format("It has an error that libtorch does not cause: {}.", place_and_text(error));
       file.remedy = "Mend that, or give the flags of its build.";
     }
-    if (!m_command.empty()) file.remedy = "Learn the real flags, then check again: " + m_command;
+    if (const std::string command = m_releases.hints.command_for(m_parses.source); !command.empty())
+      file.remedy = "Learn the real flags, then check again: " + command;
     if (m_parses.source.is_unlisted)
       file.remedy = "Check it through a source that includes it, or leave it out with --exclude.";
+  }
+
+  void note_doubt_of_flags(const api::Diagnostic& error) {
+    if (std::exchange(m_has_given_up, true)) return;
+    m_outcome.unchecked.push_back(
+        {m_file, fmt::format("It has an error in code that its build may skip: {}.", place_and_text(error)),
+         "Learn the real flags, then check again: " + m_releases.hints.command_for(m_parses.source)});
   }
 
   /// One that only the old release gives.
@@ -165,6 +140,8 @@ class ErrorJudge {
   }
 
   Problem* add_from_history(const api::Diagnostic& error) {
+    // The header that is missing may define the name.
+    if (m_lacks_a_header && error.kind == DiagnosticKind::UnknownName && error.name.scope.empty()) return nullptr;
     const std::optional<rules::KnownRemoval> removal = removal_behind(error, m_releases.to.install().version);
     return removal ? &add(error, {removal->name, {*removal}}) : nullptr;
   }
@@ -173,7 +150,9 @@ class ErrorJudge {
   bool is_about_libtorch(const api::Diagnostic& error) const {
     // Where no release is known to work, the user's line is to blame for what it asks of libtorch's templates.
     const bool takes_more = m_releases.baseline != Baseline::Named && !is_for_nvcc(m_parses.source.flags);
-    if (!error.origin.file.empty()) return takes_more && error.arose_in_libtorch && error.is_in_an_instance;
+    if (!error.origin.file.empty())
+      return takes_more && error.arose_in_libtorch &&
+             (error.is_in_an_instance || error.kind == DiagnosticKind::ErrorDirective);
     const auto is_the_callee = [&](const api::Use& use) {
       const api::Declaration& target = m_parses.after.target_of(use);
       return use.kind != api::UseKind::Call && target.is_libtorchs() && target.entity.is_callable() &&
@@ -253,7 +232,6 @@ class ErrorJudge {
   const Whereabouts& m_whereabouts;
   Outcome& m_outcome;
   std::string m_file;
-  std::string m_command;  ///< The one that gives the real flags, if they were assumed.
   std::vector<const api::Diagnostic*> m_not_libtorchs;
   bool m_has_given_up = false;
   bool m_lacks_a_header = false;  ///< Of another package. Any error may then follow from that.

@@ -3,8 +3,7 @@
 
 #include "commands.hpp"
 #include "comparison.hpp"
-#include "configuration.hpp"
-#include "history.hpp"
+#include "tora/check/history.hpp"
 
 namespace tora::check {
 namespace {
@@ -29,6 +28,7 @@ class SourceCheck {
         m_to(upgrade.to),
         m_from(m_baseline == Baseline::None ? m_to : m_old),
         m_reader(reader),
+        m_dependencies(dependencies),
         m_survey(m_from, m_to, reader, dependencies),
         m_parsed(sources.size()),
         m_outcomes(sources.size()) {}
@@ -43,11 +43,12 @@ class SourceCheck {
       for (const auto& [pass, parses] : m_parsed[i]) {
         passes.push_back(&pass);
         if (Outcome& outcome = m_outcomes[i].value(); account_for(pass, parses, outcome))
-          files.emplace_back(ParsePair(pass.source, parses.before.reading, parses.after.reading), &outcome);
+          files.emplace_back(ParsePair(pass, parses.before.reading, parses.after.reading), &outcome);
       }
     }
     OperatorDrift operators(m_from, m_to);
-    const ReleasePair releases{m_from, m_to, operators, m_baseline};
+    const FlagHints hints(m_to, m_dependencies);
+    const ReleasePair releases{m_from, m_to, operators, hints, m_baseline};
     const Whereabouts whereabouts = search_for_lost_names(files);
     for (const auto& [parses, outcome] : files) {
       judge_errors(parses, releases, whereabouts, *outcome);
@@ -55,7 +56,7 @@ class SourceCheck {
       judge_literals(parses, releases, *outcome);
     }
     Outcome common{.limits = judge_links(files, releases)};
-    account_for_configuration(passes, m_from, common);
+    account_for_configuration(passes, releases.hints, common);
     add_limits(passes, common);
     return {std::move(m_outcomes), std::move(common)};
   }
@@ -125,7 +126,7 @@ class SourceCheck {
     std::optional<Unchecked> failure = failure_of(parses.after, m_to.label(), limits);
     if (!failure) failure = failure_of(parses.before, m_from.label(), limits);
     if (failure) outcome.unchecked.push_back(*failure);
-    if (!failure && !pass.is_outlined) {
+    if (!failure && pass.own_files.size() < (&m_from == &m_to ? 1U : 2U)) {
       outcome.unchecked.push_back({source.flags.file.string(), "Clang failed to tell which of its code is skipped.",
                                    "If memory ran out, lower --jobs."});
     }
@@ -175,6 +176,7 @@ class SourceCheck {
   ReleaseFacts m_to;
   ReleaseFacts& m_from;  ///< One of those two.
   clang::SourceReader& m_reader;
+  install::Dependencies& m_dependencies;
   Survey m_survey;
   std::vector<std::vector<ParsedPass>> m_parsed;  ///< For each source, that for the host first.
   std::vector<std::optional<Outcome>> m_outcomes;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "history.hpp"
-
 namespace tora::check {
 namespace {
 
@@ -20,7 +18,7 @@ std::vector<std::string> architectures_of(const clang::Flags& flags) {
       flags.architectures.empty() ? shell_words("75 80 86 89 90 100 120") : flags.architectures;
   constexpr int usual = 90;
   std::ranges::stable_sort(all, {}, [](const std::string& architecture) {
-    return std::abs(parse_integer<int>(without_suffix(architecture, "a")).value_or(0) - usual);
+    return std::abs(project::number_of_architecture(architecture) - usual);
   });
   return all;
 }
@@ -54,19 +52,21 @@ void Survey::note_command(const clang::Flags& flags) {
 void Survey::settle(std::vector<Pass>& passes) {
   for (bool has_learned = true; std::exchange(has_learned, false);) {
     std::vector<clang::SourceJob> jobs;
+    std::vector<Pass*> owners;
     const auto add_jobs = [&](ReleaseFacts& release, clang::Bodies bodies) {
       release.supplies = m_dependencies.supply(release.install(), m_needs);
-      for (const Pass& pass : passes) jobs.push_back(job_for(pass.source, release, bodies));
+      for (Pass& pass : passes) jobs.push_back(job_for(owners.emplace_back(&pass)->source, release, bodies));
     };
+    for (Pass& pass : passes) pass = {pass.origin, pass.source};
     add_jobs(m_to, clang::Bodies::Parse);
     if (&m_from != &m_to) add_jobs(m_from, clang::Bodies::Skip);
-    const std::vector<std::optional<api::Outline>> outlines = m_reader.outline(jobs);
-    for (std::size_t i = 0; i < outlines.size(); ++i) {
-      Pass& pass = passes[i % passes.size()];
-      if (i < passes.size()) pass = {pass.origin, std::move(pass.source), {}, outlines[i].has_value()};
-      const api::Outline outline = outlines[i].value_or(api::Outline());
-      pass.branches.insert(pass.branches.end(), outline.branches.begin(), outline.branches.end());
-      for (const api::Request& request : outline.requests) has_learned = answer(request, pass.source) || has_learned;
+    auto owner = owners.begin();
+    for (std::optional<api::Outline>& outline : m_reader.outline(jobs)) {
+      Pass& pass = **owner++;
+      if (!outline) continue;
+      std::ranges::move(outline->branches, std::back_inserter(pass.branches));
+      pass.own_files.push_back(std::move(outline->own_files));
+      for (const api::Request& request : outline->requests) has_learned = answer(request, pass.source) || has_learned;
     }
   }
 }
@@ -74,9 +74,10 @@ void Survey::settle(std::vector<Pass>& passes) {
 /// Returns whether that changes anything.
 bool Survey::answer(const api::Request& request, Source& source) {
   if (const Path folder = own_folder_for(request, source.provenance); !folder.empty()) {
-    m_found[request.header].insert(folder);
+    m_found.insert(folder);
     return add_found_folder(folder, source.flags);
   }
+  if (request.is_query) return false;
   const std::size_t before = m_needs.packages.size();
   m_needs.packages.merge(install::packages_for(request.header));
   return m_needs.packages.size() != before;
@@ -84,8 +85,8 @@ bool Survey::answer(const api::Request& request, Source& source) {
 
 Path Survey::own_folder_for(const api::Request& request, const project::Provenance& provenance) {
   // A copy of one of libtorch's headers must not stand in for what a release lacks.
-  if (!provenance.is_searched || request.includer.empty() || is_removed_header(request.header) ||
-      m_from.headers().contains(request.header) || m_to.headers().contains(request.header))
+  if (!provenance.is_searched || request.includer.empty() || m_from.headers().contains(request.header) ||
+      m_to.headers().contains(request.header))
     return {};
   return m_finders.try_emplace(provenance.root, provenance.root)
       .first->second.folder_for(request.header, request.includer);
@@ -94,17 +95,18 @@ Path Survey::own_folder_for(const api::Request& request, const project::Provenan
 /// Only files with the same flags share a parse of their headers. So all get all folders, unless that changes which
 /// file a name leads to.
 void Survey::share_found_folders(std::vector<Pass>& passes) {
-  std::set<Path> all;
-  for (const auto& [header, folders] : m_found) all.insert(folders.begin(), folders.end());
-  for (const auto& found : m_found) {
-    if (std::ranges::count_if(all, [&](const Path& folder) { return is_file(folder / found.first); }) > 1) return;
-  }
-  for (Pass& pass : passes) {
+  if (m_found.empty()) return;
+  std::vector<Pass> alike = passes;
+  for (Pass& pass : alike) {
     if (!pass.source.provenance.is_searched) continue;
     std::erase_if(pass.source.flags.search, [&](const clang::SearchFolder& folder) {
-      return folder.option == found_folder_option && all.contains(folder.path);
+      return folder.option == found_folder_option && m_found.contains(folder.path);
     });
-    for (const Path& folder : all) add_found_folder(folder, pass.source.flags);
+    for (const Path& folder : m_found) add_found_folder(folder, pass.source.flags);
+  }
+  settle(alike);
+  for (std::size_t i = 0; i < passes.size(); ++i) {
+    if (alike[i].own_files == passes[i].own_files) passes[i] = std::move(alike[i]);
   }
 }
 

@@ -10,7 +10,7 @@ struct Pass {
   std::size_t origin = 0;             ///< The number that its source was given under.
   Source source;                      ///< With the folders that were found for it.
   std::vector<api::Branch> branches;  ///< Those on both releases.
-  bool is_outlined = false;
+  std::vector<NameSet> own_files;     ///< Those that it read on each release that has an outline of it.
 };
 
 /// Runs the preprocessor until it knows what the parses need: other packages' headers, the project's own include
@@ -39,7 +39,7 @@ class Survey {
   install::Dependencies& m_dependencies;
   install::Needs m_needs;
   std::map<Path, project::HeaderFinder> m_finders;  ///< By root.
-  std::map<std::string, std::set<Path>> m_found;    ///< The folders that each header was found in.
+  std::set<Path> m_found;
 };
 
 /// That of a folder which was found for a source. It comes after all others, so that it hides no header of theirs.

@@ -73,9 +73,11 @@ std::map<std::string, std::string> own_macros_of(const Flags& flags, const std::
                 compiler.nvcc_version.empty() ? cuda_version : compiler.nvcc_version);
   }
   if (!flags.device.empty()) {
-    const std::string_view number = without_suffix(flags.device, "a");
-    macros["__CUDA_ARCH__"] = fmt::format("{}0", number);
-    if (number != flags.device) macros[fmt::format("__CUDA_ARCH_FEAT_SM{}_ALL", number)] = "1";
+    const int number = project::number_of_architecture(flags.device);
+    const std::string value = macros["__CUDA_ARCH__"] = fmt::format("{}0", number);
+    if (!is_digit(flags.device.back())) macros["__CUDA_ARCH_FAMILY_SPECIFIC__"] = value;
+    if (flags.device.ends_with('a'))
+      macros.insert({{"__CUDA_ARCH_SPECIFIC__", value}, {fmt::format("__CUDA_ARCH_FEAT_SM{}_ALL", number), "1"}});
   }
   for (const std::string& macro : flags.macros) macros.erase(std::string(split(macro, "=").front().substr(2)));
   return macros;

@@ -58,7 +58,7 @@ class Scanner {
       const std::string real = real_path(file.path).string();
       bool is_owned = false;
       for (std::size_t i = 0; i < members.size(); ++i) {
-        if (!answer.scans.at(i).own_files.contains(real)) continue;
+        if (!answer.scans.at(i).outline.own_files.contains(real)) continue;
         own[i].contents.push_back(file);
         is_owned = true;
       }

@@ -50,7 +50,7 @@ void add_search_path(Setup& setup, const SourceJob& job) {
 std::string known_architecture(const std::string& device) {
   std::string_view known = "50";
   for (const std::string_view each : split("52 53 60 61 70 75 80 86 89 90", " ")) {
-    if (parse_integer<int>(each) <= parse_integer<int>(without_suffix(device, "a"))) known = each;
+    if (parse_integer<int>(each) <= project::number_of_architecture(device)) known = each;
   }
   return fmt::format("sm_{}", device == "90a" ? device : known);
 }

@@ -68,7 +68,6 @@ struct Lead {
 struct Scan {
   Lead lead;
   api::Outline outline;
-  NameSet own_files;  ///< The real paths of the user's files that it read.
 };
 
 /// What a result depends on.
@@ -100,7 +99,7 @@ inline auto parts_of(Task& v) {
 }
 inline auto parts_of(Step& v) { return std::tie(v.text, v.macro, v.bytes, v.is_libtorchs); }
 inline auto parts_of(Lead& v) { return std::tie(v.steps, v.macros, v.left_out); }
-inline auto parts_of(Scan& v) { return std::tie(v.lead, v.outline, v.own_files); }
+inline auto parts_of(Scan& v) { return std::tie(v.lead, v.outline); }
 inline auto parts_of(InputFile& v) { return std::tie(v.path, v.stamp, v.hash); }
 inline auto parts_of(Inputs& v) { return std::tie(v.contents, v.absent, v.present, v.read); }
 inline auto parts_of(Answer& v) { return std::tie(v.refusal, v.usage, v.scans, v.found, v.pasted, v.inputs); }
@@ -133,11 +132,14 @@ inline auto parts_of(Use& v) {
 inline auto parts_of(Literal& v) { return std::tie(v.role, v.at, v.text, v.kernel); }
 inline auto parts_of(Diagnostic& v) {
   return std::tie(v.kind, v.at, v.end_line, v.text, v.id, v.name, v.is_in_libtorchs_scope, v.types, v.members, v.origin,
-                  v.arose_in_libtorch, v.is_in_an_instance, v.names_libtorchs_type, v.is_in_libtorchs_macro);
+                  v.arose_in_libtorch, v.is_in_an_instance, v.names_libtorchs_type, v.is_in_libtorchs_macro,
+                  v.spelled_at);
 }
-inline auto parts_of(Branch& v) { return std::tie(v.at, v.condition, v.is_taken, v.open_macros); }
-inline auto parts_of(Request& v) { return std::tie(v.header, v.includer); }
-inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests); }
+inline auto parts_of(Branch& v) {
+  return std::tie(v.at, v.condition, v.is_taken, v.open_macros, v.first_line, v.last_line);
+}
+inline auto parts_of(Request& v) { return std::tie(v.header, v.includer, v.is_query); }
+inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests, v.own_files); }
 inline auto parts_of(Usage& v) {
   return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.postponed, v.overloads, v.definitions,
                   v.instances);

@@ -77,7 +77,8 @@ TEST_CASE("another project's copy is left out only where it has no word of libto
   project.source("a.cpp", "");
   project.write("p/third_party/x/test.cpp", "#include <gtest/none.h>");
   CHECK(project.summary() == "holds");
-  project.source("third_party/x/binding.cpp", "void f() { gone(); }");
+  project.source("common.h", "");
+  project.write("p/third_party/x/binding.cpp", "#include \"../../common.h\"\nvoid f() { gone(); }");
   CHECK(project.summary() == "breaks entity-removed:2");
 }
 
@@ -123,10 +124,12 @@ TEST_CASE("beside a build script, code under a macro of the project's own is unc
   CHECK(under("WITH_CUDA") == "holds");
   for (const char* script : {"CMakeLists.txt", "setup.py"}) {
     project.write(std::string("p/") + script, "");
-    for (const char* own : {"SWITCH", "!defined(__linux__) || MINE > 2", "defined(WITH_CUDA)"})
+    for (const char* own :
+         {"SWITCH", "_WITH_CUDA", "_OPENMP", "__AVX2__", "!defined(__linux__) || MINE > 2", "defined(WITH_CUDA)"})
       CHECK(under(own) == "unknown");
-    CHECK_HAS(project.check("p")["unchecked"][0]["remedy"].get<std::string>(),
-              script[0] == 's' ? ": tora capture p" : ": cmake -S p -B p/build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+    CHECK_HAS(
+        project.check("p")["unchecked"][0]["remedy"].get<std::string>(),
+        script[0] == 's' ? ": tora capture p" : ": cmake -S p -B p/build/tora -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
     for (const char* other : {"0", "false", "defined(_WIN32)", "USE_ROCM", "NEWER", "__has_include(<no/such.h>)"})
       CHECK(under(other) == "holds");
   }
@@ -134,6 +137,78 @@ TEST_CASE("beside a build script, code under a macro of the project's own is unc
   CHECK(test::summary_of(project.check("p", {.parser = {{"-DWITH_CUDA"}}})) == "breaks entity-removed:5");
   project.write("p/compile_commands.json", R"([{"directory": ".", "file": "a.cpp", "command": "c++ -c a.cpp"}])");
   CHECK(project.summary() == "holds");
+}
+
+TEST_CASE("a build script is heeded wherever it lies") {
+  const Extension project;
+  const std::string hidden = "#ifdef WITH_CUDA\nvoid f() { gone(); }\n#endif";
+  const auto remedy = [&](const std::string& input) {
+    return project.check(input).at("unchecked").at(0).at("remedy").get<std::string>();
+  };
+  SECTION("above the named folder") {
+    project.source("csrc/a.cpp", hidden);
+    project.write("p/setup.py", "");
+    CHECK_HAS(remedy("p/csrc"), "tora capture p");
+    project.write("p/compile_commands.json", R"([{"directory": ".", "file": "csrc/a.cpp", "command": "c++ -DWITH_CUDA"},
+                                                 {"directory": ".", "file": "none.cpp", "command": "c++"}])");
+    CHECK(test::summary_of(project.check("p/csrc")) == "breaks entity-removed:3");
+    CHECK(project.check("p/csrc").at("unchecked").empty());
+  }
+  SECTION("beside the source's folder") {
+    project.source("csrc/a.h", hidden);
+    project.write("p/python/setup.py", "");
+    CHECK_HAS(remedy("p"), "tora capture p/python");
+    project.write("p/python/b.cpp", "#include \"../csrc/a.h\"");
+    CHECK_HAS(remedy("p/python"), "tora capture p/python");
+  }
+  SECTION("below a database, or beside one that has no command like it") {
+    project.write("p/compile_commands.json", "[]");
+    project.source("ops/extern/a.cpp", hidden);
+    project.write(GENERATE("p/setup.py", "p/ops/setup.py"), "");
+    CHECK_HAS(remedy("p"), "tora capture p");
+  }
+  SECTION("beside a build.ninja for another extension") {
+    project.source("a b.cpp", "");
+    project.source("other.cpp", hidden);
+    project.write("p/setup.py", "");
+    project.write("p/build/temp.linux/build.ninja", ninja_with(""));
+    CHECK_HAS(remedy("p"), "tora capture p");
+  }
+}
+
+TEST_CASE("an error is not libtorch's if a macro or a header that Tora lacks may mend it") {
+  const Extension project;
+  project.write("p/setup.py", "");
+  const std::string use = "void f() { CHECK(1); }";
+  project.source("a.cpp", "#define CHECK AT_CHECK\n" + use);
+  CHECK(project.summary() == "breaks entity-removed:3");
+  project.source("a.cpp", "#ifdef NEW\n#define CHECK(x)\n#else\n#define CHECK AT_CHECK\n#endif\n" + use);
+  CHECK(project.summary() == "unknown");
+  project.source("a.cpp", "#include <compat.h>\nvoid f() { AT_CHECK(1); }");
+  CHECK(project.summary() == "unknown");
+  project.source("a.cpp", "#include <ATen/hip/HIPContext.h>");
+  CHECK(project.summary() == "unknown");
+  project.write("p/compat/THC/THC.h", "#define AT_CHECK(x)");
+  project.source("a.cpp", "#include <THC/THC.h>\nvoid f() { AT_CHECK(1); }");
+  CHECK(project.summary() == "holds");
+}
+
+TEST_CASE("a header that a file only asks about is looked for too") {
+  const Extension project;
+  project.write("p/include/mine/x.h", "");
+  project.source("a.cpp", "#if __has_include(<mine/x.h>)\nvoid f() { gone(); }\n#endif");
+  CHECK(project.summary() == "breaks entity-removed:3");
+}
+
+TEST_CASE("another file's include folder does not change what a file reads") {
+  const Extension project;
+  project.write("p/z/outer.h", "#include <util.h>");
+  project.write("p/z/util.h", "#define OF_Z");
+  project.write("p/b/util.h", "");
+  project.write("p/b/other.h", "");
+  project.source("a.cpp", "#include <outer.h>\n#ifdef OF_Z\nvoid f() { gone(); }\n#endif");
+  project.source("c.cpp", "#include <other.h>");
+  CHECK(project.summary() == "breaks entity-removed:4");
 }
 
 TEST_CASE("a database is found in the usual build folders, and beside an inner setup.py") {

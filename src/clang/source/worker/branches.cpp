@@ -39,8 +39,9 @@ class BranchReader {
  private:
   /// From an `#if` to its `#endif`.
   struct Chain {
-    std::size_t branch = 0;            ///< The position of the current one.
-    std::vector<std::string> refused;  ///< The conditions so far, negated.
+    unsigned begin = 0;
+    std::vector<std::size_t> branches;  ///< Their positions, the current one last.
+    std::vector<std::string> refused;   ///< The conditions so far, negated.
     std::vector<std::string> words;
   };
 
@@ -50,8 +51,9 @@ class BranchReader {
   std::string_view spelling() { return m_text.substr(offset(), m_token.getLength()); }
 
   void note_code(unsigned place) {
-    for (auto chain = m_open.rbegin(); chain != m_open.rend() && m_branches[chain->branch].first_code == 0; ++chain)
-      m_branches[chain->branch].first_code = place;
+    for (auto chain = m_open.rbegin(); chain != m_open.rend() && m_branches[chain->branches.back()].first_code == 0;
+         ++chain)
+      m_branches[chain->branches.back()].first_code = place;
   }
 
   /// The rest of the directive, without comments.
@@ -73,9 +75,12 @@ class BranchReader {
     if (!is_in_directive()) return;
     const std::string_view name = spelling();
     next();
-    if (name.starts_with("if")) m_open.emplace_back();
+    if (name.starts_with("if")) m_open.push_back({hash});
     if ((name.starts_with("if") || name.starts_with("el")) && !m_open.empty()) add_branch(name, hash);
-    if (name == "endif" && !m_open.empty()) m_open.pop_back();
+    if (name == "endif" && !m_open.empty()) {
+      for (const std::size_t branch : m_open.back().branches) m_branches[branch].chain_end = hash;
+      m_open.pop_back();
+    }
     if (name == "include" || name == "define") note_code(hash);
     while (is_in_directive()) next();
   }
@@ -89,8 +94,8 @@ class BranchReader {
       chain.refused.push_back(negated(own));
       terms.push_back(!terms.empty() && contains(own, "||") ? "(" + own + ")" : own);
     }
-    chain.branch = m_branches.size();
-    m_branches.push_back({hash, 0, m_open.size() - 1, join(terms, " && "), chain.words});
+    chain.branches.push_back(m_branches.size());
+    m_branches.push_back({hash, 0, m_open.size() - 1, join(terms, " && "), chain.words, chain.begin});
   }
 
   std::string_view m_text;

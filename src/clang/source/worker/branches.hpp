@@ -15,6 +15,8 @@ struct WrittenBranch {
   std::size_t depth = 0;    ///< How many others it is within.
   std::string condition;    ///< With those of the branches before it, negated.
   std::vector<std::string> words;  ///< Those of the condition that may be macros.
+  unsigned chain_begin = 0;        ///< The offsets of the `#if` and the `#endif` that it belongs to.
+  unsigned chain_end = 0;
 };
 
 /// In the order of their directives. The text must be followed by a zero byte.

@@ -17,6 +17,7 @@ DiagnosticKind kind_of(unsigned id) {
   switch (id) {
     case err_pp_file_not_found:
     case err_pp_file_not_found_angled_include_not_fatal: return DiagnosticKind::MissingHeader;
+    case err_pp_hash_error: return DiagnosticKind::ErrorDirective;
     case err_no_member:
     case err_no_member_overloaded_arrow:
     case err_no_member_template:
@@ -191,8 +192,6 @@ cc::SourceLocation users_place(cc::SourceLocation place, FrontEnd& front) {
 
 }  // namespace
 
-bool is_error_directive(const cc::Diagnostic& error) { return error.getID() == cc::diag::err_pp_hash_error; }
-
 api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Describer* describer) {
   Owners& owners = front.owners();
   const cc::SourceLocation place = error.getLocation();
@@ -220,6 +219,7 @@ api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Desc
     }
   }
 
+  result.spelled_at = owners.site_of(owners.sources().getSpellingLoc(place));
   result.is_in_libtorchs_macro =
       place.isMacroID() && owners.owner_of(owners.sources().getSpellingLoc(place)) == Owner::Release;
   // The last argument says whose the caller is.

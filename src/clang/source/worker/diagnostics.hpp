@@ -10,6 +10,4 @@ namespace tora::clang {
 /// One of Clang's errors as data. Only its ID and its arguments are read, never its text.
 api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Describer* describer);
 
-bool is_error_directive(const cc::Diagnostic& error);
-
 }  // namespace tora::clang

@@ -19,7 +19,7 @@ class OutlineRecorder : public cc::PPCallbacks {
                         cc::FileID /*previous*/, cc::SourceLocation /*place*/) override {
     const OwnedFile& owned = m_owners.file_of(file);
     if (reason != LexedFileChangeReason::EnterFile || owned.owner != Owner::User) return;
-    m_scan.own_files.insert(real_path(owned.name).string());
+    m_scan.outline.own_files.insert(real_path(owned.name).string());
     m_unskipped[file] = branches_in(m_owners.sources().getBufferData(file), m_preprocessor.getLangOpts());
   }
 
@@ -44,6 +44,12 @@ class OutlineRecorder : public cc::PPCallbacks {
                           bool /*is_imported*/, cc::SrcMgr::CharacteristicKind /*kind*/) override {
     if (file && name == "pybind11/pybind11.h" && std::ranges::count(m_setup.arguments, folder) == 0)
       m_scan.outline.requests.push_back({name.str()});
+  }
+
+  void HasInclude(cc::SourceLocation place, llvm::StringRef name, bool /*is_angled*/, cc::OptionalFileEntryRef file,
+                  cc::SrcMgr::CharacteristicKind /*kind*/) override {
+    if (!file && m_owners.owner_of(place) == Owner::User)
+      m_scan.outline.requests.push_back({name.str(), m_owners.site_of(place).file, true});
   }
 
   void on_error(const cc::Diagnostic& error) {
@@ -77,9 +83,12 @@ class OutlineRecorder : public cc::PPCallbacks {
   }
 
   void add(cc::FileID file, const WrittenBranch& written, bool is_taken) {
-    api::Branch branch{{m_owners.file_of(file).name, m_owners.sources().getLineNumber(file, written.directive)},
-                       written.condition,
-                       is_taken};
+    const auto line_at = [&](unsigned offset) { return m_owners.sources().getLineNumber(file, offset); };
+    api::Branch branch{.at = {m_owners.file_of(file).name, line_at(written.directive)},
+                       .condition = written.condition,
+                       .is_taken = is_taken,
+                       .first_line = line_at(written.chain_begin),
+                       .last_line = line_at(written.chain_end)};
     for (const std::string& word : written.words) {
       if (!is_taken && is_open(word)) branch.open_macros.insert(word);
     }

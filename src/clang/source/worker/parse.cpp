@@ -175,7 +175,8 @@ Answer parse_unit(const Task& task, const Finish& finish) {
   const auto on_error = [&](const cc::Diagnostic& error) {
     if (error.getLocation().isInvalid()) finish(refusal_for(error));
     const api::Diagnostic& added = found.emplace_back(diagnostic_of(error, front, action.describer()));
-    if (task.on_refusal == OnRefusal::Stop && is_error_directive(error) && added.arose_in_libtorch)
+    if (task.on_refusal == OnRefusal::Stop && added.kind == api::DiagnosticKind::ErrorDirective &&
+        added.arose_in_libtorch)
       finish({.usage = {.errors = {added}}, .inputs = front.inputs()});
   };
   ErrorHandler errors(on_error, on_doubt);

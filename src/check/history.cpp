@@ -1,4 +1,4 @@
-#include "history.hpp"
+#include "tora/check/history.hpp"
 
 #include <fmt/format.h>
 
@@ -36,9 +36,17 @@ History read_history() {
   return history;
 }
 
+const History& history() {
+  static const History all = read_history();
+  return all;
+}
+
+bool has_happened(const rules::KnownRemoval& removal, std::string_view version) {
+  return !is_digit(version.front()) || version_numbers(split(removal.release, " ").front()) <= version_numbers(version);
+}
+
 std::optional<rules::KnownRemoval> look_up(const char* section, std::string_view key, const std::string& name) {
-  static const History history = read_history();
-  for (const auto& [pattern, removal] : history.at(section)) {
+  for (const auto& [pattern, removal] : history().at(section)) {
     if (pattern.ends_with('*') ? !key.starts_with(without_suffix(pattern, "*")) : key != pattern) continue;
     rules::KnownRemoval found = removal;
     if (found.name.empty()) found.name = name;
@@ -65,9 +73,15 @@ std::optional<rules::KnownRemoval> removal_behind(const api::Diagnostic& error, 
     found = look_up("conversions",
                     join(error.types, " to ", [](std::string_view type) { return split(type, "::").back(); }), "");
   }
-  const bool is_yet_to_come = found && is_digit(version.front()) &&
-                              version_numbers(split(found->release, " ").front()) > version_numbers(version);
-  return is_yet_to_come ? std::nullopt : found;
+  return found && has_happened(*found, version) ? found : std::nullopt;
+}
+
+std::vector<std::string> headers_removed_by(std::string_view version) {
+  std::vector<std::string> patterns;
+  for (const auto& [pattern, removal] : history().at("headers")) {
+    if (has_happened(removal, version)) patterns.push_back(pattern);
+  }
+  return patterns;
 }
 
 bool is_removed_header(std::string_view header) { return look_up("headers", header, "").has_value(); }

@@ -13,4 +13,7 @@ std::optional<rules::KnownRemoval> removal_behind(const api::Diagnostic& error, 
 
 bool is_removed_header(std::string_view header);
 
+/// A name that ends in `*` stands for all that start like it.
+std::vector<std::string> headers_removed_by(std::string_view version);
+
 }  // namespace tora::check

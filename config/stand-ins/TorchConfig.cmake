@@ -1,0 +1,22 @@
+# Stands in for that of the release in TORA_RELEASE, which wants CUDA and other libraries to be installed. A project
+# that is configured with this gets the flags of the real one, but for its include folders. It cannot be built.
+set(TORCH_FOUND TRUE)
+set(TORCH_INSTALL_PREFIX "${TORA_RELEASE}")
+set(TORCH_INCLUDE_DIRS "${CMAKE_CURRENT_LIST_DIR}")
+set(TORCH_LIBRARIES torch)
+set(TORCH_CXX_FLAGS "")
+
+set(tora_targets "")
+if(EXISTS "${TORA_RELEASE}/share/cmake/Caffe2/Caffe2Targets.cmake")
+  file(READ "${TORA_RELEASE}/share/cmake/Caffe2/Caffe2Targets.cmake" tora_targets)
+endif()
+foreach(tora_target c10 c10_cuda torch torch_library torch_cpu torch_cpu_library torch_cuda torch_cuda_library)
+  if(NOT TARGET ${tora_target})
+    add_library(${tora_target} INTERFACE IMPORTED)
+    foreach(tora_property INTERFACE_COMPILE_DEFINITIONS INTERFACE_COMPILE_FEATURES)
+      if(NOT tora_target MATCHES "^c10" AND tora_targets MATCHES "\\(torch_cpu PROPERTIES[^)]*${tora_property} \"([^\"$]*)\"")
+        set_property(TARGET ${tora_target} PROPERTY ${tora_property} "${CMAKE_MATCH_1}")
+      endif()
+    endforeach()
+  endif()
+endforeach()
