@@ -94,17 +94,17 @@ build(Extension("x", ["src/a.cpp"], include_dirs=include_paths()), builder=Build
 
 
 def test_what_a_script_writes_stays_out_of_the_tree_and_generated_source_is_kept():
-    write_files({"version.py": "old", "shared/c.cpp": "", "p/gone.txt": "here", "p/linked/real.txt": "old"})
+    write_files({"version.py": "old", "common/c.cpp": "", "p/gone.txt": "here", "p/linked/real.txt": "old"})
     Path("p/link").symlink_to(Path("p/linked").resolve())
     run("git", "init", "--quiet", ".")
     commands = capture("""\
-for name in ("../version.py", "../shared/new.txt", "link/real.txt", os.environ["PWD"] + "/new.txt", "src/made.h"):
+for name in ("../version.py", "../common/new.txt", "link/real.txt", os.environ["PWD"] + "/new.txt", "src/made.h"):
     open(name, "w").write("new")
 os.remove("gone.txt")
-subprocess.run("echo 'int made;' > src/made.cpp && echo new > ../shared/c.txt && git add --all ..", shell=True, check=True)
-build(CppExtension("x", ["src/a.cpp", "src/made.cpp", "../shared/c.cpp"]))
+subprocess.run("echo 'int made;' > src/made.cpp && echo new > ../common/c.txt && git add --all ..", shell=True, check=True)
+build(CppExtension("x", ["src/a.cpp", "src/made.cpp", "../common/c.cpp"]))
 """)
-    assert str(Path("shared/c.cpp").resolve()) in commands["c.cpp"]
+    assert str(Path("common/c.cpp").resolve()) in commands["c.cpp"]
     made = Path(commands["made.cpp"][commands["made.cpp"].index("-c") + 1])
     assert made.read_text() == "int made;\n" and (made.parent / "made.h").exists()
     assert f"-iquote{made.parent}" in commands["a.cpp"]

@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sysconfig
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -32,27 +33,47 @@ def places_in(messages):
     return set(places)
 
 
-def refused_lines(entry, folder):
-    """A compiler stops at a missing header, so it gets an empty one and runs again."""
+def command_of(entry):
     words = entry.get("arguments") or entry["command"].split()
-    stand_ins = Path("stand-ins", Path(entry["file"]).name).resolve()
-    flags = [f"-I{each}" for each in (*INCLUDES, stand_ins, NVCC.parents[1] / "targets/x86_64-linux/include")]
-    if words[0] == "nvcc":
-        own = [word for word in words[1:] if word != "-gencode" and not word.startswith("arch=")]
-        command = [NVCC, *own, "-arch=sm_80", "-fdevice-syntax-only", "-ptx", "-o", os.devnull]
-        command.remove("-c")
-    else:
-        command = ["g++", *words[1:], "-fsyntax-only"]
+    flags = ["-w", *(f"-I{each}" for each in (*INCLUDES, NVCC.parents[1] / "targets/x86_64-linux/include"))]
+    if words[0] != "nvcc":
+        return ["g++", *words[1:], *flags, "-fsyntax-only"]
+    own = [word for word in words[1:] if word not in ("-gencode", "-c") and not word.startswith("arch=")]
+    return [NVCC, *own, *flags, "-arch=sm_80", "-fdevice-syntax-only", "-ptx", "-o", os.devnull]
+
+
+def refuses_the_standard(entry):
+    command = command_of(entry)
+    if "-std=gnu++14" not in command:
+        return False
+    del command[command.index("-o") : command.index("-o") + 2]
+    return "#error C++20" in run(*command, "-E", cwd=entry["directory"], code=(0, 1)).stderr
+
+
+def refused_lines(entry, folder, *flags):
+    """A compiler stops at a missing header, and tells of an unknown name only once. So it runs again with an empty
+    header, and with another name at each use."""
+    stand_ins = Path(tempfile.mkdtemp(dir=".")).resolve()
+    names = stand_ins / "names.h"
+    names.write_text("#define JOIN_(a, b) a##b\n#define JOIN(a, b) JOIN_(a, b)\n")
     places = set()
     while True:
-        result = run(*command, *flags, "-w", cwd=entry["directory"], code=(0, 1, 2))
+        command = [*command_of(entry), *flags, f"-I{stand_ins}", "-include", names]
+        result = run(*command, cwd=entry["directory"], code=(0, 1, 2), env={"LC_ALL": "C"})
         places |= places_in(result.stderr)
         assert bool(places_in(result.stderr)) == bool(result.returncode), result.stderr
-        missing = re.search(r"fatal error: (\S+): No such file", result.stderr)
-        if not missing:
+        unknown = set(
+            re.findall(r"error: (?:identifier )?['\"](\w+)['\"] (?:was not declared|is undefined)", result.stderr)
+        )
+        if missing := re.search(r"fatal error: (\S+): No such file", result.stderr):
+            (stand_ins / missing[1]).parent.mkdir(parents=True, exist_ok=True)
+            (stand_ins / missing[1]).touch()
+        elif unknown and "__COUNTER__" not in names.read_text():
+            names.write_text(
+                names.read_text() + "".join(f"#define {name} JOIN(x{name}, __COUNTER__)\n" for name in unknown)
+            )
+        else:
             return {(file, line) for file, line in places if file.is_relative_to(folder)}
-        (stand_ins / missing[1]).parent.mkdir(parents=True, exist_ok=True)
-        (stand_ins / missing[1]).touch()
 
 
 @pytest.mark.parametrize(
@@ -61,7 +82,7 @@ def refused_lines(entry, folder):
         ("causal-conv1d-1.7.0", "setup.py", False),
         ("torch-scatter-2.1.2", "setup.py", False),
         ("torch-spline-conv-1.2.2", "CMakeLists.txt", True),
-        ("inplace-abn-1.1.0", "setup.py", True),
+        ("inplace-abn-1.1.0", "setup.py", False),
         ("neural-renderer-pytorch-1.1.3", "setup.py", True),
         ("dcnv2-0.4", "setup.py", True),
     ],
@@ -80,7 +101,11 @@ def test_the_lines_are_those_of_gcc_and_nvcc(name, builder, breaks, own_folder, 
     assert found["unchecked"] == []
 
     entries = json.loads(next(folder.rglob("compile_commands.json")).read_text())
-    refused = set().union(*in_parallel(lambda entry: refused_lines(entry, folder), entries))
-    uses = [use for finding in found["findings"] if finding["verdict"] == "breaks" for use in finding["uses"]]
+    findings = [finding for finding in found["findings"] if finding["verdict"] == "breaks"]
+    of_lines = [finding for finding in findings if finding["rule"] != "standard-refused"]
+    assert any(map(refuses_the_standard, entries)) == (of_lines != findings)
+    flags = ["-std=c++20"] if of_lines != findings else []
+    refused = set().union(*in_parallel(lambda entry: refused_lines(entry, folder, *flags), entries))
+    uses = [use for finding in of_lines for use in finding["uses"]]
     reported = {(Path(use["file"]).resolve(), use["line"]) for use in uses}
     assert (sorted(refused - reported), sorted(reported - refused)) == ([], [])

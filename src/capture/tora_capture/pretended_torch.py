@@ -44,7 +44,7 @@ def _contents(request: Request) -> dict[str, dict[str, object]]:
     has_cuda = request.has_cuda
     has_new_abi = request.torch_minor >= (2, 7)
     gpu = SimpleNamespace(name="GPU", major=8, minor=0, total_memory=40 << 30, multi_processor_count=108)
-    available = {"is_available": _always(has_cuda), "is_built": _always(has_cuda)}
+    available: dict[str, object] = {"is_available": _always(has_cuda), "is_built": _always(has_cuda)}
     return {
         "torch": {
             "__version__": Version(request.torch),

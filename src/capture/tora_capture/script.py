@@ -23,8 +23,8 @@ def _note_place(outcome: Outcome, stack: traceback.StackSummary) -> None:
 
 
 def _watch_environment(outcome: Outcome) -> None:
-    kind = type(os.environ)
-    look_up = kind.__getitem__  # type: ignore[attr-defined]
+    kind: Any = type(os.environ)
+    look_up = kind.__getitem__
 
     def watched(self: Any, name: Any) -> Any:
         try:
@@ -37,7 +37,7 @@ def _watch_environment(outcome: Outcome) -> None:
                 outcome.unset.append(os.fsdecode(name))
             raise
 
-    kind.__getitem__ = watched  # type: ignore[attr-defined]
+    kind.__getitem__ = watched
 
 
 def _watch_files(outcome: Outcome) -> None:
@@ -59,10 +59,11 @@ def _replace_setup(outcome: Outcome) -> None:
             each for each in given.get("ext_modules") or [] if isinstance(each, setuptools.Extension.__base__)
         ]
         outcome.declared += [os.path.abspath(source) for each in extensions for source in each.sources]
-        kept = {
+        kept: dict[str, Any] = {
             key: given[key] for key in ("name", "cmdclass", "ext_package", "options", "package_dir") if key in given
         }
-        distribution = setuptools.Distribution({**kept, "ext_modules": extensions})
+        kept["ext_modules"] = extensions
+        distribution = setuptools.Distribution(kept)
         distribution.script_name = "setup.py"
         command = distribution.get_command_obj("build_ext")
         command.force = True

@@ -31,8 +31,7 @@ def install() -> None:
     start = subprocess.Popen.__init__
 
     def start_in_place(self: Any, args: Any, *more: Any, **options: Any) -> None:
-        words = [args] if isinstance(args, (str, bytes, os.PathLike)) else list(args)
-        words = [os.fsdecode(word) for word in words]
+        words = [os.fsdecode(word) for word in ([args] if isinstance(args, (str, bytes, os.PathLike)) else args)]
         if os.path.basename(words[0]) in ("ccache", "sccache") and len(words) > 1 and not words[1].startswith("-"):
             words.pop(0)
         name = os.path.basename(words[0])
