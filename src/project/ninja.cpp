@@ -46,7 +46,7 @@ std::vector<ParsedJson> entries_in_ninja(const TextFile& file) {
   std::string rule;
   std::vector<std::array<std::string, 3>> objects;
   for (const std::string_view text : lines_of(file.text)) {
-    const std::string line(text);
+    const std::string line(text.substr(0, text.find_last_not_of(' ') + 1));
     std::array<std::string, 3> parts;
     auto& [first, second, third] = parts;
     if (line.starts_with("rule ")) {

@@ -127,7 +127,7 @@ class ProjectReader {
     m_project.files.push_back(file);
     m_seen.insert(real_path(file));
     const TextFile text = decode_text(file.string(), read_file(file, limits::database_size));
-    return file.extension() == ".ninja" ? parse_ninja(text) : parse_database(text);
+    return ending_of(file) == ".ninja" ? parse_ninja(text) : parse_database(text);
   }
 
   /// Adds a folder's database to the project and to `all`: its commands for the files `within` a folder, if that is not
@@ -276,7 +276,7 @@ class ProjectReader {
       const Path here = whole_folder(".");
       const Path folder = whole_folder(file).parent_path();
       add(m_project.sources, assumed_command(file, ending.language, {.root = is_under(folder, here) ? here : folder}));
-    } else if (file.filename() == database_name || file.extension() == ".ninja" ||
+    } else if (file.filename() == database_name || ending_of(file) == ".ninja" ||
                (ending_of(file) == ".json" && contains(start, "\"directory\""))) {
       read_named_database(file);
     } else {

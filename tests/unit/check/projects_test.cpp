@@ -26,7 +26,7 @@ std::string inactive_in(const Json& report) {
 std::string ninja_with(const std::string& last_flags) {
   return "ninja_required_version = 1.3\ncxx = c++\n\ncflags = -DON '-I/a b'\npost_cflags = " + last_flags +
          "\nldflags =\n\nrule compile\n  command = $cxx -MMD -MF $out.d $cflags -c $in -o $out $post_cflags\n"
-         "  deps = gcc\n\nbuild a$ b.o: compile ../../a$ b.cpp\n";
+         "  deps = gcc\n\nbuild a$ b.o: compile ../../a$ b.cpp  \n";
 }
 
 }  // namespace
