@@ -33,7 +33,7 @@ Command assumed_command(const Path& file, Language language, Provenance provenan
 
 Command command_like(const std::vector<Command>& commands, const Path& file, Language language,
                      const Provenance& provenance) {
-  const Command assumed = assumed_command(file, language, provenance);
+  Command assumed = assumed_command(file, language, provenance);
   const auto nearness = [&](const Command& other) {
     return std::pair(other.language == language, steps_in_common(other.file.parent_path(), assumed.file));
   };
@@ -48,7 +48,7 @@ Command command_like(const std::vector<Command>& commands, const Path& file, Lan
 }
 
 Path build_script_in(const Path& folder, const Path& outer) {
-  const Path setup = folder / "setup.py";
+  Path setup = folder / "setup.py";
   const Path lists = folder / "CMakeLists.txt";
   // A setup.py may leave the work to CMake.
   if (is_file(setup) && !(is_file(lists) && contains(lower(read_start(setup, limits::mebibyte)), "cmake")))

@@ -184,7 +184,7 @@ RemoteFile::RemoteFile(const std::string& url, const Route& route) : m_state(std
   transfer.set(CURLOPT_RANGE, "0-0");
   const bool is_saved = transfer.run([&state = *m_state](std::string_view piece) {
     state.size += piece.size();
-    return state.size <= limits::unpacked_size && state.whole.write(piece.data(), std::ssize(piece)).flush();
+    return state.size <= limits::unpacked_size && (state.whole << piece).flush();
   });
   if (!is_saved) {
     throw environment_error(transfer.place(), "the server gives only the whole file, and that cannot be saved",

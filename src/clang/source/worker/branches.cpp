@@ -21,7 +21,9 @@ std::string negated(const std::string& condition) {
 class BranchReader {
  public:
   BranchReader(std::string_view text, const ::clang::LangOptions& language)
-      : m_text(text), m_lexer({}, language, text.data(), text.data(), std::to_address(text.end())) {}
+      : m_text(text),
+        m_lexer({}, language, std::to_address(text.begin()), std::to_address(text.begin()),
+                std::to_address(text.end())) {}
 
   std::vector<WrittenBranch> read() {
     for (next(); m_token.isNot(::clang::tok::eof);) {
