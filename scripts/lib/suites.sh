@@ -17,7 +17,7 @@ install_for() {
   llvm=$(llvm_version)
   for suite; do
     case $suite in
-      sanitize) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
+      sanitize | threads) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
       fuzz) packages+=({clang,lld,llvm}-"$llvm" "libclang-rt-$llvm-dev") ;;
       integration)
         packages+=(python3-{pytest,pytest-xdist,yaml,selenium,dev,pip,setuptools} git make {clang,lld,llvm}-"$llvm")

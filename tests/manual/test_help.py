@@ -25,9 +25,10 @@ def test_every_option_is_in_a_group():
 
 def test_every_help_ends_with_an_example_that_runs():
     examples = {command: re.search(r"\nExample:\n  tora (.*)\n+\Z", text)[1] for command, text in helps()}
-    assert len(examples) == 20 and all(example.startswith(command) for command, example in examples.items())
+    assert len(examples) == 21 and all(example.startswith(command) for command, example in examples.items())
     shutil.copytree(ROOT / "docs/example", ".", dirs_exist_ok=True)
     shutil.copy(ROOT / "tests/compatibility/2/graph.json", ".")
+    Path("setup.py").write_text("import setuptools as s\ns.setup(ext_modules=[s.Extension('x', ['ops.cpp'])])\n")
 
     def run_examples(*commands):
         return [tora(*shlex.split(examples.pop(command)), code=(0, 1)).stdout for command in commands]
