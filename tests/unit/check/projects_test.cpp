@@ -309,9 +309,11 @@ TEST_CASE("going back, a name, a header and an operator were added, and are not 
   for (const char* word : {"gone", "removed", "since"}) CHECK_FALSE(contains(report.at("findings").dump(), word));
 }
 
-TEST_CASE("a template that copies is no other overload") {
-  const test::Upgrade releases("struct Base { Base(int); }; struct Ref : Base { using Base::Base; };",
-                               "struct Base { Base(int); template <class C> Base(const C& c) : Base(c.n) {} int n; }; "
-                               "struct Ref : Base { using Base::Base; };");
-  CHECK(releases.check_source("Ref r = Ref({1});") == "holds");
+TEST_CASE("a template that copies an object to its base is no other overload") {
+  const std::string derived = "struct Ref : Base { using Base::Base; }; ";
+  const test::Upgrade releases(
+      "struct Base { Base(int); }; " + derived + "void take(const Ref&);",
+      "struct Base { Base(int); template <class C, int = sizeof(&C::n)> Base(const C& c); int n; }; " + derived +
+          "void take(Base);");
+  CHECK(releases.check_source("void f() { take(Ref(1)); }") == "holds");
 }

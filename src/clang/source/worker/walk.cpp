@@ -67,10 +67,13 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   bool VisitCXXConstructExpr(cc::CXXConstructExpr* call) {
     const cc::CXXConstructorDecl* callee = call->getConstructor();
     if (callee->isInheritingConstructor()) callee = callee->getInheritedConstructor().getConstructor();
-    // A template may do the work of the copy constructor.
+    // A template may do the work of the copy constructor, also for an object of a derived class.
+    const cc::CXXRecordDecl* given =
+        call->getNumArgs() == 1 ? call->getArg(0)->getType()->getAsCXXRecordDecl() : nullptr;
+    const cc::CXXRecordDecl* made = callee->getParent();
     const bool is_copy = callee->isCopyOrMoveConstructor() ||
-                         (call->getNumArgs() == 1 &&
-                          m_sema.getASTContext().hasSameUnqualifiedType(call->getArg(0)->getType(), call->getType()));
+                         (callee->getPrimaryTemplate() != nullptr && given != nullptr && given->hasDefinition() &&
+                          (cc::declaresSameEntity(given, made) || given->isDerivedFrom(made)));
     add_call(*callee,
              {UseKind::Call, call->getLocation(), call->getEndLoc(), {call->getArgs(), call->getNumArgs()}, is_copy});
     if (const cc::CXXDestructorDecl* destructor = callee->getParent()->getDestructor())
