@@ -20,18 +20,6 @@ unpack_sdist() {
   [[ -d $cache_home/packages/$1-$2 ]] || quietly /usr/bin/python3 "$root/scripts/lib/get_sdist.py" "$1" "$2" "$cache_home/packages/$1-$2"
 }
 
-# That of the CUDA which PyTorch's wheel of 2.16.0 has.
-get_nvcc() {
-  local prefix=$cache_home/packages/nvcc client
-  [[ ! -f $prefix/.complete ]] || return 0
-  client=$(conda_client)
-  [[ -n $client ]] || die 3 "the projects suite takes nvcc from conda-forge. Install micromamba, mamba or conda."
-  rm -rf "$prefix"
-  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge cuda-version=13.2 \
-    cuda-{nvcc-impl,cudart-dev,cccl} lib{cublas,cusparse,cusolver,curand}-dev
-  touch "$prefix/.complete"
-}
-
 get_projects() {
   local release
   mkdir -p "$cache_home/packages"
@@ -44,7 +32,8 @@ get_projects() {
   unpack_sdist inplace-abn 1.1.0
   unpack_sdist neural-renderer-pytorch 1.1.3
   unpack_sdist dcnv2 0.4
-  get_nvcc
+  # That of the CUDA which PyTorch's wheel of 2.16.0 has.
+  get_from_conda projects nvcc nvcc cuda-version=13.2 cuda-{nvcc-impl,cudart-dev,cccl} lib{cublas,cusparse,cusolver,curand}-dev
   if [[ ! -d $cache_home/packages/torch-sys-0.17.0 ]]; then
     get_rust
     copy_crate torch-sys 0.17.0 "$cache_home/packages/torch-sys-0.17.0"

@@ -80,13 +80,14 @@ get_pytorch() {
   touch "$prefix/.complete"
 }
 
-get_validators() {
-  local prefix=$cache_home/packages/validators client
+# get_from_conda SUITE PROGRAM FOLDER PACKAGE...: installs them in that folder of packages, once.
+get_from_conda() {
+  local prefix=$cache_home/packages/$3 client
   [[ ! -f $prefix/.complete ]] || return 0
   client=$(conda_client)
-  [[ -n $client ]] || die 3 "the formats suite takes actionlint from conda-forge. Install micromamba, mamba or conda."
+  [[ -n $client ]] || die 3 "the $1 suite takes $2 from conda-forge. Install micromamba, mamba or conda."
   rm -rf "$prefix"
-  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge actionlint check-jsonschema
+  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:4}"
   touch "$prefix/.complete"
 }
 
@@ -115,7 +116,7 @@ download_for() {
         ;;
       formats)
         get_releases 2.10.0 2.14.1-cpu
-        get_validators
+        get_from_conda formats actionlint validators actionlint check-jsonschema
         get_sarif_schema
         ;;
       rust)
