@@ -5,6 +5,7 @@ project(Tora VERSION 0.1.0 LANGUAGES C CXX
 option(TORA_WERROR "Treat warnings in Tora's source as errors" OFF)
 option(TORA_TESTS "Build the tests" OFF)
 option(TORA_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(TORA_BUNDLED "Build for a package that holds its libraries and Clang's headers" OFF)
 set(TORA_LIBTORCH "" CACHE PATH "A libtorch to build the extensions against; the tool itself needs none")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -31,6 +32,8 @@ else()
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm in std::string
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(-Wno-dangling-reference) # It takes any result by reference for one of a temporary argument.
 endif()
 
 find_package(nlohmann_json 3.10 REQUIRED)

@@ -5,6 +5,7 @@ import fcntl
 import http.server
 import json
 import os
+import re
 import shutil
 import subprocess
 import threading
@@ -24,7 +25,8 @@ CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 
 
 
 def libtorch(version="2.10.0"):
-    return HOME / (version + ("-cuda" if version == "2.10.0" else "-cpu"))
+    has_cpu_build = version != "2.10.0" and (HOME / f"{version}-cpu").exists()
+    return HOME / (version + ("-cpu" if has_cpu_build else "-cuda"))
 
 
 def has_cuda(folder):
@@ -84,6 +86,25 @@ def write_files(texts):
         Path(name).write_text(text)
 
 
+def commit_all(folder):
+    for words in ("init", "add .", "-c user.name=t -c user.email=t@example.test commit -m t"):
+        run("git", *words.split(), cwd=folder)
+
+
+def copy_of_checkout(folder):
+    """A repository that has the working tree as its one commit."""
+    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).stdout.split("\0")
+    for name in filter(lambda name: (ROOT / name).is_file(), names):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    commit_all(folder)
+    return folder
+
+
+def file_in_ci_guide(title):
+    return re.search(rf'(?s)title="{re.escape(title)}"\n(.*?)```', (ROOT / "docs/guides/ci.md").read_text())[1]
+
+
 def linked_headers(version, folder):
     """An install with only headers, each a link to the real one."""
     shutil.copytree(libtorch(version) / "include", folder / "include", copy_function=os.symlink)
@@ -105,7 +126,7 @@ def shared_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session", autouse=True)
 def environment(shared_folder):
-    for name in ("Torch_DIR", "CONDA_PREFIX", "NO_COLOR"):
+    for name in ("Torch_DIR", "CONDA_PREFIX", "NO_COLOR", "TORA_CONDA"):
         os.environ.pop(name, None)
     os.environ.update(
         LIBTORCH=str(libtorch()),

@@ -34,7 +34,7 @@ def multiply(sources: list[Path], times: int) -> list[Path]:
 
 
 def bench_check(work: Path, releases: Path, packages: Path, clang: str) -> bool:
-    old, new = releases / f"{PROJECT.old}-cpu", releases / f"{PROJECT.new}-cpu"
+    old, new = (min(releases.glob(f"{version}-c*")) for version in (PROJECT.old, PROJECT.new))
     checkout = Checkout.create(PROJECT, work / PROJECT.name, packages)
     sources, small = checkout.sources(), checkout.folder / SMALL_FILE
     cache, edits = work / "cache", itertools.count()

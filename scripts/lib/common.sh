@@ -1,11 +1,7 @@
 # shellcheck shell=bash disable=SC2034
-# What the scripts share: the pinned release, messages, package installation and the build.
+# What the scripts share: messages, package installation and the build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-pinned_version=2.10.0
-pinned_cuda=13.0
-build_pattern='(cpu|cuda|windows|macos|linux-x86_64|linux-aarch64)'
-release_pattern="^([0-9]+\.[0-9]+\.[0-9]+)(-$build_pattern)?\$"
 cache_home=${XDG_CACHE_HOME:-$HOME/.cache}/tora
 libtorch_home=${TORA_LIBTORCH_HOME:-$cache_home/libtorch}
 [[ $libtorch_home == /* ]] || libtorch_home=$PWD/$libtorch_home
@@ -56,26 +52,18 @@ has_package() { [[ -n $(apt-cache search --names-only "^$1\$" 2>/dev/null) ]]; }
 # The LLVM release to use. Clang's C++ interface differs in each.
 llvm_version() { echo 19; }
 
-# Prints the packages that it takes to get a wheel, unless the system has its own programs.
-wheel_packages() {
-  python3 -m pip --version >/dev/null 2>&1 || printf '%s\n' python3-pip ca-certificates
-  command -v unzip >/dev/null || echo unzip
-}
-
-# Installs what it takes to build the tool and to get a release, in one go, since the user may have to ask root.
+# Installs what it takes to build the tool, in one go, since the user may have to ask root.
 install_build_packages() {
   local llvm more=()
   llvm=$(llvm_version)
-  [[ -n $(conda_client) || -d $libtorch_home ]] || mapfile -t more < <(wheel_packages)
+  # The build asks pip for its default index.
+  [[ -f $root/build/build.ninja ]] || python3 -m pip --version >/dev/null 2>&1 || more+=(python3-pip)
   # Any flavour of libcurl will do, and they exclude each other.
   command -v curl-config >/dev/null || more+=(libcurl4-openssl-dev)
   install_packages g++ cmake ninja-build ccache pkg-config "libclang-$llvm-dev" "libclang-cpp$llvm-dev" "llvm-$llvm-dev" libyaml-cpp-dev \
     libcli11-dev libspdlog-dev libfmt-dev libssl-dev nlohmann-json3-dev libre2-dev libpugixml-dev \
-    libkainjow-mustache-dev libarchive-dev "${more[@]}"
+    libkainjow-mustache-dev libarchive-dev zlib1g-dev ca-certificates "${more[@]}"
 }
-
-# Whether a word names a release by its version. A path that exists wins.
-is_version() { [[ $1 =~ $release_pattern && ! -e $1 && ! -L $1 ]]; }
 
 # quietly COMMAND...: shows the output only if it fails.
 quietly() {
@@ -114,6 +102,7 @@ configure_tests() { configure default build TORA_TESTS=ON "TORA_WERROR=$werror" 
 # The tests know the pinned release's figures, so they never take another libtorch.
 configure_tests_with_libtorch() {
   local libtorch
+  configure_tests
   libtorch=$("$root/scripts/get-libtorch" --runtime)
   configure_tests "TORA_LIBTORCH=$libtorch"
 }

@@ -7,6 +7,8 @@ source "$root/scripts/lib/crates.sh"
 source "$root/scripts/lib/projects.sh"
 # shellcheck source=scripts/lib/fuzzing.sh
 source "$root/scripts/lib/fuzzing.sh"
+# shellcheck source=scripts/lib/toolchain.sh
+source "$root/scripts/lib/toolchain.sh"
 
 # install_for SUITE...: call this before any build. A package may upgrade the C library's headers, and ccache then has
 # no use for what was built.
@@ -20,7 +22,7 @@ install_for() {
       sanitize | threads) packages+=("clang-$llvm" "libclang-rt-$llvm-dev") ;;
       fuzz) packages+=({clang,lld,llvm}-"$llvm" "libclang-rt-$llvm-dev") ;;
       integration)
-        packages+=(python3-{pytest,pytest-xdist,yaml,selenium,dev,pip,setuptools} git make {clang,lld,llvm}-"$llvm")
+        packages+=(python3-{pytest,pytest-xdist,yaml,selenium,dev,pip,setuptools} git make openssl {clang,lld,llvm}-"$llvm")
         if ! command -v chromedriver >/dev/null; then
           local browser=(chromium chromium-driver)
           ! grep -qs '^ID=ubuntu' /etc/os-release || browser=(chromium-browser chromium-chromedriver)
@@ -29,7 +31,8 @@ install_for() {
         ;;
       manual) packages+=(python3-{pytest,pytest-xdist,yaml,pip,setuptools} curl unzip git file dpkg-dev) ;;
       ecosystem) packages+=(python3-{pytest,yaml,pip,setuptools} "clang-$llvm" "llvm-$llvm" "libc++-$llvm-dev") ;;
-      formats) packages+=(python3-pytest git shellcheck) ;;
+      formats) packages+=(python3-{pytest,yaml} git shellcheck) ;;
+      wheel) packages+=(python3-{pytest,yaml,venv} git pre-commit strace) ;;
       rust) packages+=(python3-pytest) ;;
       projects) packages+=(python3-{pytest,pip,dev,setuptools} "clang-$llvm") ;;
     esac
@@ -94,6 +97,7 @@ get_from_conda() {
 # download_for SUITE...
 download_for() {
   local suite
+  configure_tests # Tora fetches the releases, and is built once with the tests' flags.
   for suite; do
     case $suite in
       extension) get_runtime 2.10.0 ;;
@@ -123,6 +127,12 @@ download_for() {
         get_runtime 2.10.0
         get_runtime 2.14.1-cpu
         get_tch
+        ;;
+      wheel)
+        get_runtime 2.10.0
+        get_releases {2.12.1,2.13.0,2.14.1}-cpu
+        [[ -n $(conda_client) ]] || die 3 "the wheel suite takes its toolchain from conda-forge. Install micromamba, mamba or conda."
+        get_toolchain
         ;;
       projects) get_projects ;;
     esac

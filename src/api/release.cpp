@@ -85,7 +85,9 @@ std::string Build::describe() const {
   if (!runs("linux-x86_64")) traits.emplace_back(platform);
   if (cxx11_abi) traits.emplace_back(*cxx11_abi ? "C++11 ABI" : "pre-C++11 ABI");
   if (platform.empty()) traits.emplace_back("symbols not checked");
-  return fmt::format("{} ({})", version, join(traits, ", "));
+  std::string origin = full_version.empty() || full_version == version ? "" : " as " + full_version;
+  if (!commit.empty()) origin += fmt::format(" from commit {:.12}", commit);
+  return fmt::format("{} ({}){}{}", version, join(traits, ", "), origin.empty() ? "" : ", built", origin);
 }
 
 }  // namespace tora::api

@@ -106,6 +106,8 @@ class Decoder {
     if (!build.at("cxx11_abi").is_null()) snapshot.release.build.cxx11_abi = build.at("cxx11_abi").get<bool>();
     if (build.contains("cxx_standard") && !build.at("cxx_standard").is_null())
       snapshot.release.build.cxx_standard = build.at("cxx_standard").get<int>();
+    snapshot.release.build.full_version = build.value("full_version", "");
+    snapshot.release.build.commit = build.value("commit", "");
     // Format 1 could check only ELF libraries, and has this host's spelling of a symbol that it did not check.
     snapshot.release.build.platform = build.value("platform", snapshot.release.build.cxx11_abi ? "linux" : "");
     if (!snapshot.release.build.platform.empty())
@@ -221,6 +223,8 @@ Json encode_snapshot(const Snapshot& snapshot) {
                           {"cxx11_abi", build.cxx11_abi ? Json(*build.cxx11_abi) : Json()},
                           {"cxx_standard", build.cxx_standard ? Json(*build.cxx_standard) : Json()},
                           {"platform", build.platform}};
+  if (!build.full_version.empty()) document["libtorch"]["full_version"] = build.full_version;
+  if (!build.commit.empty()) document["libtorch"]["commit"] = build.commit;
   document["kernels"] = index->has_kernels();
   document["unexported"] = snapshot.release.unexported;
   if (snapshot.release.deprecations) document["deprecations"] = *snapshot.release.deprecations;

@@ -19,7 +19,8 @@ class ElfImage {
   Tables read() {
     read_segments();
     read_constants();
-    m_tables.linkage.platform = platform_of(llvm::Triple::ELF, processor());
+    m_tables.linkage.platform =
+        platform_of(llvm::Triple::ELF, processor_of(m_file.getHeader().e_machine, m_file.isLE()));
     // A program that is linked statically has no such table.
     if (!m_dynamic.contains(elf::DT_SYMTAB)) return std::move(m_tables);
     m_strings = table(elf::DT_STRTAB);
@@ -37,25 +38,6 @@ class ElfImage {
   using Segment = typename Format::Phdr;
   using Symbol = typename Format::Sym;
   using Word = typename Format::Word;
-
-  template <class Record>
-  static Record nth(llvm::StringRef records, std::uint64_t index) {
-    return record_in<Record>(records.substr(index * sizeof(Record)));
-  }
-
-  llvm::Triple::ArchType processor() const {
-    switch (m_file.getHeader().e_machine) {
-      case elf::EM_X86_64: return llvm::Triple::x86_64;
-      case elf::EM_386: return llvm::Triple::x86;
-      case elf::EM_AARCH64: return llvm::Triple::aarch64;
-      case elf::EM_ARM: return llvm::Triple::arm;
-      case elf::EM_PPC64: return m_file.isLE() ? llvm::Triple::ppc64le : llvm::Triple::ppc64;
-      case elf::EM_S390: return llvm::Triple::systemz;
-      case elf::EM_RISCV: return llvm::Triple::riscv64;
-      case elf::EM_LOONGARCH: return llvm::Triple::loongarch64;
-      default: return llvm::Triple::UnknownArch;
-    }
-  }
 
   llvm::StringRef contents_of(const Segment& segment) const {
     const llvm::StringRef contents = m_bytes.substr(segment.p_offset, segment.p_filesz);
@@ -216,6 +198,20 @@ class ElfImage {
 };
 
 }  // namespace
+
+llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, bool is_little_endian) {
+  switch (elf_machine) {
+    case elf::EM_X86_64: return llvm::Triple::x86_64;
+    case elf::EM_386: return llvm::Triple::x86;
+    case elf::EM_AARCH64: return llvm::Triple::aarch64;
+    case elf::EM_ARM: return llvm::Triple::arm;
+    case elf::EM_PPC64: return is_little_endian ? llvm::Triple::ppc64le : llvm::Triple::ppc64;
+    case elf::EM_S390: return llvm::Triple::systemz;
+    case elf::EM_RISCV: return llvm::Triple::riscv64;
+    case elf::EM_LOONGARCH: return llvm::Triple::loongarch64;
+    default: return llvm::Triple::UnknownArch;
+  }
+}
 
 Tables read_elf_image(llvm::StringRef bytes) {
   using namespace llvm::object;

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "tables.hpp"
+#include "tora/binary/summary.hpp"
 #include "tora/binary/symbols.hpp"
 
 namespace tora::binary {
@@ -50,6 +51,7 @@ auto with_library(const Path& path, Use use) {
   const auto buffer = mapped(path);
   const llvm::StringRef bytes = buffer->getBuffer();
   try {
+    if (std::optional<Tables> summary = read_summary(bytes)) return use(std::move(*summary));
     return use(
         read_tables(llvm::identify_magic(bytes) == file_magic::macho_universal_binary ? slices_of(bytes)[0] : bytes));
   } catch (const Damaged&) {
@@ -175,6 +177,8 @@ std::vector<std::string> sorted_exports_of(const Path& library) {
   });
 }
 
+std::string summary_of(const Path& library) { return with_library(library, write_summary); }
+
 std::vector<std::string> needs_of(const Path& library) {
   return with_library(library, [](const Tables& tables) { return tables.linkage.libraries; });
 }
@@ -220,6 +224,10 @@ Binary read_binary(std::string name, std::string_view bytes) {
   } catch (const Damaged&) {
     throw input_error({std::move(name)}, "this binary is damaged or cut short", "Build or download it again.");
   }
+}
+
+Linkage imports_of(const Path& library) {
+  return with_library(library, [](Tables tables) { return std::move(tables.linkage); });
 }
 
 Binary read_binary(const Path& path) { return read_binary(path.string(), mapped(path)->getBuffer()); }

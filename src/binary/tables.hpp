@@ -46,10 +46,22 @@ Record record_in(llvm::StringRef bytes) {
   return std::bit_cast<Record>(copy);
 }
 
+template <class Record>
+Record nth(llvm::StringRef records, std::uint64_t index) {
+  return record_in<Record>(records.substr(index * sizeof(Record)));
+}
+
 /// The string at the start of `bytes`, which a zero must end.
 std::string_view string_in(llvm::StringRef bytes);
 
 std::string platform_of(llvm::Triple::ObjectFormatType format, llvm::Triple::ArchType processor);
+
+llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, bool is_little_endian);
+
+std::string write_summary(const Tables& tables);
+
+/// Nothing for any other file.
+std::optional<Tables> read_summary(llvm::StringRef bytes);
 
 /// An ELF library or program, as the loader reads it: by its segments, since it need not have sections.
 Tables read_elf_image(llvm::StringRef bytes);

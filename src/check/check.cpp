@@ -10,8 +10,9 @@ namespace {
 
 void shorten(std::string& file) { file = from_here(file); }
 
-bool is_older(const std::string& release, const std::string& other) {
-  return !other.empty() && is_digit(release.front()) && version_numbers(release) < version_numbers(other);
+bool is_older(const Check& check, const std::string& release, const std::string& other) {
+  const std::optional<Version> version = check.version_of(release);
+  return version && version < check.version_of(other);
 }
 
 /// Empty unless the use is in source, and the problem's entity does not already tell it from others.
@@ -95,7 +96,7 @@ Problem& Outcome::add(std::string entity, const rules::Change& change, api::Site
 void Check::record(const std::string& release, Input* input, Outcome more) {
   if (input != nullptr) input->judged_on.insert(release);
   for (Problem& problem : more.problems) {
-    if (!problem.is_old && is_older(release, from))
+    if (!problem.is_old && is_older(*this, release, from))
       problem.finding = seen_going_back(std::move(problem.finding), problem.entity, from);
     outcome.problems.emplace_back(std::move(problem)).release = release;
   }
@@ -106,6 +107,11 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
                           &Configuration::captured_for, &Configuration::to_learn, &Configuration::toolkits})
     (outcome.configuration.*part).merge(more.configuration.*part);
   outcome.branches.add(more.branches);
+}
+
+std::optional<Version> Check::version_of(const std::string& release) const {
+  const auto found = std::ranges::find_if(builds, [&](const auto& each) { return each.first == release; });
+  return Version::parse(found != builds.end() ? found->second.version : release);
 }
 
 Verdict Check::verdict_on(const std::string& release) const {
@@ -128,6 +134,9 @@ Check in_order(Check check) {
     }
     shorten(input.path);
   }
+  for (project::Package& package : check.packages) {
+    for (const std::string& file : std::exchange(package.binaries, {})) package.binaries.insert(from_here(file));
+  }
   for (Unchecked& part : check.outcome.unchecked) shorten(part.file);
   for (project::Ignored& part : check.outcome.ignored) shorten(part.file);
   check.inactive = check.outcome.branches.inactive();
@@ -135,11 +144,21 @@ Check in_order(Check check) {
   sort_and_join(check.outcome.unchecked);
   sort_and_join(check.outcome.ignored);
   std::vector<Problem>& problems = check.outcome.problems = joined(std::move(check.outcome.problems));
-  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return version_numbers(problem.release); });
+  std::map<std::string, std::optional<Version>> versions;
+  for (const std::string& release : check.releases) versions[release] = check.version_of(release);
+  std::ranges::stable_sort(problems, {}, [&](const Problem& problem) { return versions.at(problem.release); });
+  NameSet passing;
+  std::ranges::copy_if(check.releases, std::inserter(passing, passing.end()),
+                       [&](const std::string& release) { return check.verdict_on(release) <= Verdict::AtRisk; });
   std::map<std::pair<std::string, const rules::Rule*>, std::string> first;
   for (Problem& problem : problems) {
+    const auto works_before = [&](const std::string& other) {
+      return versions.at(other) && versions.at(other) < versions.at(problem.release) && passing.contains(other);
+    };
+    const bool is_new = !problem.is_old || (check.from.empty() && problem.verdict() == Verdict::Breaks &&
+                                            std::ranges::any_of(check.releases, works_before));
     // Going back, a release lacks something, and did nothing first.
-    if (!problem.is_old && version_numbers(problem.release) > version_numbers(check.from))
+    if (is_new && (check.from.empty() || versions.at(problem.release) > check.version_of(check.from)))
       problem.since = first.try_emplace({problem.entity, problem.finding.rule}, problem.release).first->second;
   }
   std::ranges::stable_sort(problems, std::greater(), [](const Problem& problem) {

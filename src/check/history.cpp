@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "tora/support/version.hpp"
 #include "tora/support/yaml.hpp"
 
 namespace tora::check {
@@ -42,7 +43,8 @@ const History& history() {
 }
 
 bool has_happened(const rules::KnownRemoval& removal, std::string_view version) {
-  return !is_digit(version.front()) || version_numbers(split(removal.release, " ").front()) <= version_numbers(version);
+  const std::optional<Version> known = Version::parse(version);
+  return !known || version_numbers(split(removal.release, " ").front()) <= known->numbers;
 }
 
 std::optional<rules::KnownRemoval> look_up(const char* section, std::string_view key, const std::string& name) {

@@ -34,6 +34,7 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vec
                             const std::string& kind, const std::string& help);
 
 // The groups of options that several commands share.
+void add_options(CLI::App& command, install::FetchOptions& options);
 void add_options(CLI::App& command, engine::ParserOptions& options);
 void add_options(CLI::App& command, engine::InputOptions& options);
 void add_options(CLI::App& command, engine::NarrowingOptions& options, const std::string& allowlist_help);

@@ -82,13 +82,13 @@ void add_check(CLI::App& app, Action& chosen) {
       add_command(app, "check", "Which of your own lines and binaries an upgrade breaks", chosen, engine::check);
   command
       .add_option("INPUT", options.inputs,
-                  "A compile_commands.json, source, a binary, a wheel, a list of operators, a graph or a folder")
+                  "A compile_commands.json, source, a binary, a wheel, a list, a graph, a folder or an environment")
       ->required()
       ->option_text("PATH...");
   add_path(command, "--from", options.from, "RELEASE",
            "The one that they work with; for source, by default that of the flags");
   add_repeatable(command, "--to", options.to, "RELEASE",
-                 "One to check against; may be repeated. 'tora info' shows the default");
+                 "One to check against, or a range such as 2.8..; may be repeated. 'tora info' shows the default");
   command.add_flag("--allow-unchecked", options.allow_unchecked,
                    "Do not exit 3 for an input that could not be checked");
   add_repeatable(command, "--exclude", options.excluded, "PATH", "A file or a folder to leave out; may be repeated");
@@ -99,7 +99,6 @@ void add_check(CLI::App& app, Action& chosen) {
              "The CPU seconds that one parse may take (600)");
   add_number(command, "--parse-memory", options.parse_mebibytes, 256, 1'048'576,
              "The MiB that one parse may take (4096)");
-  command.add_flag("--offline", options.offline, "Fetch no headers of CUDA or pybind11 (TORA_OFFLINE=1)");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
   add_options(command, options.gate, {"breaks", "at-risk", "never"});
   add_options(command, options.parser);
@@ -145,7 +144,7 @@ void add_history(CLI::App& app, Action& chosen) {
       add_command(app, "history", "When each operation appeared, changed and went", chosen, engine::history);
   command
       .add_option("RELEASES", options.releases,
-                  "Versions, zips, wheels, installs, snapshots or schema files, oldest first")
+                  "Versions, ranges such as 2.8..2.16, zips, wheels, installs, snapshots or schema files, oldest first")
       ->required()
       ->option_text("RELEASE...");
   add_options(command, options.comparison);
@@ -156,11 +155,11 @@ void add_explain(CLI::App& app, Action& chosen) {
       add_command(app, "explain", "One operation, C++ name, header, symbol or rule, in one release or several", chosen,
                   engine::explain);
   command
-      .add_option(
-          "NAME", options.name,
-          "An operation such as add.Tensor, a C++ name, a header, a mangled symbol, an atg_ name, a node ID or a rule")
+      .add_option("NAME", options.name,
+                  "An operation such as add.Tensor, a C++ name, a header, a symbol or a loader's error, an atg_ name, "
+                  "a node ID or a rule")
       ->type_name("");
-  command.add_option("RELEASES", options.releases, "Oldest first; --libtorch may be repeated instead")
+  command.add_option("RELEASES", options.releases, "Oldest first, or a range; --libtorch may be repeated instead")
       ->option_text("[RELEASE...]");
   command.add_flag("--rules", options.rules, "Print all rules as a Markdown table");
   add_options(command, options.selection);
@@ -182,6 +181,36 @@ void add_info(CLI::App& app, Action& chosen) {
   auto [command, options] =
       add_command(app, "info", "The libtorch, schema and libclang that Tora finds, and how", chosen, run_info);
   add_options(command, options);
+}
+
+void add_get(CLI::App& app, Action& chosen) {
+  auto [command, options] =
+      add_command(app, "get", "Fetch a release with its libraries, and print its folder", chosen, engine::get);
+  command
+      .add_option(
+          "RELEASE", options.words,
+          fmt::format("Such as 2.14.1, 2.14, latest or nightly ({}); then cpu, cuda, windows, macos or linux-aarch64",
+                      install::pinned_version))
+      ->expected(0, 2)
+      ->option_text("[VERSION] [BUILD]");
+  command.add_flag("--runtime", options.runtime, "Also fetch what a program needs to link and run with it");
+  add_options(command, options.parser.fetcher->options);
+  command.footer(
+      "Other commands fetch what they need by themselves. A release comes from the package index, unless one of these "
+      "is set:\n"
+      "  TORA_CONDA          a conda client, to take conda-forge's build where it has one\n"
+      "  TORA_LIBTORCH_URL   the base URL of PyTorch's zip archives, and TORA_SCHEMA_URL that of its repository\n"
+      "  TORA_CUDA           the CUDA version of such a build\n"
+      "TORA_LIBTORCH_HOME is where releases go.");
+}
+
+void add_cache(CLI::App& app, Action& chosen) {
+  CLI::App& group = *app.add_subcommand("cache", "Show or remove what Tora has stored")->require_subcommand(1);
+  add_command(group, "list", "Show the stored releases and the size of the cache", chosen, engine::cache_list);
+  auto [clear, options] =
+      add_command(group, "clear", "Remove some releases, or all of them and the cache", chosen, engine::cache_clear);
+  clear.add_option("RELEASES", options.releases, "Such as 2.14.1, 2.14 or nightly, which means every nightly")
+      ->option_text("[RELEASE...]");
 }
 
 void add_catalog(CLI::App& app, Action& chosen) {
@@ -252,7 +281,7 @@ void add_review(CLI::App& app, Action& chosen) {
 
 void add_commands(CLI::App& app, Action& chosen) {
   for (const auto add : {add_gen, add_audit, add_diff, add_check, add_capture, add_migrate, add_history, add_explain,
-                         add_snapshot, add_info, add_catalog, add_review})
+                         add_snapshot, add_info, add_get, add_cache, add_catalog, add_review})
     add(app, chosen);
 }
 

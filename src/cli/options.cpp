@@ -33,8 +33,19 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, std::vec
   return command.add_option(name, target, help)->option_text(kind)->allow_extra_args(false);
 }
 
+void add_options(CLI::App& command, install::FetchOptions& options) {
+  // Also where no one watches, since a log should show what took the time.
+  options.progress = [](const std::string& text) { say({.text = text}); };
+  command.add_flag("--offline", options.is_offline, "Fetch nothing, and refuse what is not stored (TORA_OFFLINE=1)");
+  add_repeatable(command, "--index-url", options.index_urls, "URL",
+                 "The package index to fetch from; default: that of pip");
+  add_repeatable(command, "--extra-index-url", options.extra_index_urls, "URL",
+                 "One more, such as PyTorch's of nightlies");
+}
+
 void add_options(CLI::App& command, engine::ParserOptions& options) {
   options.progress = progress;
+  add_options(command, options.fetcher->options);
   add_repeatable(command, "--clang-arg", options.clang_arguments, "ARG",
                  "An extra flag for the header parser, as in --clang-arg=-I/opt/include");
   command.add_flag("--no-cache", options.no_cache, "Neither read nor write the cached index (TORA_CACHE_DIR)");

@@ -100,47 +100,40 @@ rules::Findings findings_between(const Side& before, const Side& after, const Su
   return findings;
 }
 
-/// `c10::ArrayRef::size` for `c10::ArrayRef<long>::size() const`.
-std::string bare_name(std::string_view text) {
-  const std::size_t sign = text.find("operator");
-  std::string name;
-  int depth = 0;
-  for (const char c : text.substr(0, sign)) {
-    if (c == '(' && depth == 0) return name;
-    depth += c == '<' ? 1 : 0;
-    if (depth == 0) name += c;
-    depth -= c == '>' ? 1 : 0;
+/// The export that a linker spells this way, in any of the releases. If there is none, the spelling stands for it.
+std::string mangled(const std::string& spelling, const std::vector<Side>& sides) {
+  if (binary::is_mangled(spelling) || is_identifier(spelling)) return spelling;
+  const auto plain = [](std::string text) {
+    std::erase(text, ' ');
+    return text;
+  };
+  const std::string name = bare_name(split(split(spelling, "(").front(), " for ").back());
+  const std::vector<std::string_view> words = words_in(name);
+  for (const Side& side : sides) {
+    for (const api::Library& library : side.whole->libraries) {
+      for (const std::string& symbol : library.symbols) {
+        const auto is_in_it = [&](std::string_view word) {
+          return contains(symbol, word) || word == "std" || word == "operator";
+        };
+        if (std::ranges::all_of(words, is_in_it) && plain(binary::demangle(symbol).text) == plain(spelling))
+          return symbol;
+      }
+    }
   }
-  const std::string_view rest = sign == std::string_view::npos ? "" : text.substr(sign);
-  return name.append(rest.starts_with("operator()") ? "operator()" : rest.substr(0, rest.find('(')));
+  return spelling;
+}
+
+/// What stands for a symbol that is absent. One that is only spelled out has the first of its name.
+std::string successor_in(const Side& side, const binary::Demangled& symbol) {
+  if (symbol.parameters || !contains(symbol.text, "(")) return successor_of(symbol, *side.whole);
+  const api::QualifiedName name = api::QualifiedName::of(bare_name(symbol.text));
+  return successor_of({symbol.text, name.scope, name.leaf, std::vector<std::string>()}, *side.whole);
 }
 
 }  // namespace
 
-Subject subject_of(std::string_view text) {
-  if (const std::size_t start = text.find('?'); start != std::string_view::npos && contains(text, "@@"))
-    return {Subject::Kind::Symbol, std::string(text.substr(start, text.find_first_of(" )\"'", start) - start))};
-  for (const std::string_view word : words_in(text)) {
-    // macOS puts one more underscore in front.
-    if (word.starts_with("_Z") || word.starts_with("__Z"))
-      return {Subject::Kind::Symbol, std::string(word.substr(word.find('Z') - 1))};
-  }
-  for (const char* before : {"undefined reference to", "undefined symbol:", "#include"})
-    text = trim(split(text, before).back());
-  while (!text.empty() && contains("`'\"<", text.substr(0, 1)))
-    text = text.substr(1, text.size() - (is_word(text.back()) ? 1 : 2));
-  if (contains(text, "/") && !contains(text, "operator/"))
-    return {Subject::Kind::Header, std::string(split(text, "include/").back())};
-  if (text.starts_with("atg_") || text.starts_with("f_") || contains(text.substr(0, 9), "-"))
-    return {Subject::Kind::Binding, contains(text, "-") ? lower(text) : std::string(text)};
-  text = without_prefix(text, "aten::");
-  const bool is_cpp =
-      contains(text, "::") || contains(text, "torch_") || (!text.empty() && text[0] >= 'A' && text[0] <= 'Z');
-  if (!is_cpp) return {Subject::Kind::Operator, std::string(text)};
-  return {Subject::Kind::Declaration, bare_name(replace_all(without_prefix(text, "::"), "[abi:cxx11]", ""))};
-}
-
-Trace trace(const Subject& subject, const std::vector<Side>& sides) {
+Trace trace(Subject subject, const std::vector<Side>& sides) {
+  if (subject.kind == Subject::Kind::Symbol) subject.name = mangled(subject.name, sides);
   const binary::Demangled symbol = binary::demangle(subject.name);
   Trace result{symbol.text};
   NameSet names;
@@ -149,10 +142,10 @@ Trace trace(const Subject& subject, const std::vector<Side>& sides) {
     Presence presence = presence_in(sides[i], subject);
     names.merge(presence.names);
     Trace::Step step{sides[i].label, std::move(presence.forms)};
-    if (i > 0 && !result.steps.back().forms.empty())
+    const bool can_compare = i > 0 && (!subject.needs_api() || (sides[i - 1].whole->corpus && sides[i].whole->corpus));
+    if (can_compare && !result.steps.back().forms.empty())
       step.findings = findings_between(sides[i - 1], sides[i], subject, names);
-    if (subject.kind == Subject::Kind::Symbol && step.forms.empty())
-      step.successor = successor_of(symbol, *sides[i].whole);
+    if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.successor = successor_in(sides[i], symbol);
     if (!step.successor.empty()) step.successor = binary::demangle(step.successor).text + "  " + step.successor;
     if (target != nullptr && step.forms.empty()) step.successor = binding_for(sides[i], *target, names);
     if (presence.target != nullptr) target = presence.target;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "check_inputs.hpp"
+#include "check_releases.hpp"
 #include "gate.hpp"
 #include "inputs.hpp"
 #include "project.hpp"
@@ -8,74 +8,6 @@
 
 namespace tora::engine {
 namespace {
-
-struct Release {
-  check::SourceRelease for_source;
-  drift::Side side;  ///< Without operators, unless there are binaries or lists.
-};
-
-/// The old release if it is known, and then each new one.
-struct Releases {
-  std::vector<Release> all;
-  bool has_from = false;
-  bool is_from_guessed = false;
-
-  const Release* from() const { return has_from ? &all.front() : nullptr; }
-  std::span<const Release> to() const { return std::span(all).subspan(has_from ? 1 : 0); }
-};
-
-std::optional<install::Location> named_old_location(const CheckOptions& options, const CheckInputs& inputs) {
-  if (!options.from.empty()) return install::Location{options.from, "--from"};
-  for (const check::Source& source : inputs.sources) {
-    if (!source.flags.libtorch.empty()) return install::Location{source.flags.libtorch, "the compile flags"};
-  }
-  return std::nullopt;
-}
-
-/// No more of it is read than the inputs need.
-Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool has_from, const ParserOptions& parser) {
-  const bool has_binaries = !inputs.binaries.empty();
-  if (has_binaries && has_from) return with_runtime(with_public_api(std::move(libtorch), parser));
-  if (!inputs.lists.empty() || std::ranges::any_of(inputs.binaries, check::names_aten))
-    libtorch = with_headers(std::move(libtorch), parser, true);
-  if (has_binaries) return with_symbols(std::move(libtorch));
-  return inputs.lists.empty() ? with_build(std::move(libtorch)) : with_runtime(std::move(libtorch));
-}
-
-Releases load_releases(Run& run, const CheckOptions& options, const CheckInputs& inputs) {
-  std::vector<install::Location> locations;
-  const std::optional<install::Location> named = named_old_location(options, inputs);
-  if (const auto from = named || inputs.sources.empty() ? named : install::find_default()) locations.push_back(*from);
-  const bool has_from = !locations.empty();
-  for (const std::string& to : options.to) locations.push_back({to, "--to"});
-  if (options.to.empty()) locations.push_back(install::locate(""));
-
-  const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
-  ParserOptions parser = options.parser;
-  parser.clang_arguments.clear();
-  Releases releases{std::vector<Release>(locations.size()), has_from, !named};
-  parallel_for(locations.size(), [&](std::size_t i) {
-    Libtorch libtorch = open_libtorch(locations[i], parser, !inputs.binaries.empty());
-    libtorch = with_what_is_needed(std::move(libtorch), inputs, has_from, parser);
-    run.use(libtorch);
-    const auto indexed = [&run, libtorch, parser] {
-      const Libtorch whole = with_headers(libtorch, parser, true);
-      run.use(whole);
-      return whole.release();
-    };
-    releases.all[i] = {{"", libtorch.install, libtorch.release(), indexed},
-                       drift::side_of(libtorch.release(), nullptr, targets)};
-  });
-  // A version names a new release, unless two have the same.
-  std::vector<std::string> labels;
-  for (const Release& release : releases.to()) labels.push_back(release.side.label);
-  for (std::size_t i = has_from ? 1 : 0; i < locations.size(); ++i) {
-    if (std::ranges::count(labels, releases.all[i].side.label) > 1)
-      releases.all[i].side.label = locations[i].path.string();
-  }
-  for (Release& release : releases.all) release.for_source.label = release.side.label;
-  return releases;
-}
 
 clang::SourceOptions source_options(const CheckOptions& options) {
   constexpr std::size_t usual_parse = 1536 * limits::mebibyte;
@@ -89,16 +21,14 @@ clang::SourceOptions source_options(const CheckOptions& options) {
 /// What a check of source works with.
 struct SourceTools {
   explicit SourceTools(const CheckOptions& options)
-      : reader(source_options(options)),
-        dependencies({cache_folder_of(options.parser),
-                      options.offline || environment("TORA_OFFLINE").value_or("0") != "0", options.parser.progress}) {}
+      : reader(source_options(options)), dependencies(cache_folder_of(options.parser), options.parser.fetcher) {}
 
   clang::SourceReader reader;
   install::Dependencies dependencies;
 };
 
-check::SourceUpgrade source_upgrade(const Releases& releases, const Release& to) {
-  const Release* from = releases.from();
+check::SourceUpgrade source_upgrade(const CheckReleases& releases, const CheckRelease& to) {
+  const CheckRelease* from = releases.from();
   // A guess that is the new release itself, or has no headers, is no help.
   const auto& install = from != nullptr ? from->for_source.install : std::nullopt;
   const bool is_vain = !install || (to.for_source.install && install->version == to.for_source.install->version);
@@ -108,29 +38,93 @@ check::SourceUpgrade source_upgrade(const Releases& releases, const Release& to)
           releases.is_from_guessed ? check::Baseline::Guessed : check::Baseline::Named};
 }
 
-/// `found.inputs` has the binaries, then the sources, then the lists.
-void check_on(const Release& to, const Releases& releases, const CheckInputs& inputs,
-              const std::vector<check::DependentBinary>& binaries, SourceTools* tools, check::Check& found) {
-  const Release* from = releases.from();
-  const std::string& label = found.releases.emplace_back(to.side.label);
-  const auto everything = [](std::string_view /*name*/) { return true; };
-  std::optional<drift::Diff> diff;
-  if (from != nullptr) diff = drift::diff(from->side, to.side, {everything, everything});
-  const check::Upgrade upgrade{from != nullptr ? &from->side : nullptr, to.side, diff ? &*diff : nullptr};
-  check::Input* input = found.inputs.data();
-  for (const check::DependentBinary& binary : binaries)
-    found.record(label, input++, check::judge_binary(binary, upgrade));
-  if (tools != nullptr) {
-    check::SourceOutcomes outcomes =
-        check::check_sources(inputs.sources, source_upgrade(releases, to), tools->reader, tools->dependencies);
-    for (std::optional<check::Outcome>& outcome : outcomes.each) {
-      if (outcome) found.record(label, input, std::move(*outcome));
-      ++input;
+/// The inputs for one platform, with its releases.
+class PlatformCheck {
+ public:
+  /// Adds the inputs to `found`: the binaries, then the sources, then the lists.
+  PlatformCheck(const CheckInputs& inputs, const CheckReleases& releases, const CheckOptions& options,
+                check::Check& found)
+      : m_inputs(inputs), m_releases(releases), m_found(found), m_first_input(found.inputs.size()) {
+    std::vector<const drift::Side*> sides;
+    for (const CheckRelease& release : releases.all) {
+      if (!release.side.build) continue;
+      sides.push_back(&release.side);
+      found.builds.emplace_back(release.side.label, *release.side.build);
     }
-    found.record(label, nullptr, std::move(outcomes.common));
+    const bool knows_old = releases.has_from && releases.from()->side.build;
+    m_binaries = check::dependents_of(inputs.binaries, sides, knows_old ? sides.front() : nullptr);
+    for (const check::DependentBinary& binary : m_binaries) found.inputs.push_back(binary.input);
+    for (const check::Source& source : inputs.sources) found.inputs.push_back({source.flags.file.string(), "source"});
+    for (const check::List& list : inputs.lists)
+      found.inputs.push_back({list.file, list.nodes.empty() ? "list" : "graph"});
+    if (!inputs.sources.empty()) m_tools.emplace(options);
   }
-  for (const check::List& list : inputs.lists) found.record(label, input++, check::judge_list(list, upgrade));
-  found.record(label, nullptr, inputs.others);
+
+  void check_on(const CheckRelease& to, const std::string& label) {
+    const CheckRelease* from = m_releases.from();
+    const auto everything = [](std::string_view /*name*/) { return true; };
+    std::optional<drift::Diff> diff;
+    if (from != nullptr) diff = drift::diff(from->side, to.side, {everything, everything});
+    const check::Upgrade upgrade{from != nullptr ? &from->side : nullptr, to.side, diff ? &*diff : nullptr};
+    check::Input* input = m_found.inputs.data() + m_first_input;
+    for (std::size_t i = 0; i < m_binaries.size(); ++i) m_found.record(label, input++, judge_binary(i, to, upgrade));
+    if (m_tools) {
+      check::SourceOutcomes outcomes = check::check_sources(m_inputs.sources, source_upgrade(m_releases, to),
+                                                            m_tools->reader, m_tools->dependencies);
+      for (std::optional<check::Outcome>& outcome : outcomes.each) {
+        if (outcome) m_found.record(label, input, std::move(*outcome));
+        ++input;
+      }
+      m_found.record(label, nullptr, std::move(outcomes.common));
+    }
+    for (const check::List& list : m_inputs.lists) m_found.record(label, input++, check::judge_list(list, upgrade));
+    m_found.record(label, nullptr, m_inputs.others);
+    if (!to.side.build)
+      m_found.outcome.limits.insert(label +
+                                    " is a checkout that is not built, so only its native_functions.yaml was read");
+  }
+
+ private:
+  check::Outcome judge_binary(std::size_t index, const CheckRelease& to, const check::Upgrade& upgrade) const {
+    const std::string& file = m_binaries[index].input.path;
+    if (!to.side.build || (upgrade.from != nullptr && !upgrade.from->build))
+      return {.unchecked = {{file, "A checkout that is not built has no libraries.", "Build it, or name a nightly."}}};
+    if (to.is_stand_in && check::needs_cuda(m_inputs.binaries[index])) {
+      return {.unchecked = {{file, "It needs CUDA, and Tora found only a CPU build of the release for its platform.",
+                             "Name PyTorch's index of that CUDA version with --index-url, and leave out --offline."}}};
+    }
+    return check::judge_binary(m_binaries[index], upgrade);
+  }
+
+  const CheckInputs& m_inputs;
+  const CheckReleases& m_releases;
+  check::Check& m_found;
+  std::size_t m_first_input;
+  std::vector<check::DependentBinary> m_binaries;
+  std::optional<SourceTools> m_tools;
+};
+
+check::Check check_inputs(Run& run, const CheckOptions& options) {
+  CheckInputs all = read_check_inputs(run, options);
+  CheckLocations locations = locations_of(options, all);
+  check::Check found{.fails_unchecked = !options.allow_unchecked, .packages = all.packages};
+  std::vector<CheckInputs> groups;
+  if (locations.is_platform_open()) {
+    groups = by_platform(std::move(all));
+  } else {
+    groups.push_back(std::move(all));
+  }
+  locations = expanded(std::move(locations), groups.front(), *options.parser.fetcher);
+  for (const CheckInputs& inputs : groups) {
+    const CheckReleases releases = load_releases(run, locations, inputs, options);
+    if (found.releases.empty()) {
+      if (releases.has_from) found.from = releases.from()->side.label;
+      for (const CheckRelease& to : releases.to()) found.releases.push_back(to.side.label);
+    }
+    PlatformCheck platform(inputs, releases, options, found);
+    for (std::size_t i = 0; i < found.releases.size(); ++i) platform.check_on(releases.to()[i], found.releases[i]);
+  }
+  return found;
 }
 
 }  // namespace
@@ -138,24 +132,7 @@ void check_on(const Release& to, const Releases& releases, const CheckInputs& in
 Result check(const CheckOptions& options) {
   Run run(options.report.output);
   const GateFiles gate(run, options.gate);
-  const CheckInputs inputs = read_check_inputs(run, options);
-  const Releases releases = load_releases(run, options, inputs);
-
-  check::Check found{.from = releases.has_from ? releases.from()->side.label : "",
-                     .fails_unchecked = !options.allow_unchecked};
-  std::vector<const drift::Side*> sides;
-  sides.reserve(releases.all.size());
-  for (const Release& release : releases.all) sides.push_back(&release.side);
-  const std::vector<check::DependentBinary> binaries =
-      check::dependents_of(inputs.binaries, sides, releases.has_from ? sides.front() : nullptr);
-  for (const check::DependentBinary& binary : binaries) found.inputs.push_back(binary.input);
-  for (const check::Source& source : inputs.sources) found.inputs.push_back({source.flags.file.string(), "source"});
-  for (const check::List& list : inputs.lists)
-    found.inputs.push_back({list.file, list.nodes.empty() ? "list" : "graph"});
-
-  const auto tools = inputs.sources.empty() ? nullptr : std::make_unique<SourceTools>(options);
-  for (const Release& to : releases.to()) check_on(to, releases, inputs, binaries, tools.get(), found);
-  found = in_order(std::move(found));
+  check::Check found = in_order(check_inputs(run, options));
   for (const check::Problem& problem : found.outcome.problems) {
     for (const api::Site& use : problem.uses) run.add_input(use.file, "a file of yours");
   }

@@ -93,9 +93,11 @@ Result diff(const DiffOptions& options) {
 
 Result history(const HistoryOptions& options) {
   Run run(options.comparison.report.output);
-  const Comparison releases = load_comparison(run, options.releases, options.comparison);
+  const Comparison releases =
+      load_comparison(run, options.comparison.parser.fetcher->expanded(options.releases), options.comparison);
   check_comparison(run, releases, false);
-  const drift::History history = drift::history(releases.sides, releases.filter());
+  drift::History history = drift::history(releases.sides, releases.filter());
+  std::ranges::transform(releases.sides, std::back_inserter(history.builds), &drift::Side::build);
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(history, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
   return run.finish();

@@ -56,6 +56,14 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
   return true;
 }
 
+install::Wish wish_of(const drift::Subject& subject) {
+  return {
+      .platform = subject.platform,
+      .cuda = contains(subject.name, "4cuda") || contains(subject.name, "::cuda::") || contains(subject.name, "_cuda_"),
+      .python =
+          subject.kind == SubjectKind::Symbol && (contains(subject.name, "THP") || contains(subject.name, "pybind11"))};
+}
+
 [[noreturn]] void fail_to_trace(const drift::Subject& subject, const std::vector<drift::Side>& sides) {
   const drift::Side& side = sides.back();
   std::vector<std::string> names;
@@ -75,6 +83,36 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
                    "Name a release that has it too, and Tora says what took its place."));
 }
 
+/// A symbol takes no parse of the headers, but for the two releases between which it went.
+drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::vector<std::string>& releases,
+                          const ParserOptions& parser) {
+  std::vector<Libtorch> all(releases.size());
+  std::vector<drift::Side> sides(releases.size());
+  parallel_for(all.size(), [&](std::size_t i) {
+    all[i] = open_libtorch(parser.fetcher->resolved({releases[i], "the command line"}, wish_of(subject)), parser, true);
+    sides[i] = drift::side_of(with_symbols(all[i]).release(), nullptr, {});
+  });
+  const drift::Trace first = drift::trace(subject, sides);
+  const auto has_it = [&](std::size_t i) { return !first.steps[i].forms.empty(); };
+  parallel_for(all.size(), [&](std::size_t i) {
+    const bool is_at_loss = has_it(i) ? i + 1 < all.size() && !has_it(i + 1) : i > 0 && has_it(i - 1);
+    if (!is_at_loss) return;
+    all[i] = with_public_api(std::move(all[i]), parser, Warnings::IfAtHand);
+    sides[i] = drift::side_of(all[i].release(), nullptr, {});
+  });
+  for (const Libtorch& libtorch : all) run.use(libtorch);
+  tell_apart(sides, releases);
+  return drift::trace(subject, sides);
+}
+
+/// The libtorch that Tora finds, or its version for the platform of a symbol.
+std::string default_release_for(const drift::Subject& subject, const InputOptions& input) {
+  const install::Location location = install::locate(input.libtorch);
+  if (subject.platform.empty()) return location.path.string();
+  const api::Build build = with_build(open_libtorch(location, input.parser)).release().build;
+  return build.runs(subject.platform) || !Version::parse(build.version) ? location.path.string() : build.version;
+}
+
 }  // namespace
 
 Result explain(const ExplainOptions& options) {
@@ -90,22 +128,25 @@ Result explain(const ExplainOptions& options) {
 
   Run run;
   SelectionOptions selection = options.selection;
-  if (!options.releases.empty()) selection.input.libtorch = options.releases.front();
+  std::vector<std::string> releases = selection.input.parser.fetcher->expanded(options.releases, wish_of(subject));
+  if (!releases.empty()) selection.input.libtorch = releases.front();
   // `at::relu` is an operation, and so is `mine::f` in a source of the user's.
   const bool may_be_operation =
       subject.kind == SubjectKind::Operator || has_dash || subject.kind == SubjectKind::Declaration;
-  if (options.releases.size() < 2 && may_be_operation &&
-      explain_operation(run, options, selection, subject.needs_api()))
+  if (releases.size() < 2 && may_be_operation && explain_operation(run, options, selection, subject.needs_api()))
     return run.finish();
 
-  std::vector<std::string> releases = options.releases;
-  if (releases.empty()) releases.push_back(install::locate(selection.input.libtorch).path.string());
+  if (releases.empty()) releases.push_back(default_release_for(subject, selection.input));
+  if (subject.kind == SubjectKind::Symbol) {
+    run.write(report::explain_trace(trace_symbol(run, subject, releases, selection.input.parser)));
+    if (options.releases.empty()) run.note("to learn which releases have it, name some after it, as in 2.8..");
+    return run.finish();
+  }
   const std::vector<drift::Side> sides =
-      load_sides(run, releases, {.parser = selection.input.parser, .ports = options.ports, .api = subject.needs_api()});
+      load_sides(run, releases, {.parser = selection.input.parser, .ports = options.ports, .api = subject.needs_api()},
+                 wish_of(subject));
   const drift::Trace trace = drift::trace(subject, sides);
-  // That a symbol is nowhere is the very answer.
-  if (subject.kind != SubjectKind::Symbol &&
-      std::ranges::all_of(trace.steps, [](const drift::Trace::Step& step) { return step.forms.empty(); }))
+  if (std::ranges::all_of(trace.steps, [](const drift::Trace::Step& step) { return step.forms.empty(); }))
     fail_to_trace(subject, sides);
   run.write(report::explain_trace(trace));
   return run.finish();

@@ -7,6 +7,8 @@
 namespace tora::engine {
 namespace {
 
+using install::Extent;
+
 /// By the looks of its mangled name, since to demangle every symbol would take too long.
 bool may_be_entry_point(std::string_view symbol) {
   return symbol.starts_with("_ZN2at4_ops") ? contains(symbol, "4callE") : symbol.starts_with("?call@");
@@ -28,7 +30,8 @@ std::optional<Exports> read_exports(const install::Install& install, Depth depth
   Exports exports;
   bool has_new_strings = false;
   std::unordered_map<std::string, api::Type> types;  // A hundred spellings serve thousands of parameters.
-  exports.platform = binary::for_each_export(*install.library, [&](std::string_view symbol) {
+  const Path library = readable(install, *install.library, depth == Depth::Warnings ? Extent::Whole : Extent::Symbols);
+  exports.platform = binary::for_each_export(library, [&](std::string_view symbol) {
     has_new_strings = has_new_strings || is_own_with_new_strings(symbol);
     if (depth == Depth::Build || !may_be_entry_point(symbol)) return;
     Exports::EntryPoint entry{std::string(symbol)};
@@ -43,13 +46,15 @@ std::optional<Exports> read_exports(const install::Install& install, Depth depth
   });
   if (exports.platform.starts_with("linux")) exports.cxx11_abi = has_new_strings;
   if (depth == Depth::Warnings)
-    exports.deprecations = api::deprecations_in(binary::strings_with(*install.library, api::deprecation_mark));
+    exports.deprecations = api::deprecations_in(binary::strings_with(library, api::deprecation_mark));
   return exports;
 }
 
 api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
                         const std::optional<Exports>& exports) {
   api::Release release{{install.version, install.cuda, std::nullopt, install.cxx_standard}, std::move(index)};
+  release.build.full_version = install.identity.full_version;
+  release.build.commit = install.identity.commit;
   if (!exports) return release;
   release.build.platform = exports->platform;
   release.build.cxx11_abi = exports->cxx11_abi;
@@ -68,27 +73,31 @@ api::Release release_of(const install::Install& install, std::shared_ptr<const a
 api::PublicApi listed_part(const install::Install& install) {
   api::PublicApi whole;
   for (const auto& [name, file] : install::libraries_of(install))
-    whole.libraries.push_back({name, binary::sorted_exports_of(file)});
+    whole.libraries.push_back({name, binary::sorted_exports_of(readable(install, file, Extent::Symbols))});
   for (const std::string& word : install::stable_words_of(install)) {
     if (contains(word.substr(0, 11), "torch_") && whole.exporter_of(word) != nullptr) whole.stable.insert(word);
   }
   return whole;
 }
 
-std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index) {
+std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index,
+                                               RuntimeStrings strings) {
   if (!install.library) return nullptr;
-  api::Runtime runtime{.files = install::library_files_of(install),
-                       .schemas = api::schemas_in(binary::strings_with(*install.library, api::schema_mark))};
+  api::Runtime runtime{.files = install::library_files_of(install)};
+  if (strings.schemas)
+    runtime.schemas =
+        api::schemas_in(binary::strings_with(readable(install, *install.library, Extent::Whole), api::schema_mark));
   std::erase_if(runtime.schemas, [&](const auto& named) {
     return index.find_operator(without_prefix(named.first, "aten::")) != nullptr;
   });
   for (const auto& [name, file] : install::libraries_of(install)) {
-    const std::vector<std::string> needed = binary::needs_of(file);
+    if (name == "torch_python" && strings.pybind11) {
+      for (const std::string& text : binary::strings_with(readable(install, file, Extent::Whole), api::pybind11_mark))
+        runtime.pybind11.emplace(api::pybind11_name_in(text));
+      runtime.pybind11.erase("");
+    }
+    const std::vector<std::string> needed = binary::needs_of(readable(install, file, Extent::Symbols));
     runtime.needs[name].insert(needed.begin(), needed.end());
-    if (name != "torch_python") continue;
-    for (const std::string& text : binary::strings_with(file, api::pybind11_mark))
-      runtime.pybind11.emplace(api::pybind11_name_in(text));
-    runtime.pybind11.erase("");
   }
   return std::make_shared<const api::Runtime>(std::move(runtime));
 }

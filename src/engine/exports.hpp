@@ -2,8 +2,7 @@
 
 #include <unordered_map>
 
-#include "tora/api/release.hpp"
-#include "tora/install/install.hpp"
+#include "tora/engine/libtorch.hpp"
 
 // What an install's libraries add to the model of its release.
 namespace tora::engine {
@@ -34,6 +33,7 @@ api::Release release_of(const install::Install& install, std::shared_ptr<const a
 api::PublicApi listed_part(const install::Install& install);
 
 /// Null for an install without libraries. `index` has the operators that it need not hold.
-std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index);
+std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index,
+                                               RuntimeStrings strings);
 
 }  // namespace tora::engine

@@ -11,7 +11,9 @@ namespace tora::engine {
 namespace {
 
 Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
-  Libtorch libtorch = open_libtorch(install::locate(options.libtorch), options.parser, needs.public_api);
+  const install::Location location =
+      options.parser.fetcher->resolved(install::locate(options.libtorch), {.cuda = needs.cuda});
+  Libtorch libtorch = open_libtorch(location, options.parser, needs.public_api);
   try {
     if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);
   } catch (const Error& error) {
@@ -30,11 +32,18 @@ Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool 
 }  // namespace
 
 bool is_schema_location(const std::string& location) {
-  return is_url(location) || (is_file(location) && !holds_a_release(location));
+  return is_url(location) || (!location.empty() && install::unbuilt_checkout(location)) ||
+         (is_file(location) && !holds_a_release(location));
 }
 
 schema::Source read_source(Run& run, const std::string& location) {
   constexpr FileKind kind = FileKind::Schema;
+  if (const Path in_checkout = Path(location) / install::schema_in_checkout; is_file(in_checkout)) {
+    schema::Source source = read_source(run, in_checkout.string());
+    if (const auto checkout = install::unbuilt_checkout(location); checkout && checkout->version != "unknown")
+      source.label = checkout->version;
+    return source;
+  }
   return read_as(
       kind, is_url(location) ? text_of(kind, public_url(location), download(location).body) : run.read(kind, location),
       schema::parse_source);
@@ -59,6 +68,9 @@ targets::Targets make_targets(Run& run, const std::string& ports) {
 }
 
 Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check) {
+  if (!needs.headers && options.source.empty() && !options.libtorch.empty() &&
+      install::unbuilt_checkout(options.libtorch))
+    return load_inputs(run, {"", options.libtorch, options.parser}, needs, check);
   const bool named_source = !options.source.empty() && options.source != verify::recorded_label;
   const std::shared_future<schema::Source> named = std::async(
       std::launch::async, [&] { return named_source ? read_source(run, options.source) : schema::Source(); });
@@ -91,6 +103,7 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
     return catalog::Selector(read_catalog(run, options.narrowing), std::move(criteria));
   });
   needs.headers = options.verify_headers;
+  needs.cuda = options.require_cuda;
   needs.kernels = needs.kernels || options.require_cuda;
   Inputs inputs = load_inputs(run, options.input, needs, [&] { selector.get(); });
 
@@ -98,7 +111,7 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
   if (options.require_cuda && release && !release->build.cuda) {
     throw environment_error({inputs.libtorch.value().location.path.string()},
                             fmt::format("--require-cuda: libtorch {} is a CPU-only build", release->build.version),
-                            "Name a CUDA build with --libtorch, or install one with " + install::getter() + ".");
+                            fmt::format("Name a CUDA build, as in --libtorch {}-cuda.", release->build.version));
   }
   const NameSet& excluded = selector.get().criteria().excluded_names;
   for (std::string& warning :

@@ -31,6 +31,7 @@ struct Needs {
   bool headers = true;
   bool kernels = false;
   bool autogen = false;     ///< Add the `autogen:` variants to the source, if there are headers to take them from.
+  bool cuda = false;        ///< Of the builds that a version stands for, one for CUDA.
   bool public_api = false;  ///< With a warning, not an error, where it cannot be had.
 };
 

@@ -73,11 +73,11 @@ void add_file(Libtorch& libtorch, const std::string& path) {
 }
 
 /// `parsed` saves a parse, if the cache has no index.
-Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool kernels,
+Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool kernels, Depth depth,
                         std::optional<clang::Parse> parsed) {
   const install::Install& install = *libtorch.install;
   // The libraries are read on every run: they can change while the headers stay.
-  auto exports = std::async(std::launch::async, read_exports, install, kernels ? Depth::Warnings : Depth::Operators);
+  auto exports = std::async(std::launch::async, read_exports, install, depth);
 
   const clang::Request request{install.include, options.clang_arguments,
                                kernels ? clang::Reach::Kernels : clang::Reach::Operators};
@@ -104,6 +104,11 @@ Libtorch without_index(Libtorch libtorch, Depth depth) {
   return libtorch;
 }
 
+bool has_warnings_at_hand(const Libtorch& libtorch) {
+  const std::optional<Path> library = libtorch.install ? libtorch.install->library : std::nullopt;
+  return library && !install::stand_in_for(*library, install::Extent::Whole).empty();
+}
+
 }  // namespace
 
 std::optional<schema::Source> Libtorch::packaged_source() const {
@@ -118,15 +123,23 @@ Libtorch open_libtorch(const install::Location& location, const ParserOptions& o
   const auto announce = [&] {
     if (options.progress) options.progress("unpacking " + location.path.string());
   };
-  Libtorch libtorch{
-      install::resolved(location),
-      is_packed ? install::unpack(location.path, cache_folder_of(options), announce) : install::inspect(location)};
+  Libtorch libtorch{options.fetcher->resolved(location)};
+  libtorch.install = is_packed ? install::unpack(location.path, cache_folder_of(options), announce)
+                               : options.fetcher->open(libtorch.location);
   for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
   return libtorch;
 }
 
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels) {
-  return libtorch.install ? with_operators(std::move(libtorch), options, kernels, std::nullopt) : libtorch;
+  if (!libtorch.install) return libtorch;
+  return with_operators(std::move(libtorch), options, kernels, kernels ? Depth::Warnings : Depth::Operators,
+                        std::nullopt);
+}
+
+Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options) {
+  if (!libtorch.install) return libtorch;
+  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
+  return with_operators(std::move(libtorch), options, true, depth, std::nullopt);
 }
 
 Path cache_folder_of(const ParserOptions& options) {
@@ -134,28 +147,31 @@ Path cache_folder_of(const ParserOptions& options) {
   return options.cache_folder.empty() ? default_cache_folder() : options.cache_folder;
 }
 
-Libtorch with_build(Libtorch libtorch) { return without_index(std::move(libtorch), Depth::Warnings); }
+Libtorch with_build(Libtorch libtorch) {
+  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Build;
+  return without_index(std::move(libtorch), depth);
+}
 
 Libtorch with_symbols(Libtorch libtorch) {
   if (!libtorch.install) return with_public_api(std::move(libtorch), {});
   auto listed = std::async(std::launch::async, listed_part, *libtorch.install);
   if (!libtorch.release().index) libtorch = without_index(std::move(libtorch), Depth::Build);
-  libtorch = with_runtime(std::move(libtorch));
   libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed.get());
   return libtorch;
 }
 
-Libtorch with_runtime(Libtorch libtorch) {
-  if (libtorch.install) libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index);
+Libtorch with_runtime(Libtorch libtorch, RuntimeStrings strings) {
+  if (libtorch.install)
+    libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index, strings);
   return libtorch;
 }
 
-Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnings warnings) {
   if (libtorch.release().whole) return libtorch;
   if (!libtorch.install) {
-    throw input_error({libtorch.location.path.string()}, "this snapshot has only the operators, and not the whole API",
-                      fmt::format("Save it again: tora snapshot --libtorch \"$({} {})\" -o FILE", install::getter(),
-                                  libtorch.release().build.version));
+    throw input_error(
+        {libtorch.location.path.string()}, "this snapshot has only the operators, and not the whole API",
+        fmt::format("Save it again: tora snapshot --libtorch {} -o FILE", libtorch.release().build.version));
   }
   const install::Install install = *libtorch.install;
   const clang::Request request{install.include, options.clang_arguments, clang::Reach::PublicApi,
@@ -171,7 +187,9 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
     libtorch.saving.emplace_back(
         std::async(std::launch::async, [cache, saved = *parse] { return cache.store(saved); }));
   }
-  libtorch = with_operators(std::move(libtorch), options, true, std::move(operators));
+  const Depth depth =
+      warnings == Warnings::Fetched || has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
+  libtorch = with_operators(std::move(libtorch), options, true, depth, std::move(operators));
   api::PublicApi whole = listed_part(install);
   whole.corpus = parse->corpus;
   whole.headers = install::headers_of(install);

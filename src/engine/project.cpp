@@ -15,8 +15,7 @@ std::optional<Path> git_root(const Path& path) {
 
 /// Empty unless `path` is under `folder`.
 std::string path_under(const Path& folder, const Path& path) {
-  const Path relative = path.lexically_relative(folder);
-  return relative.empty() || *relative.begin() == ".." ? "" : relative.generic_string();
+  return is_under(path, folder) ? path.lexically_relative(folder).generic_string() : "";
 }
 
 /// The file itself, or the wheel or archive that has it as a member. Empty if there is neither.

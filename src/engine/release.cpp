@@ -35,6 +35,12 @@ std::string about(const ParserOptions& options) {
 Result info(const InputOptions& options) {
   Run run;
   const auto line = [&](std::string_view label, const std::string& value) { run.write(info_line(label, value)); };
+  if (const auto checkout = install::unbuilt_checkout(options.libtorch); checkout && !options.libtorch.empty()) {
+    line("libtorch", checkout->version + ", a checkout that is not built, so it has no headers or libraries");
+    line("source", fmt::format("{} ({})", checkout->schema_file.string(),
+                               count_of(read_source(run, options.libtorch).entries.size(), "schema")));
+    return run.finish();
+  }
   const Inputs inputs = load_inputs(run, options, {});
   const Libtorch& libtorch = inputs.libtorch.value();
   const api::Release& release = libtorch.release();
@@ -46,7 +52,9 @@ Result info(const InputOptions& options) {
   std::string origin = "from the snapshot";
   if (const auto& install = libtorch.install) {
     line("headers", install->include.string());
-    line("libraries", install->library ? install->library->parent_path().string() : "none, so symbols are not checked");
+    line("libraries", !install->library            ? "none, so symbols are not checked"
+                      : is_file(*install->library) ? install->library->parent_path().string()
+                                                   : "fetched as questions need them; 'tora get' fetches them whole");
     if (source == install::packaged_schema && install->schema_file) source = install->schema_file->string();
     origin = libtorch.from_cache ? "from the cache" : "parsed";
   }

@@ -9,9 +9,10 @@ namespace tora::engine {
 namespace {
 
 drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options,
-                      const targets::Targets& targets, bool against_schema) {
+                      const targets::Targets& targets, bool against_schema, const install::Wish& wish) {
   if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
-  Libtorch libtorch = open_libtorch({location, "the command line"}, options.parser, options.api);
+  Libtorch libtorch = open_libtorch(options.parser.fetcher->resolved({location, "the command line"}, wish),
+                                    options.parser, options.api);
   libtorch = options.api ? with_public_api(std::move(libtorch), options.parser)
                          : with_headers(std::move(libtorch), options.parser, true);
   run.use(libtorch);
@@ -22,7 +23,7 @@ drift::Side load_side(Run& run, const std::string& location, const ComparisonOpt
 }  // namespace
 
 std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations,
-                                    const ComparisonOptions& options) {
+                                    const ComparisonOptions& options, const install::Wish& wish) {
   const targets::Targets targets = make_targets(run, options.ports);
   const auto schema_file = std::ranges::find_if(locations, is_schema_location);
   const bool any_schema_file = schema_file != locations.end();
@@ -32,16 +33,20 @@ std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& lo
                       "Name a version, a zip, a wheel, the folder that has include/ and lib/, or a snapshot.");
   }
   std::vector<drift::Side> sides(locations.size());
-  parallel_for(locations.size(),
-               [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, targets, any_schema_file); });
+  parallel_for(locations.size(), [&](std::size_t i) {
+    sides[i] = load_side(run, locations[i], options, targets, any_schema_file, wish);
+  });
 
-  // A version names a release, unless two have the same.
+  tell_apart(sides, locations);
+  return sides;
+}
+
+void tell_apart(std::span<drift::Side> sides, std::span<const std::string> locations) {
   std::vector<std::string> labels;
   std::ranges::transform(sides, std::back_inserter(labels), &drift::Side::label);
   for (std::size_t i = 0; i < sides.size(); ++i) {
     if (sides[i].build && std::ranges::count(labels, labels[i]) > 1) sides[i].label = locations[i];
   }
-  return sides;
 }
 
 }  // namespace tora::engine

@@ -6,6 +6,9 @@ namespace tora::engine {
 
 /// Releases or schema files, read side by side, each under a label of its own.
 std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations,
-                                    const ComparisonOptions& options);
+                                    const ComparisonOptions& options, const install::Wish& wish = {});
+
+/// A version names a release, unless two have the same. Those are then named as the user named them.
+void tell_apart(std::span<drift::Side> sides, std::span<const std::string> locations);
 
 }  // namespace tora::engine

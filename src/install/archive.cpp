@@ -14,12 +14,6 @@ namespace {
 
 constexpr std::string_view packed_landmark = "include/ATen/Functions.h";
 
-bool leads_outside(const std::string& name) {
-  const std::string path = replace_all(name, "\\", "/");
-  const Path normal = Path(path).lexically_normal();
-  return path.starts_with('/') || path.find(':') == 1 || (!normal.empty() && *normal.begin() == "..");
-}
-
 std::string normal_name(const ArchiveEntry& entry) {
   return Path(replace_all(entry.name(), "\\", "/")).lexically_normal().generic_string();
 }
@@ -43,13 +37,6 @@ std::string root_in(const Path& archive) {
                     "Name PyTorch's libtorch zip, or a wheel of the package torch.");
 }
 
-bool is_library_to_unpack(const Path& path) {
-  const std::string ending = path.extension().string();
-  const bool is_in_place = path.parent_path() == "lib" || (path.parent_path() == "bin" && ending == ".dll");
-  return is_in_place && (ending == ".so" || ending == ".dylib" || ending == ".dll") &&
-         may_be_own_library(without_prefix(path.stem().string(), "lib"));
-}
-
 /// Where an entry goes within the unpacked folder. Empty if Tora does not need it.
 std::string place_of(const ArchiveEntry& entry, std::string_view root) {
   const std::string name = normal_name(entry);
@@ -57,8 +44,8 @@ std::string place_of(const ArchiveEntry& entry, std::string_view root) {
     return fmt::format("site-packages/{}", packaged_schema);
   if (!name.starts_with(root) || name.ends_with('/')) return "";
   const std::string path = name.substr(root.size());
-  return path.starts_with("include/") || path == cmake_config || (path.size() < 64 && is_library_to_unpack(path)) ? path
-                                                                                                                  : "";
+  const bool is_description = path == cmake_config || std::ranges::count(version_files, path) != 0;
+  return path.starts_with("include/") || is_description || (path.size() < 64 && is_own_library_at(path)) ? path : "";
 }
 
 void check_needed_entries(const Path& archive, std::string_view root) {
@@ -80,26 +67,18 @@ void check_needed_entries(const Path& archive, std::string_view root) {
   });
 }
 
-/// The folder appears in one step, so one that exists is whole.
 void extract(const Path& archive, const Path& folder, const std::function<void()>& announce) {
   const std::string root = root_in(archive);
   check_needed_entries(archive, root);
   announce();
-  const Path draft = folder.string() + ".draft";
-  std::filesystem::remove_all(draft);
-  try {
+  make_whole_folder(folder, [&](const Path& draft) {
     for_each_in_zip(archive, [&](ArchiveEntry& entry) {
       const std::string place = place_of(entry, root);
       if (place.empty()) return;
       make_folders((draft / place).parent_path());
       entry.save_as(draft / place);
     });
-  } catch (const Error&) {
-    std::filesystem::remove_all(draft);
-    throw;
-  }
-  std::filesystem::remove_all(folder);
-  std::filesystem::rename(draft, folder);
+  });
 }
 
 }  // namespace
@@ -112,7 +91,7 @@ Install unpack(const Path& archive, const Path& cache, const std::function<void(
   const auto archives = std::make_shared<const CacheFolder>(cache, "archives");
   KeyBuilder key;
   // The first part changes with what is unpacked.
-  key.add("contents", "all of libtorch's libraries")
+  key.add("contents", "all of libtorch's libraries, and its version")
       .add(real_path(archive).string(), stamp_of(archive).value_or(FileStamp{}).identity)
       .add("time", std::to_string(std::filesystem::last_write_time(archive).time_since_epoch().count()));
   const Path folder = archives->path() / cache_entry_name("libtorch", key.digest());

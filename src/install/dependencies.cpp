@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "tora/support/cache.hpp"
 #include "tora/support/text_file.hpp"
 #include "tora/support/update.hpp"
 #include "wheel_store.hpp"
@@ -72,6 +73,12 @@ Path python_headers_for(const Install& install) {
   return {};
 }
 
+/// `2.17.0` for a nightly of that.
+std::string numbers_of(const Install& install) {
+  const std::optional<Version> version = Version::parse(install.version);
+  return version ? Version{version->numbers}.text() : "2";
+}
+
 Shortfall shortfall_of(const Package& package, const Error& error) {
   const std::string& place = error.place().file;
   return {
@@ -105,7 +112,11 @@ NameSet packages_for_cuda() { return {"cudart", "crt", "cccl", "curand"}; }
 
 class Dependencies::Session {
  public:
-  explicit Session(FetchOptions options) : m_store(std::move(options)) {}
+  Session(Path cache, std::shared_ptr<Fetcher> fetcher) : m_store(std::move(cache), std::move(fetcher)) {}
+
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() { std::ranges::for_each(m_vain, remove_entry); }
 
   Supplies supply(const Install& install, const Needs& needs) {
     Supplies supplies{needs.toolkit.empty() ? cuda_folders_for(install) : needs.toolkit};
@@ -136,7 +147,7 @@ class Dependencies::Session {
     const Path folder = m_store.place_for(text, install.version);
     replace_file(folder / "TorchConfig.cmake", text);
     replace_file(folder / "TorchConfigVersion.cmake",
-                 fmt::format("set(PACKAGE_VERSION {})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\n", install.version));
+                 fmt::format("set(PACKAGE_VERSION {})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\n", numbers_of(install)));
     return folder;
   }
 
@@ -153,17 +164,16 @@ class Dependencies::Session {
     return {include, include / "cccl"};
   }
 
-  Path torch_wheel(const Install& install) {
-    return m_store.folder_of("torch", is_digit(install.version.front()) ? install.version : "2");
-  }
+  Path torch_wheel(const Install& install) { return m_store.folder_of("torch", numbers_of(install)); }
 
   std::string cuda_version_of(const Install& install) {
-    static const RE2 line(R"((?m)^cuda\b[^=]*= *['"](\d+\.\d+))");
-    std::string version;
-    if (RE2::PartialMatch(try_read_file(torch_wheel(install) / "version.py").value_or(""), line, &version))
-      return version;
-    // So that another index is asked anew.
-    std::filesystem::remove(torch_wheel(install) / "METADATA");
+    if (!install.identity.cuda_version.empty()) return install.identity.cuda_version;
+    const Path wheel = torch_wheel(install);
+    const Identity identity =
+        identity_in([&](std::string_view file) { return try_read_file(wheel / file).value_or(""); });
+    if (!identity.cuda_version.empty()) return identity.cuda_version;
+    // So that the next run asks anew, perhaps of another index.
+    m_vain.insert(wheel);
     throw environment_error({}, fmt::format("the index has torch {} for the CPU only", install.version), "");
   }
 
@@ -188,10 +198,12 @@ class Dependencies::Session {
   }
 
   WheelStore m_store;
+  std::set<Path> m_vain;           ///< Wheels of torch that are not for CUDA.
   std::map<Path, Path> m_pythons;  ///< By release.
 };
 
-Dependencies::Dependencies(FetchOptions options) : m_session(std::make_unique<Session>(std::move(options))) {}
+Dependencies::Dependencies(Path cache, std::shared_ptr<Fetcher> fetcher)
+    : m_session(std::make_unique<Session>(std::move(cache), std::move(fetcher))) {}
 
 Dependencies::~Dependencies() = default;
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "tora/install/store.hpp"
 #include "tora/support/error.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -15,29 +16,6 @@ namespace tora::install {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::vector<Path> package_folders(const Path& prefix) {
-  std::vector<Path> folders{prefix / "site-packages", prefix / "Lib/site-packages"};
-  for (const Path& python : subfolders(prefix / "lib", "python")) {
-    folders.push_back(python / "site-packages");
-    folders.push_back(python / "dist-packages");
-  }
-  return folders;
-}
-
-/// The folder that has ATen/Functions.h, in any of the layouts that `inspect` takes.
-std::optional<Path> find_include(const Path& folder) {
-  std::vector<Path> candidates{folder / "include", folder, folder / "libtorch/include", folder / "torch/include",
-                               folder / "Library/include"};
-  for (const Path& packages : package_folders(folder)) candidates.push_back(packages / "torch/include");
-  if (folder.parent_path().filename() == "cmake") {  // Torch_DIR: share/cmake/Torch or lib/<triplet>/cmake/Torch
-    for (const char* up : {"../../../include", "../../../../include"})
-      candidates.push_back((folder / up).lexically_normal());
-  }
-  const auto found =
-      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "ATen/Functions.h"); });
-  return found == candidates.end() ? std::nullopt : std::optional(*found);
-}
 
 std::optional<Path> find_library(const Path& root) {
   std::vector<Path> candidates{root / "lib", root / "lib64", root / "bin"};
@@ -59,6 +37,7 @@ std::optional<Path> find_schema(const Path& root) {
   for (const Path& folder : folders) {
     if (Path file = folder / packaged_schema; is_file(file)) return file;
   }
+  if (Path file = root.parent_path() / schema_in_checkout; root.filename() == "torch" && is_file(file)) return file;
   return std::nullopt;
 }
 
@@ -90,7 +69,10 @@ Install install_at(const Path& include) {
   const Path real_include = real_path(include);
   const Path root = include.parent_path();
   Install install{include, find_library(root), find_schema(root), read_version(include),
-                  is_file(include / "ATen/cuda/CUDAConfig.h")};
+                  is_file(include / cuda_landmark)};
+  install.identity = identity_at(include);
+  if (const std::optional<Version> whole = Version::parse(install.identity.full_version))
+    install.version = whole->is_final() ? whole->text() : whole->whole_text();
   install.cmake_standard = standard_after("CXX_STANDARD ", root / cmake_config);
   // The guard says "C++17 or later compatible compiler is required". Without one, CMake's word is all that there is.
   install.cxx_standard = std::max(standard_after("#error C++", include / "ATen/ATen.h"),
@@ -105,6 +87,13 @@ Install install_at(const Path& include) {
     install.library_pattern = real_path(install.library->parent_path()) / install.library->filename();
   for (std::optional<Path>* file : {&install.library, &install.schema_file}) {
     if (*file) *file = real_path(**file);
+  }
+  if (const std::optional<Origin> origin = origin_of(real_include.parent_path())) {
+    install.remote_libraries = origin->libraries;
+    for (const std::string& file : origin->libraries) {
+      if (contains(file, "torch_cpu."))
+        install.library = install.library_pattern = real_include.parent_path() / "lib" / file;
+    }
   }
   return real_path(include) == real_include ? install : install_at(include);
 }
@@ -121,68 +110,60 @@ std::optional<Path> python_torch() {
   return std::nullopt;
 }
 
-Path download_folder() {
-  return environment("TORA_LIBTORCH_HOME").value_or((user_cache_folder() / "libtorch").string());
-}
-
-/// The pinned release if the getter has installed it, else the newest that it has for this platform.
+/// Of those that `tora get` has fetched for this machine, the pinned one, else the newest that is no pre-release.
 std::optional<Path> downloaded() {
-  const Path home = download_folder();
-  std::error_code no_link;
-  if (const Path pinned = std::filesystem::read_symlink(home / "default", no_link);
-      !no_link && is_folder(home / pinned))
-    return home / pinned;
-  std::vector<Path> releases = subfolders(home);
-  std::erase_if(releases, [](const Path& folder) {
-    const std::string name = folder.filename().string();
-    return !is_digit(name[0]) || !(name.ends_with("-cpu") || name.ends_with("-cuda"));
+  std::vector<Stored> releases = stored_releases();
+  std::erase_if(releases, [](const Stored& stored) {
+    return stored.level == Level::Headers || stored.flavour.platform != this_platform() ||
+           !stored.flavour.version.is_final() || (stored.origin && stored.origin->is_candidate());
   });
-  const auto version_of = [](const Path& folder) { return version_numbers(folder.filename().string()); };
-  return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, version_of));
-}
-
-/// `2.14.1`, perhaps with a build after a dash.
-bool is_version(std::string_view word) {
-  const std::vector<std::string_view> numbers = split(split(word, "-").front(), ".");
-  const auto is_number = [](std::string_view part) { return parse_integer<unsigned>(part).has_value(); };
-  return numbers.size() == 3 && std::ranges::all_of(numbers, is_number) &&
-         word.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyz._-") == std::string_view::npos;
-}
-
-/// Of two builds of a version, it takes the one that the getter prints for that version alone.
-Path folder_of_version(const std::string& word) {
-  const Path home = download_folder();
-  const bool is_pinned = downloaded() == home / (word + "-cuda") && is_folder(home / "default");
-  for (const char* build : {"", is_pinned ? "-cuda" : "-cpu", "-cuda"}) {
-    if (is_folder(home / (word + build))) return home / (word + build);
-  }
-  throw environment_error({word}, fmt::format("this libtorch is not installed in {}", home.string()),
-                          fmt::format("Install it with: {} {}", getter(), word));
+  const auto rank = [](const Stored& stored) {
+    return std::tuple(stored.folder.filename() == fmt::format("{}-cuda", pinned_version), stored.flavour.version);
+  };
+  return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, rank).folder);
 }
 
 }  // namespace
 
-std::string getter() {
-  const char* packaged = "tora-get-libtorch";
-  return is_file(executable_path().parent_path() / packaged) ? packaged : "scripts/get-libtorch";
+std::vector<Path> package_folders(const Path& prefix) {
+  std::vector<Path> folders{prefix / "site-packages", prefix / "Lib/site-packages"};
+  for (const Path& python : subfolders(prefix / "lib", "python")) {
+    folders.push_back(python / "site-packages");
+    folders.push_back(python / "dist-packages");
+  }
+  return folders;
 }
 
-Location resolved(Location location) {
-  if (is_absent(location.path) && is_version(location.path.string()))
-    location.path = folder_of_version(location.path.string());
-  return location;
+std::optional<Path> find_include(const Path& folder) {
+  std::vector<Path> candidates{folder / "include", folder, folder / "libtorch/include", folder / "torch/include",
+                               folder / "Library/include"};
+  for (const Path& packages : package_folders(folder)) candidates.push_back(packages / "torch/include");
+  if (folder.parent_path().filename() == "cmake") {  // Torch_DIR: share/cmake/Torch or lib/<triplet>/cmake/Torch
+    for (const char* up : {"../../../include", "../../../../include"})
+      candidates.push_back((folder / up).lexically_normal());
+  }
+  const auto found =
+      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "ATen/Functions.h"); });
+  return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
 Install inspect(const Location& location) {
-  Path normal = fs::absolute(resolved(location).path).lexically_normal();
+  Path normal = fs::absolute(location.path).lexically_normal();
   if (!normal.has_filename()) normal = normal.parent_path();
   const std::optional<Path> include = find_include(normal);
   if (include) return install_at(*include);
+  if (const std::optional<Checkout> checkout = unbuilt_checkout(normal)) {
+    throw environment_error(
+        {location.path.string()},
+        fmt::format("this checkout of PyTorch {} is not built, so it has no headers", checkout->version),
+        "Build it. Its schema alone serves 'diff', 'history', a 'check' of lists, and --no-verify-headers.");
+  }
   throw environment_error(
       {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,
                   is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
-      "Name a version such as 2.14.1, a libtorch zip, a torch wheel, the folder that has include/ and lib/, or a "
+      "Name a version such as 2.14.1, 2.14 or latest, a libtorch zip, a torch wheel, the folder that has include/ and "
+      "lib/, or a "
       "snapshot.");
 }
 
@@ -194,7 +175,7 @@ std::optional<Location> find_default() {
   if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
     return Location{*prefix, "CONDA_PREFIX"};
   if (const auto torch = python_torch(); torch && find_include(*torch)) return Location{*torch, "the active Python"};
-  if (const auto folder = downloaded(); folder && find_include(*folder)) return Location{*folder, getter()};
+  if (const auto folder = downloaded(); folder) return Location{*folder, "tora get"};
   for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
     if (find_include(prefix)) return Location{prefix, "the system"};
   }
@@ -206,7 +187,7 @@ Location locate(const std::string& named) {
   if (std::optional<Location> found = find_default()) return std::move(*found);
   throw environment_error(
       {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
-      "Name one with --libtorch PATH, or install one with " + getter() + ".");
+      "Name one, as in --libtorch latest or --to latest, and Tora fetches it. 'tora get' fetches a default.");
 }
 
 }  // namespace tora::install

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tora/support/archive.hpp"
+#include "open_wheel.hpp"
 #include "tora/support/cache.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/update.hpp"
@@ -14,50 +14,39 @@ namespace {
 
 /// Where a wheel's entry is kept. Empty if it is not.
 std::string kept_as(std::string_view entry) {
-  if (entry.ends_with('/') || contains(entry, "..")) return "";
-  if (entry.ends_with(".dist-info/METADATA") && std::ranges::count(entry, '/') == 1) return "METADATA";
+  if (is_metadata(entry)) return "METADATA";
   if (entry == "torch/version.py") return "version.py";
   const bool is_wanted = entry.starts_with("nvidia/") || entry.starts_with("torch/include/pybind11/") ||
                          entry.starts_with("torch/include/fmt/");
   const std::size_t include = entry.find("/include/");
-  return is_wanted && include != std::string_view::npos ? std::string(entry.substr(include + 1)) : "";
+  return is_wanted && !contains(entry, "..") && include != std::string_view::npos
+             ? std::string(entry.substr(include + 1))
+             : "";
 }
 
-/// The newest that has this version or starts with it; else the last before it; else the first after it.
+/// The newest that has this version or starts with it; else the last before it; else the first after it. Of one version
+/// it takes the usual build, or else one for CUDA.
 const Wheel* nearest_wheel(const std::vector<Wheel>& wheels, const std::string& version) {
   const std::vector<int> wanted = version_numbers(version);
+  const auto rank = [](const Wheel* wheel) {
+    return std::tuple(wheel->flavour.version, wheel->flavour.version.local.empty(), wheel->flavour.device == "cuda");
+  };
   const Wheel* nearest = nullptr;
   for (const Wheel& wheel : wheels) {
-    std::vector<int> numbers = version_numbers(wheel.version);
+    std::vector<int> numbers = wheel.flavour.version.numbers;
     numbers.resize(wanted.size());
-    if (numbers.front() == wanted.front() && (numbers <= wanted || nearest == nullptr)) nearest = &wheel;
+    if (wheel.is_yanked || !wheel.flavour.version.is_final() || numbers.front() != wanted.front() ||
+        !std::string_view("linux-x86_64").starts_with(wheel.flavour.platform))
+      continue;
+    if (nearest == nullptr || (numbers <= wanted && rank(&wheel) >= rank(nearest))) nearest = &wheel;
   }
   return nearest;
-}
-
-/// libarchive compares the checksum of each entry.
-void unpack_excerpt(const PartialFile& wheel, const Path& folder) {
-  const Path excerpt = folder / "excerpt.zip";
-  make_folders(folder);
-  write_file(excerpt, excerpt_of_zip(wheel, [](std::string_view entry) { return !kept_as(entry).empty(); }));
-  try {
-    for_each_in_zip(excerpt, [&](ArchiveEntry& entry) {
-      const std::string place = kept_as(entry.name());
-      if (place.empty() || entry.size() > limits::file_size) return;
-      make_folders((folder / place).parent_path());
-      entry.save_as(folder / place);
-    });
-  } catch (const Error& error) {
-    throw error.place().file == excerpt ? environment_error({wheel.name}, error.what(), "") : error;
-  }
-  std::filesystem::remove(excerpt);
-  if (!is_file(folder / "METADATA")) throw environment_error({wheel.name}, "this zip file is no wheel", "");
 }
 
 }  // namespace
 
 Path WheelStore::place_for(std::string_view name, std::string_view version) {
-  if (!m_folder) m_folder.emplace(m_options.cache_folder, "headers");
+  if (!m_folder) m_folder.emplace(m_cache, "headers");
   return m_folder->path() / cache_entry_name("headers", KeyBuilder().add(name, version).digest());
 }
 
@@ -79,20 +68,15 @@ Path WheelStore::folder_of(const std::string& project, const std::string& versio
   return folder;
 }
 
-/// The folder appears in one step, so one that exists is whole.
 void WheelStore::fetch(const std::string& project, const std::string& version, const Path& folder) {
-  if (m_options.is_offline) throw environment_error({}, "Tora is offline", "");
-  if (!m_index) m_index.emplace();
-  const std::vector<Wheel> wheels = m_index->wheels_of(project);
-  const Wheel* wheel = nearest_wheel(wheels, version);
+  const Wheel* wheel = nearest_wheel(m_fetcher->index().wheels_of(project), version);
   if (wheel == nullptr) throw environment_error({}, fmt::format("the index has no {} {}", project, version), "");
-  if (m_options.progress) m_options.progress(fmt::format("fetching the headers in {} {}", project, wheel->version));
-  RemoteFile file(wheel->url, m_index->route());
-  const Path draft = folder.string() + ".draft";
-  std::filesystem::remove_all(draft);
-  unpack_excerpt({public_url(wheel->url), file.size(), std::bind_front(&RemoteFile::read, &file)}, draft);
-  std::filesystem::remove_all(folder);
-  std::filesystem::rename(draft, folder);
+  OpenWheel opened(*wheel, m_fetcher->options.progress);
+  make_whole_folder(folder, [&](const Path& draft) {
+    opened.unpack([&](std::string_view entry) { return kept_as(entry).empty() ? Path() : draft / kept_as(entry); },
+                  "the headers");
+    if (!is_file(draft / "METADATA")) throw environment_error({opened.file().name}, "this zip file is no wheel", "");
+  });
 }
 
 }  // namespace tora::install

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "package_index.hpp"
-#include "tora/install/dependencies.hpp"
 
 namespace tora::install {
 
 /// The headers of wheels, in the cache.
 class WheelStore {
  public:
-  explicit WheelStore(FetchOptions options) : m_options(std::move(options)) {}
+  /// `cache` is empty for none.
+  WheelStore(Path cache, std::shared_ptr<Fetcher> fetcher) : m_cache(std::move(cache)), m_fetcher(std::move(fetcher)) {}
 
   /// The folder with what is kept of a wheel: `METADATA`, and `include` if it has headers. For torch, that has only the
   /// packages that it bundles, and `version.py` is there too. `version` may be the start of one. Where the index lacks
@@ -21,9 +21,9 @@ class WheelStore {
  private:
   void fetch(const std::string& project, const std::string& version, const Path& folder);
 
-  FetchOptions m_options;
+  Path m_cache;
+  std::shared_ptr<Fetcher> m_fetcher;
   std::optional<CacheFolder> m_folder;
-  std::optional<PackageIndex> m_index;
   /// By project. A server that does not answer is under no name, and so is waited for once.
   std::map<std::string, Error> m_failures;
 };

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "endings.hpp"
+#include "environment.hpp"
 #include "tora/install/install.hpp"
 #include "tora/support/archive.hpp"
 
@@ -80,6 +81,7 @@ struct Members : Project {
   std::vector<std::string> for_libtorch;  ///< The source and the headers that include its own.
   bool has_source = false;                ///< Any at all, beside headers.
   bool compiles = false;                  ///< A Python file uses PyTorch's builder.
+  std::optional<Package> package;
 };
 
 void add_member(const std::string& name, ArchiveEntry& entry, Members& members) {
@@ -104,6 +106,9 @@ void add_member(const std::string& name, ArchiveEntry& entry, Members& members) 
     members.has_source = members.has_source || role != Ending::Role::Header;
     members.for_libtorch.push_back(name);
   } else {
+    if (name.ends_with(".dist-info/METADATA") && std::ranges::count(entry.name(), '/') == 1 &&
+        entry.size() <= limits::file_size)
+      members.package = package_of(entry.bytes());
     members.has_source = members.has_source || role == Ending::Role::Source;
     members.compiles = members.compiles || (ending_of(name) == ".py" && has_text(entry, builder));
     members.ignored.push_back({name, "It is neither a binary nor source to compile with libtorch."});
@@ -158,6 +163,10 @@ void add_archive(const Path& file, bool is_tar, Origin origin, const IsExcluded&
     throw input_error({file.string()}, "this is an archive, and there is nothing to check in it: no binary of yours",
                       "Name a wheel that has compiled code, or the source of its extension.");
   }
+  if (members.package && !members.binaries.empty()) {
+    for (const binary::Binary& binary : members.binaries) members.package->binaries.insert(binary.file);
+    project.packages.push_back(std::move(*members.package));
+  }
   append(project.binaries, std::move(members.binaries));
   append(project.unchecked, std::move(members.unchecked));
   append(project.ignored, std::move(members.ignored));
@@ -210,6 +219,14 @@ void add_companions(const IsExcluded& is_excluded, Project& project) {
       }
     }
   }
+}
+
+bool uses_libtorch(const binary::Linkage& code) {
+  static const RE2 own(R"(^(_Z(T[VIS])?NK?(2at|3c10|4c10d|5torch|6caffe2)|aoti_torch_|torch_|THP)|@(at|c10|torch)@@)",
+                       RE2::Latin1);
+  return std::ranges::any_of(code.libraries, install::is_own_library, binary::library_name) ||
+         std::ranges::any_of(code.imports,
+                             [](const binary::Import& each) { return RE2::PartialMatch(each.symbol, own); });
 }
 
 bool is_copy_of_libtorch(const binary::Binary& binary) {

@@ -26,12 +26,6 @@ void add_builds_in(const Path& folder, std::size_t levels, std::vector<Path>& bu
 
 }  // namespace
 
-std::ptrdiff_t steps_in_common(const Path& a, const Path& b) {
-  return std::distance(a.begin(), std::ranges::mismatch(a, b).in1);
-}
-
-bool is_under(const Path& path, const Path& folder) { return std::ranges::mismatch(folder, path).in1 == folder.end(); }
-
 bool is_of_another_project(const Path& file, const Path& root) {
   constexpr std::string_view names =
       " third_party third-party thirdparty 3rdparty 3rd_party extern external vendor _deps ";

@@ -9,6 +9,7 @@
 #include "captured.hpp"
 #include "compiled.hpp"
 #include "endings.hpp"
+#include "environment.hpp"
 #include "tora/project/folders.hpp"
 
 namespace tora::project {
@@ -84,6 +85,8 @@ class ProjectReader {
 
   void read(const Path& path) {
     const std::size_t before = m_found;
+    if (is_folder(path) && is_environment(path))
+      return add_environment(path, [&](const Path& each) { return is_excluded(each); }, m_project);
     if (is_folder(path)) {
       read_named_folder(path);
     } else if (is_excluded(path)) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "claims.hpp"
 #include "digest.hpp"
 #include "tora/targets/manifest.hpp"
 
@@ -30,13 +31,14 @@ std::string verdict_text(const check::Check& found, const std::string& release) 
 }
 
 std::string check_json(const check::Check& found) {
-  Json document = json_object(12);
+  Json document = json_object(16);
   document["format"] = 1;
   document["from"] = found.from.empty() ? Json() : Json(found.from);
   for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored", "inactive"})
     document[key] = Json::array();
   for (const std::string& release : found.releases)
     document["releases"].push_back({{"version", release}, {"verdict", name_of(found.verdict_on(release))}});
+  add_claims(found, document);
   for (const check::Input& input : found.inputs) {
     Json& item = document["inputs"].emplace_back(Json{{"path", input.path}, {"kind", input.kind}});
     if (input.stable_abi)
@@ -213,6 +215,7 @@ Facts facts_of(const check::Check& found, const Style& style) {
                  return count_of(kind.second.size(), std::string(kind.first) + " file");
                })}};
   if (!found.from.empty()) facts.emplace_back("from", found.from);
+  std::ranges::move(build_facts(found), std::back_inserter(facts));
   add_configuration(found, style, facts);
   std::vector<std::string> stable;
   std::vector<std::string> unrelated;
@@ -238,6 +241,7 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
       one_line(join(found.releases, "    ",
                     [&](const std::string& release) { return release + " " + verdict_text(found, release); })) +
       "\n";
+  for (const auto& [label, value] : claim_facts(found)) text += fmt::format("{:<11}  {}\n", label, one_line(value));
   for (const std::vector<const Problem*>& block : blocks_of(found))
     text += block_text(block, found.from, style, project);
   text += unchecked_text(found, style);
@@ -314,6 +318,7 @@ Model model_of(const check::Check& found, const Style& style, const Project& pro
   Model model{"check", "Check against libtorch " + join(found.releases, ", "), {}, "was", "is", {}, found.releases};
   for (const std::string& release : found.releases)
     model.facts.emplace_back(release, model.verdicts.emplace_back(verdict_text(found, release)));
+  std::ranges::move(claim_facts(found), std::back_inserter(model.facts));
   std::ranges::move(facts_of(found, style), std::back_inserter(model.facts));
   std::map<std::tuple<std::string, std::string, std::vector<api::Site>>, std::vector<const Problem*>> by_name;
   for (const Problem& problem : found.outcome.problems)

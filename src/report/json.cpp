@@ -160,6 +160,8 @@ std::string to_json(const drift::History& history, const Model& model, const Sty
   document["covered"] = history.api ? "api" : "operators";
   if (!style.audiences.empty()) document["audiences"] = style.audiences;
   document["releases"] = history.releases;
+  for (std::size_t i = 0; i < history.builds.size(); ++i)
+    document["builds"].push_back(side_json(history.releases[i], history.builds[i]));
   document["operations"] = std::move(operations);
   document["remarks"] = targets::remarks_json(history.remarks);
   add_omissions(document, history.omissions);

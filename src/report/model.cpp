@@ -233,6 +233,10 @@ Model model_of(const drift::History& history, const catalog::Catalog& catalog) {
               "new",
               {},
               history.releases};
+  for (std::size_t i = 0; i < history.builds.size(); ++i) {
+    if (const auto& build = history.builds[i]; build && build->has_origin())
+      model.facts.emplace_back("release", release_text(history.releases[i], build));
+  }
   std::map<std::string, std::size_t> counts;
   for (const drift::Timeline& timeline : history.operations) {
     Row& row = model.rows.emplace_back(row_for(timeline.name, timeline.schema, catalog));

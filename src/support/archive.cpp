@@ -124,6 +124,12 @@ class Reader final : public ArchiveEntry {
 
 }  // namespace
 
+bool leads_outside(const std::string& name) {
+  const std::string path = replace_all(name, "\\", "/");
+  const Path normal = Path(path).lexically_normal();
+  return path.starts_with('/') || path.find(':') == 1 || (!normal.empty() && *normal.begin() == "..");
+}
+
 std::string gzip(std::string_view bytes) {
   std::string packed;
   const auto append = [](archive* /*writer*/, void* data, const void* piece, std::size_t size) {

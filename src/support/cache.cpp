@@ -24,24 +24,6 @@ bool is_entry(const Path& path) {
          parts[1].find_first_not_of("0123456789abcdef") == std::string_view::npos;
 }
 
-std::uintmax_t bytes_in(const Path& entry) {
-  std::uintmax_t total = 0;
-  for (const std::string& file : is_folder(entry) ? files_under(entry) : std::vector{entry.string()}) {
-    std::error_code gone;
-    const std::uintmax_t size = std::filesystem::file_size(file, gone);
-    if (!gone) total += size;
-  }
-  return total;
-}
-
-/// It loses its name first, so that what a kill leaves cannot pass for whole.
-void remove_entry(const Path& entry) {
-  std::error_code gone;
-  const Path draft = Path(entry).replace_extension(".draft");
-  std::filesystem::rename(entry, draft, gone);
-  std::filesystem::remove_all(draft, gone);
-}
-
 }  // namespace
 
 Path default_cache_folder() { return environment("TORA_CACHE_DIR").value_or(user_cache_folder().string()); }
@@ -55,9 +37,16 @@ void mark_as_used(const Path& entry) {
   std::filesystem::last_write_time(entry, FileTime::clock::now(), not_ours);
 }
 
-void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
-  if (cache.empty()) return;
-  std::vector<std::pair<FileTime, Path>> entries;
+void remove_entry(const Path& entry) {
+  std::error_code gone;
+  const Path draft = Path(entry).replace_extension(".draft");
+  std::filesystem::rename(entry, draft, gone);
+  std::filesystem::remove_all(draft, gone);
+}
+
+std::vector<Path> cache_entries(const Path& cache) {
+  std::vector<Path> entries;
+  if (cache.empty()) return entries;
   for (const Path& folder : {cache, cache / "archives", cache / "sources", cache / "headers"}) {
     std::error_code failure;
     for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
@@ -65,8 +54,17 @@ void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
       if (const auto subject = subject_of_leftover(it->path()); subject && is_entry(*subject)) {
         const FileUpdate turn(*subject);
       }
-      if (std::error_code gone; is_entry(it->path())) entries.emplace_back(it->last_write_time(gone), it->path());
+      if (is_entry(it->path())) entries.push_back(it->path());
     }
+  }
+  return entries;
+}
+
+void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
+  std::vector<std::pair<FileTime, Path>> entries;
+  for (const Path& entry : cache_entries(cache)) {
+    if (std::error_code gone; !is_file(entry / keep_mark))
+      entries.emplace_back(std::filesystem::last_write_time(entry, gone), entry);
   }
   std::ranges::sort(entries, std::greater());
   const FileTime an_hour_ago = FileTime::clock::now() - std::chrono::hours(1);

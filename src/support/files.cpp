@@ -12,17 +12,13 @@
 
 #include "tora/support/error.hpp"
 #include "tora/support/limits.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -102,6 +98,47 @@ std::optional<std::string> try_read_file(const Path& path) {
   std::string bytes;
   if (read_bytes(path, 16 * limits::file_size, bytes)) return std::nullopt;
   return bytes;
+}
+
+std::string read_part(std::FILE* file, std::uint64_t offset, std::size_t count) {
+  std::string bytes(count, '\0');
+  bytes.resize(fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0 ? std::fread(bytes.data(), 1, count, file) : 0);
+  return bytes;
+}
+
+OpenFile nameless_file() {
+  const TemporaryFolder folder;
+  return OpenFile(std::fopen((folder.path() / "file").string().c_str(), "w+b"));
+}
+
+std::ptrdiff_t steps_in_common(const Path& a, const Path& b) {
+  return std::distance(a.begin(), std::ranges::mismatch(a, b).in1);
+}
+
+bool is_under(const Path& path, const Path& folder) { return std::ranges::mismatch(folder, path).in1 == folder.end(); }
+
+std::uintmax_t bytes_in(const Path& path) {
+  std::uintmax_t total = 0;
+  for (const std::string& file : is_folder(path) ? files_under(path) : std::vector{path.string()}) {
+    std::error_code gone;
+    const std::uintmax_t size = std::filesystem::is_symlink(file, gone) ? 0 : std::filesystem::file_size(file, gone);
+    if (!gone) total += size;
+  }
+  return total;
+}
+
+void make_whole_folder(const Path& folder, const std::function<void(const Path&)>& fill) {
+  const Path draft = folder.string() + ".draft";
+  std::filesystem::remove_all(draft);
+  try {
+    make_folders(draft);
+    fill(draft);
+  } catch (const Error&) {
+    std::filesystem::remove_all(draft);
+    throw;
+  }
+  std::filesystem::remove_all(folder);
+  std::filesystem::rename(draft, folder);
 }
 
 std::string from_here(const Path& path) {

@@ -8,6 +8,12 @@
 namespace tora {
 namespace {
 
+#ifdef TORA_BUNDLED
+// A bundled OpenSSL would look for its configuration, and so for modules to load, at a path of the machine that built
+// it.
+[[maybe_unused]] const int starts_unconfigured = OPENSSL_init_crypto(OPENSSL_INIT_NO_LOAD_CONFIG, nullptr);
+#endif
+
 template <std::size_t Size>
 std::array<std::uint8_t, Size> digest_of(std::string_view bytes, const EVP_MD* algorithm) {
   std::array<std::uint8_t, Size> digest{};
@@ -39,6 +45,16 @@ std::string to_hex(std::span<const std::uint8_t> bytes) {
     hex += digits[byte & 0xFU];
   }
   return hex;
+}
+
+Sha256::Sha256() : m_context(EVP_MD_CTX_new(), EVP_MD_CTX_free) { EVP_DigestInit(m_context.get(), EVP_sha256()); }
+
+void Sha256::add(std::string_view bytes) { EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()); }
+
+std::string Sha256::hex() {
+  std::array<std::uint8_t, 32> digest{};
+  EVP_DigestFinal(m_context.get(), digest.data(), nullptr);
+  return to_hex(digest);
 }
 
 KeyBuilder& KeyBuilder::add(std::string_view tag, std::string_view value) {

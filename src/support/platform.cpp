@@ -5,6 +5,9 @@
 #include <llvm/Support/Parallel.h>
 #include <llvm/Support/Path.h>
 #include <llvm/Support/Process.h>
+#include <llvm/Support/Program.h>
+#include <llvm/TargetParser/Host.h>
+#include <llvm/TargetParser/Triple.h>
 
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/FileSystem.h>
@@ -24,6 +27,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#endif
+
+#ifdef __GLIBC__
+#include <gnu/libc-version.h>
 #endif
 
 namespace tora {
@@ -143,6 +150,30 @@ void on_exhaustion(void (*stop)(const char* reason)) {
     }
     usual();
   });
+}
+
+ProgramResult run_program(const std::vector<std::string>& words) {
+  const TemporaryFolder folder;
+  const std::string log = (folder.path() / "log").string();
+  std::vector<llvm::StringRef> command{"/usr/bin/env"};
+  command.insert(command.end(), words.begin(), words.end());
+  const int status = llvm::sys::ExecuteAndWait(command.front(), command, std::nullopt,
+                                               {llvm::StringRef(), llvm::StringRef(log), llvm::StringRef(log)});
+  return {status == 0, try_read_file(log).value_or("")};
+}
+
+std::string this_platform() {
+  const llvm::Triple triple(llvm::sys::getProcessTriple());
+  const char* system = triple.isOSDarwin() ? "macos-" : triple.isOSWindows() ? "windows-" : "linux-";
+  return system + llvm::Triple::getArchTypeName(triple.getArch()).str();
+}
+
+std::string glibc_version() {
+#ifdef __GLIBC__
+  return gnu_get_libc_version();
+#else
+  return "";
+#endif
 }
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {

@@ -134,6 +134,12 @@ std::vector<int> version_numbers(std::string_view version) {
   return numbers;
 }
 
+std::string size_text(std::size_t bytes) {
+  constexpr std::size_t kilo = 1000;
+  return bytes < kilo * kilo ? with_commas((bytes + kilo - 1) / kilo) + " kB"
+                             : with_commas(bytes / kilo / kilo) + " MB";
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

@@ -85,10 +85,13 @@ Json remarks_json(const std::vector<rules::Remark>& remarks) {
 
 Json build_json(const std::optional<api::Build>& build) {
   if (!build) return {{"version", nullptr}, {"cuda", nullptr}, {"cxx11_abi", nullptr}, {"symbols", "not checked"}};
-  return {{"version", build->version},
-          {"cuda", build->cuda},
-          {"cxx11_abi", build->cxx11_abi ? Json(*build->cxx11_abi) : Json()},
-          {"symbols", build->platform.empty() ? "not checked" : "checked"}};
+  Json json{{"version", build->version},
+            {"cuda", build->cuda},
+            {"cxx11_abi", build->cxx11_abi ? Json(*build->cxx11_abi) : Json()},
+            {"symbols", build->platform.empty() ? "not checked" : "checked"}};
+  if (!build->full_version.empty()) json["full_version"] = build->full_version;
+  if (!build->commit.empty()) json["commit"] = build->commit;
+  return json;
 }
 
 std::string manifest_json(const verify::Audit& audit, const Choice& choice, std::string_view target,

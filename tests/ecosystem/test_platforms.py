@@ -38,6 +38,25 @@ def test_a_wheel_has_the_statuses_of_the_linux_build(version, pattern, descripti
     assert description in tora("audit", "--include", "^relu$", "--libtorch", foreign).stdout
 
 
+def test_the_summaries_of_real_libraries_have_all_their_exports_and_needs():
+    """patchelf has moved their names to their ends, and renamed the libraries that they load."""
+    source = wheel("torch-2.4.1-*aarch64")
+    env = {"TORA_OFFLINE": "0", "TORA_LIBTORCH_HOME": "home", "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(source)}
+    assert (
+        "exported by torch_python"
+        in tora("explain", "undefined symbol: THPVariableClass", "2.4-linux-aarch64", env=env).stdout
+    )
+    summaries = list(Path("home").glob("2.4.1-linux-aarch64/site-packages/torch/summaries/*"))
+    assert {"libtorch_python.so.symbols", "libtorch_cpu.so.whole"} <= {summary.name for summary in summaries}
+    for summary in summaries:
+        _, needs, exports = (set(part.split("\0")) for part in summary.read_text("latin1").split("\0\0")[:3])
+        library = zipfile.ZipFile(source).extract(f"torch/lib/{summary.stem}")
+        assert needs == set(re.findall(r"Shared library: \[(.*)]", llvm("readelf", "--dynamic", library)))
+        assert exports == {
+            name.split("@")[0] for name in llvm("nm", "-Dj", "--defined-only", "--extern-only", library).split()
+        }
+
+
 def test_headers_on_the_windows_libraries_of_another_release(own_folder):
     (own_folder / "include").symlink_to(libtorch() / "include")
     (own_folder / "lib").symlink_to(HOME / "2.15.0-windows/lib")

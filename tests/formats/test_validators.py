@@ -1,11 +1,12 @@
 """What Tora writes for other programs, and the manual's CI jobs, put to validators that share no code with Tora."""
 
 import json
-import re
 import shutil
 from pathlib import Path
 
-from conftest import PACKAGES, ROOT, run, tora
+import yaml
+from conftest import PACKAGES, ROOT, run, tora, write_files
+from conftest import file_in_ci_guide as job
 
 ACTIONLINT, JSONSCHEMA = (PACKAGES / "validators/bin" / name for name in ("actionlint", "check-jsonschema"))
 
@@ -36,14 +37,26 @@ def test_sarif_fits_the_standards_schema():
     assert "'waived' is not one of" in run(*validate, "wrong.json", code=1).stdout
 
 
-def job(title):
-    return re.search(rf'(?s)title="{re.escape(title)}"\n(.*?)```', (ROOT / "docs/guides/ci.md").read_text())[1]
+def test_actionlint_accepts_the_github_jobs():
+    """It compares a step's inputs with action.yml only within a repository."""
+    run("git", "init")
+    Path("third_party/tora").mkdir(parents=True)
+    shutil.copy(ROOT / "action.yml", "third_party/tora")
+    for name, right, wrong in (("libtorch", "cancelled", "cancelld"), ("nightly", "baseline:", "baseln:")):
+        title = f".github/workflows/{name}.yml"
+        write_files({title: job(title).replace(right, wrong)})
+        assert wrong.rstrip(":") in run(ACTIONLINT, title, code=1).stdout
+        write_files({title: job(title)})
+        run(ACTIONLINT, title)
 
 
-def test_actionlint_accepts_the_github_job():
-    text = job(".github/workflows/libtorch.yml")
-    run(ACTIONLINT, "-", input=text)
-    assert "cancelld" in run(ACTIONLINT, "-", input=text.replace("cancelled", "cancelld"), code=1).stdout
+def test_the_action_fits_githubs_schema_and_its_scripts_pass_shellcheck():
+    run(JSONSCHEMA, "--builtin-schema", "vendor.github-actions", ROOT / "action.yml")
+    steps = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
+    scripts = [step["run"] for step in steps if "run" in step]
+    assert len(scripts) == 3
+    for script in scripts:
+        run("shellcheck", "--shell=bash", "-", input="set -e\n" + script)
 
 
 def test_the_gitlab_job_fits_gitlabs_schema():

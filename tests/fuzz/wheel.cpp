@@ -1,30 +1,27 @@
-// Any bytes are refused as a zip, or give an excerpt of which the same excerpt can be made again.
+// Any bytes are refused as a zip, or each member is refused or has the size that the directory gives it.
 #include <cstdlib>
 
-#include "tora/support/archive.hpp"
-#include "tora/support/text.hpp"
+#include "tora/binary/summary.hpp"
+#include "tora/support/partial_zip.hpp"
+#include "tora/support/version.hpp"
 
 using namespace tora;
 
-namespace {
-
-std::string excerpt_of(std::string_view bytes) {
-  const auto read = [&](std::uint64_t offset, std::uint64_t count) {
-    if (offset + count > bytes.size()) std::abort();
-    return std::string(bytes.substr(offset, count));
-  };
-  return excerpt_of_zip({"input", bytes.size(), read}, [](std::string_view name) { return !contains(name, "lib"); });
-}
-
-}  // namespace
-
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  std::string excerpt;
+  const std::string_view bytes(data, size);
+  const PartialFile zip{"input", size, [&](std::uint64_t offset, std::uint64_t count) {
+                          if (offset + count > bytes.size()) std::abort();
+                          return std::string(bytes.substr(offset, count));
+                        }};
+  for (const Requirement& each : parse_metadata(bytes).requirements) Version{{2, 10}}.satisfies(each.specifier);
   try {
-    excerpt = excerpt_of({data, size});
+    for (const ZipMember& member : members_of(zip)) {
+      MemberEnds ends(zip, member);
+      binary::summary_of_symbols(std::bind_front(&MemberEnds::read, &ends), member.name);
+      if (read_member(zip, member).size() != member.size) std::abort();
+    }
   } catch (const Error&) {
     return 0;
   }
-  if (excerpt_of(excerpt).size() != excerpt.size()) std::abort();
   return 0;
 }

@@ -54,11 +54,11 @@ def audit(archive, *words, **options):
 
 def test_a_version_is_the_install_of_the_getter(snapshots):
     assert report("diff", "2.10.0", snapshots["2.10.0"], "--fail-on", "any")["changes"] == []
-    for word, folder in {"2.10.0": "2.10.0-cuda", "2.10.0-cpu": "2.10.0-cpu", "2.14.1": "2.14.1-cpu"}.items():
+    for word, folder in {"2.10.0": "2.10.0-cuda", "2.10.0-cpu": "2.10.0-cpu", "2.14": "2.14.1-cpu"}.items():
         text = tora("gen", "--libtorch", word, "--no-verify-headers", "--max", 1, "--depfile", "g.d", "--out", "out")
         assert f"/{folder}/include/" in Path("g.d").read_text(), text
-    assert "Install it with: scripts/get-libtorch 2.99.0\n" in tora("diff", "2.10.0", "2.99.0", code=3).stderr
-    assert "a version such as" in tora("info", "--libtorch", "2.14", code=3).stderr
+    assert "first run: tora get 2.99.0\n" in tora("diff", "2.10.0", "2.99.0", code=3).stderr
+    assert "a version such as" in tora("info", "--libtorch", "2", code=3).stderr
     shutil.copy(snapshots["2.8.0"], "2.14.1")
     assert "libtorch   2.8.0" in tora("info", "--libtorch", "2.14.1").stdout
 
@@ -70,12 +70,12 @@ def test_a_build_for_another_platform_is_never_the_default():
     env = {"TORA_LIBTORCH_HOME": "home", "LIBTORCH": "", "PATH": "/nowhere"}
     tora("gen", "--no-verify-headers", "--max", 1, "--depfile", "g.d", "--out", "out", env=env)
     assert "2.8.0-cpu" in Path("g.d").read_text()
-    assert "get-libtorch 2.14.1\n" in tora("info", "--libtorch", "2.14.1", env=env, code=3).stderr
+    assert "tora get 2.14.1\n" in tora("info", "--libtorch", "2.14.1", env=env, code=3).stderr
 
 
 def test_the_run_script_fetches_each_version_and_nothing_else(server):
     server.pages["/cpu/libtorch-shared-with-deps-9.0.1%2Bcpu.zip"] = pack("whole.zip").read_bytes()
-    env = {"TORA_CONDA": "none", "TORA_LIBTORCH_URL": server.url, "TORA_LIBTORCH_HOME": "home", "LIBTORCH": ""}
+    env = {"TORA_OFFLINE": "0", "TORA_LIBTORCH_URL": server.url, "TORA_LIBTORCH_HOME": "home", "LIBTORCH": ""}
     run(ROOT / "scripts/run", "audit", "--all", "--libtorch=9.0.1", "-o", "9.0.2", env=env)
     assert "1 verified" in Path("9.0.2").read_text()
     assert [path.name for path in Path("home").glob("9*")] == ["9.0.1-cpu"]

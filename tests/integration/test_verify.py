@@ -158,7 +158,7 @@ def test_where_tora_looks_for_a_libtorch(own_folder, snapshots):
     assert found_by(LIBTORCH=str(snapshots["2.8.0"]), Torch_DIR="/nowhere") == "LIBTORCH"
     assert found_by(Torch_DIR=str(libtorch() / "share/cmake/Torch"), CONDA_PREFIX="/nowhere") == "Torch_DIR"
     assert found_by(CONDA_PREFIX=str(libtorch())) == "CONDA_PREFIX"
-    assert found_by(CONDA_PREFIX=str(own_folder), PATH="/nowhere") == "scripts/get-libtorch"
+    assert found_by(CONDA_PREFIX=str(own_folder), PATH="/nowhere") == "tora get"
     (own_folder / "site/torch").mkdir(parents=True)
     (own_folder / "site/torch/__init__.py").write_text("raise SystemExit('torch must not be imported')")
     (own_folder / "site/torch/include").symlink_to(libtorch() / "include")

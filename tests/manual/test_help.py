@@ -6,7 +6,7 @@ import shlex
 import shutil
 from pathlib import Path
 
-from conftest import ROOT, tora
+from conftest import ROOT, libtorch, tora
 
 
 def helps(*command):
@@ -25,7 +25,7 @@ def test_every_option_is_in_a_group():
 
 def test_every_help_ends_with_an_example_that_runs():
     examples = {command: re.search(r"\nExample:\n  tora (.*)\n+\Z", text)[1] for command, text in helps()}
-    assert len(examples) == 21 and all(example.startswith(command) for command, example in examples.items())
+    assert len(examples) == 25 and all(example.startswith(command) for command, example in examples.items())
     shutil.copytree(ROOT / "docs/example", ".", dirs_exist_ok=True)
     shutil.copy(ROOT / "tests/compatibility/2/graph.json", ".")
     Path("setup.py").write_text("import setuptools as s\ns.setup(ext_modules=[s.Extension('x', ['ops.cpp'])])\n")
@@ -40,4 +40,8 @@ def test_every_help_ends_with_an_example_that_runs():
     run_examples("review", "review init", "review next", "review inspect")
     answer(4)
     run_examples("review apply", "review finish", "review revisit", "review status")
+    Path("home/.store/2.14.1-cpu-headers").mkdir(parents=True)
+    Path("home/2.14.1-cpu").symlink_to(".store/2.14.1-cpu-headers")
+    Path("home/2.14.1-cpu/include").symlink_to(libtorch("2.14.1") / "include")
+    tora(*shlex.split(examples.pop("cache clear")), env={"TORA_LIBTORCH_HOME": "home"})
     run_examples(*list(examples))

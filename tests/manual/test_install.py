@@ -10,7 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, libtorch, run
+from conftest import ROOT, copy_of_checkout, libtorch, run
 
 ZIP = "/cu130/libtorch-shared-with-deps-2.10.0%2Bcu130.zip"
 SCHEMA = "torchgen/packaged/ATen/native/native_functions.yaml"
@@ -20,9 +20,12 @@ def test_get_libtorch_takes_the_zip_of_a_named_server(server, own_folder):
     bytes_ = io.BytesIO()
     with zipfile.ZipFile(bytes_, "w") as archive:
         archive.writestr("libtorch/include/ATen/Functions.h", "// whole")
+        archive.writestr("libtorch/include/ATen/cuda/CUDAConfig.h", "")
     whole = bytes_.getvalue()
     env = {
         "TORA_CONDA": "none",
+        "TORA_OFFLINE": "0",
+        "PIP_RETRIES": "0",
         "TORA_LIBTORCH_URL": server.url,
         "TORA_SCHEMA_URL": server.url,
         "TORA_LIBTORCH_HOME": "home",
@@ -41,8 +44,9 @@ def test_get_libtorch_takes_the_zip_of_a_named_server(server, own_folder):
         assert len(list(folder.glob("site-packages/**/native_functions.*"))) == count
     assert (folder / "include/ATen/Functions.h").read_text() == "// whole"
 
-    server.pages.clear()
     assert run(ROOT / "scripts/get-libtorch", "--runtime", "2.10.0", "cuda", env=env).stdout == f"{folder}\n"
+    server.pages.clear()
+    assert run(ROOT / "scripts/get-libtorch", "--runtime", env=env).stdout == f"{folder}\n"
     assert "not a version" in run(ROOT / "scripts/get-libtorch", "../2", env=env, code=2).stderr
 
 
@@ -60,7 +64,8 @@ def wheel(name, version, platform, files, needs=()):
 
 def from_own_wheels():
     """Has pip take only the wheels that the test made."""
-    return {"TORA_CONDA": "none", "TORA_LIBTORCH_HOME": "home", "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "./wheels"}
+    pip = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "./wheels"}
+    return {"TORA_CONDA": "none", "TORA_OFFLINE": "0", "TORA_LIBTORCH_HOME": "home", **pip}
 
 
 def test_get_libtorch_takes_the_wheel_of_each_platform():
@@ -80,8 +85,20 @@ def test_get_libtorch_takes_the_wheel_of_each_platform():
     assert files("9.0.1", "--runtime") == ("9.0.1-cpu", {"libc10.so", "libgomp.so", "libcufft.so"})
     assert files("9.0.1", "windows") == ("9.0.1-windows", {"c10.dll"})
     assert files("9.0.1-macos") == ("9.0.1-macos", {"libc10.dylib"})
-    for words, message in ((["9.0.2"], "no wheel of torch 9.0.2"), (["9.0.1", "cuda"], "is a CPU build")):
+    for words, message in ((["9.0.2"], "no such release of torch"), (["9.0.1", "cuda"], "is a CPU build")):
         assert message in run(ROOT / "scripts/get-libtorch", *words, env=from_own_wheels(), code=3).stderr
+
+
+@pytest.mark.parametrize("channel, says", [("", "conda-forge does not answer"), ("other", "has no cpu build of 9.0.1")])
+def test_only_a_channel_that_answers_can_lack_a_release(server, channel, says):
+    """The real client, with conda-forge's address on loopback."""
+    wheel("torch", "9.0.1", "any", ["torch/include/ATen/Functions.h", SCHEMA])
+    package = {"name": "libtorch", "version": "1.0", "build": "cpu_0", "build_number": 0, "depends": []}
+    for folder in ("linux-64", "noarch") if channel else ():
+        server.pages[f"/conda-forge/{folder}/repodata.json"] = json.dumps({"packages": {"a.tar.bz2": package}}).encode()
+    conda = {"TORA_CONDA": "", "CONDA_CHANNEL_ALIAS": server.url, "CONDA_PKGS_DIRS": str(Path("pkgs").resolve())}
+    result = run(ROOT / "scripts/get-libtorch", "9.0.1", env=from_own_wheels() | conda, code=0 if channel else 3)
+    assert says in result.stderr and Path("home/9.0.1-cpu").exists() == bool(channel)
 
 
 def test_a_named_libtorch_is_used_as_it_is(own_folder):
@@ -99,17 +116,7 @@ def compare_and_check(program, folder):
 def clone(tmp_path_factory):
     """The first command of the README in a clone of the working tree, then its packages. The clone is gone afterwards."""
     folder = tmp_path_factory.mktemp("clone")
-    names = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).stdout.split("\0")
-    for name in filter(lambda name: (ROOT / name).is_file(), names):
-        (folder / "origin" / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, folder / "origin" / name)
-    for words in (
-        ["init"],
-        ["add", "."],
-        ["-c", "user.name=t", "-c", "user.email=t@example.test", "commit", "-m", "t"],
-    ):
-        run("git", *words, cwd=folder / "origin")
-    run("git", "clone", (folder / "origin").as_uri(), folder / "tora")
+    run("git", "clone", copy_of_checkout(folder / "origin").as_uri(), folder / "tora")
     shutil.rmtree(folder / "origin")
 
     # The same flags as the build under test, so that ccache has every object.
@@ -143,9 +150,9 @@ def test_each_package_generates_compares_and_checks_without_the_checkout(clone):
         version = f"9.0.{index}"
         wheel("torch", version, "any", ["torch/include/ATen/Functions.h", SCHEMA])
         words = [prefix / "bin/tora", "gen", "--all", "--no-verify-headers", "--libtorch", version, "--out", "f"]
-        assert f"with: tora-get-libtorch {version}\n" in run(*words, env=from_own_wheels(), code=3).stderr
+        assert f"tora get {version}\n" in run(*words, "--offline", env=from_own_wheels(), code=3).stderr
         run(prefix / "bin/tora-get-libtorch", version, env=from_own_wheels())
-        run(*words, env=from_own_wheels())
+        run(*words, "--offline", env=from_own_wheels())
 
 
 def test_an_outside_project_regenerates_when_its_catalog_or_libtorch_changes(clone, tmp_path):

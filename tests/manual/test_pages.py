@@ -49,7 +49,8 @@ def transcript_of(commands):
 
 def fits(shown, printed):
     # Without a conda client every release is a CUDA build.
-    shown, printed = (text.replace("(CPU,", "(CUDA,") for text in (shown, printed))
+    shown, printed = (text.replace("(CPU,", "(CUDA,").replace("-cpu", "-cuda") for text in (shown, printed))
+    printed = re.sub(r"(?m)^release .*\n|, built as \S+ from commit \w+", "", printed)
     lines = [
         r"(?:.*\n)*?" if line == "..." else ".*".join(map(re.escape, line.split("..."))) + "\n"
         for line in shown.splitlines()

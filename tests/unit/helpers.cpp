@@ -121,7 +121,7 @@ Json Upgrade::check(const std::string& input, engine::CheckOptions options) cons
   }
   options.parser.cache_folder = path() / ".cache";
   options.worker = TORA_PROGRAM;
-  options.offline = true;
+  options.parser.fetcher->options.is_offline = true;
   options.report.style.format = report::Format::Json;
   return Json::parse(engine::check(options).output);
 }

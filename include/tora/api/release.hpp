@@ -75,11 +75,15 @@ struct Build {
   std::optional<int> cxx_standard;  ///< The oldest that the headers accept. The first snapshots do not say.
   /// `macos-aarch64`, or just `linux` from one of the first snapshots. Empty exactly if the symbols were not checked.
   std::string platform;
+  std::string full_version;  ///< With its local part: `2.16.0+cu132`. These two are empty if the release does not say.
+  std::string commit;
 
   /// Whether a binary for that platform is for this one too, as far as both are known.
   bool runs(std::string_view other) const { return platform.starts_with(other) || other.starts_with(platform); }
 
-  /// `2.10.0 (CUDA, C++11 ABI)`, `2.10.0 (CPU, windows-x86_64)`
+  bool has_origin() const { return !full_version.empty() || !commit.empty(); }
+
+  /// `2.10.0 (CUDA, C++11 ABI)`, `2.10.0 (CPU, windows-x86_64), built as 2.10.0+cpu from commit 449b17684101`
   std::string describe() const;
   bool operator==(const Build&) const = default;
 };

@@ -59,6 +59,10 @@ std::string library_name(std::string_view file);
 bool is_renamed_copy(std::string_view file);
 
 // These throw if it is damaged.
+
+/// Only what a shared library needs, which is quick however large it is.
+Linkage imports_of(const Path& library);
+
 Binary read_binary(const Path& path);
 Binary read_binary(std::string name, std::string_view bytes);
 

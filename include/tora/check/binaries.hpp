@@ -2,6 +2,7 @@
 
 #include "tora/binary/imports.hpp"
 #include "tora/check/check.hpp"
+#include "tora/install/fetcher.hpp"
 
 namespace tora::check {
 
@@ -26,6 +27,22 @@ struct DependentBinary {
 
 /// Whether it names one of ATen's operators, so that to judge it takes the index of a release.
 bool names_aten(const binary::Binary& binary);
+
+/// The platform of a release for it. Empty if it does not use libtorch, or PyTorch has no builds for it.
+std::string platform_for(const binary::Binary& binary);
+
+/// `cp312-cp312`, by the name of its wheel or its own. Empty if neither says.
+std::string python_tag_of(const binary::Binary& binary);
+
+bool needs_cuda(const binary::Binary& binary);
+
+bool uses_pybind11(const binary::Binary& binary);
+
+/// Whether it may name an operator in one of PyTorch's namespaces, so that to judge it takes a release's schemas.
+bool names_operators(const binary::Binary& binary);
+
+/// The build that fits all of them. They are for one platform.
+install::Wish wish_of(const std::vector<binary::Binary>& binaries);
 
 /// `releases` are all that are known, and `from` is the old one among them, or null.
 std::vector<DependentBinary> dependents_of(const std::vector<binary::Binary>& binaries,

@@ -3,6 +3,7 @@
 #include "tora/api/outline.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/project/project.hpp"
+#include "tora/support/version.hpp"
 
 // What an upgrade does to the user's own files.
 namespace tora::check {
@@ -97,7 +98,12 @@ struct Check {
   Outcome outcome;                     ///< Those of all inputs on all releases.
   std::vector<rules::Remark> remarks;  ///< On the waivers.
   bool fails_unchecked = true;
-  std::vector<api::Branch> inactive;  ///< `in_order` takes them from the outcome.
+  std::vector<api::Branch> inactive;                       ///< `in_order` takes them from the outcome.
+  std::vector<std::pair<std::string, api::Build>> builds;  ///< By label. The old release's is first, if it is known.
+  std::vector<project::Package> packages;
+
+  /// Nothing if the release has none that can be read.
+  std::optional<Version> version_of(const std::string& release) const;
 
   /// `input` is null for what concerns none of them, such as a file that is not even read.
   void record(const std::string& release, Input* input, Outcome more);

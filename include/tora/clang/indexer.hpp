@@ -53,6 +53,10 @@ struct ApiParse {
 /// Likewise, for `Reach::PublicApi`. The one parse also gives what `Reach::Kernels` would.
 std::pair<ApiParse, api::Index> index_api(const Request& request);
 
+/// For a machine that has no headers of C or C++.
+inline constexpr const char* get_standard_headers =
+    "Install the standard headers, as with 'apt install g++' or 'dnf install gcc-c++'.";
+
 std::string libclang_version();
 Path libclang_path();
 

@@ -83,6 +83,9 @@ class SourceReader {
   std::unique_ptr<Session> m_session;
 };
 
+/// Whether an #include of this name looks like one of the library of C or C++.
+bool is_standard_header(std::string_view name);
+
 /// What a worker does.
 [[noreturn]] void serve(const Worker& worker);
 

@@ -158,10 +158,11 @@ struct ApiTimeline {
 
 struct History {
   std::vector<std::string> releases;
-  std::vector<Timeline> operations;             ///< By name.
-  std::optional<std::vector<ApiTimeline>> api;  ///< Of those names that ever changed.
-  std::vector<rules::Remark> remarks;           ///< Each by the release that it came with.
-  std::vector<Omission> omissions;              ///< Of any two releases in a row.
+  std::vector<Timeline> operations;               ///< By name.
+  std::optional<std::vector<ApiTimeline>> api;    ///< Of those names that ever changed.
+  std::vector<rules::Remark> remarks;             ///< Each by the release that it came with.
+  std::vector<Omission> omissions;                ///< Of any two releases in a row.
+  std::vector<std::optional<api::Build>> builds;  ///< One for each release; nothing for a schema file.
 };
 
 /// `sides` are in the order in which they are to be read, oldest first.

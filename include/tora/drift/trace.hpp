@@ -11,17 +11,22 @@ struct Subject {
     Binding,  ///< Of a target: a C wrapper, or a node by its ID.
     Declaration,
     Header,
-    Symbol,
+    Symbol,  ///< Mangled, or as a linker spells it out.
   };
 
   Kind kind = Kind::Operator;
   std::string name;
+  std::string platform;  ///< That of the loader or the linker that printed it, if it shows and is not Linux.
 
   bool needs_api() const { return kind != Kind::Operator && kind != Kind::Binding; }
 };
 
-/// What a user means, by its looks. It may be a whole line from a compiler, a linker or a loader.
+/// What a user means, by its looks. It may be a whole line from a compiler, a linker or a loader. Throws for an error
+/// line that names nothing.
 Subject subject_of(std::string_view text);
+
+/// `c10::ArrayRef::size` for `c10::ArrayRef<long>::size() const`.
+std::string bare_name(std::string_view text);
 
 struct Trace {
   struct Step {
@@ -35,6 +40,7 @@ struct Trace {
   std::vector<Step> steps;
 };
 
-Trace trace(const Subject& subject, const std::vector<Side>& sides);
+/// A side needs only its symbols for a symbol. What happened to that shows between two sides that have their whole API.
+Trace trace(Subject subject, const std::vector<Side>& sides);
 
 }  // namespace tora::drift

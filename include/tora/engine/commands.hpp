@@ -139,7 +139,6 @@ struct CheckOptions {
   GateOptions gate{{"breaks"}};
   ReportOptions report;
   bool allow_unchecked = false;
-  bool offline = false;
   std::string ports;
   std::vector<std::string> excluded;
   std::vector<std::string> ignored_flags;
@@ -184,6 +183,21 @@ Result snapshot(const SnapshotOptions& options);
 /// The first lines of `tora info`, which need no libtorch and so cannot fail for want of one.
 std::string about(const ParserOptions& options);
 Result info(const InputOptions& options);
+
+struct GetOptions {
+  std::vector<std::string> words;  ///< A version, and a build.
+  bool runtime = false;
+  ParserOptions parser;
+};
+
+Result get(const GetOptions& options);
+
+struct CacheOptions {
+  std::vector<std::string> releases;  ///< With none, `cache_clear` removes everything.
+};
+
+Result cache_list(const CacheOptions& options);
+Result cache_clear(const CacheOptions& options);
 
 struct SyncOptions {
   InputOptions input;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tora/api/snapshot.hpp"
-#include "tora/install/install.hpp"
+#include "tora/install/fetcher.hpp"
 
 namespace tora::engine {
 
@@ -16,6 +16,7 @@ struct ParserOptions {
   bool no_cache = false;
   Path cache_folder;                                 ///< Empty for the usual one.
   std::function<void(const std::string&)> progress;  ///< Hears of a parse before it starts, and may throw to stop it.
+  std::shared_ptr<install::Fetcher> fetcher = std::make_shared<install::Fetcher>();
 };
 
 /// An install or a snapshot, behind one face.
@@ -35,23 +36,36 @@ struct Libtorch {
   std::optional<schema::Source> packaged_source() const;
 };
 
-/// Reads a snapshot, and with `whole` its public API too, or unpacks an archive. It reads no header.
+/// Reads a snapshot, and with `whole` its public API too, unpacks an archive, or fetches a release that is named
+/// and missing. It reads no header.
 Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, bool whole = false);
 
 /// With its headers indexed, by libclang or from the cache, and checked against its libraries.
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);
 
+/// Its run-time warnings take all of its main library.
+enum class Warnings : std::uint8_t { Fetched, IfAtHand };
+
 /// The same with its kernels and its public API. Throws for a snapshot that lacks that.
-Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnings warnings = Warnings::Fetched);
 
-/// With its build and its warnings, but no index of an install's headers.
+// For a check of source, these two have its run-time warnings only if that takes no fetch.
+
+/// With its build, but no index of an install's headers.
 Libtorch with_build(Libtorch libtorch);
+Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options);
 
-/// With its build, its symbols and its runtime. It reads no header, and keeps any index that it has.
+/// The parts of a runtime that take the strings of a library, and so all of that.
+struct RuntimeStrings {
+  bool schemas = true;
+  bool pybind11 = true;
+};
+
+/// With its build and its symbols. It reads no header, and keeps any index that it has.
 Libtorch with_symbols(Libtorch libtorch);
 
 /// For one that has its index.
-Libtorch with_runtime(Libtorch libtorch);
+Libtorch with_runtime(Libtorch libtorch, RuntimeStrings strings = {});
 
 /// Empty for no cache.
 Path cache_folder_of(const ParserOptions& options);

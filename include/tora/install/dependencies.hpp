@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-
-#include "tora/install/install.hpp"
+#include "tora/install/fetcher.hpp"
 
 // The headers of other packages that code on libtorch needs: Python's, pybind11's and CUDA's. Each is found on this
 // machine, or else taken from its wheel on the package index, and nothing of that wheel but its headers.
@@ -37,15 +35,10 @@ struct Supplies {
   const Shortfall* shortfall_in(const NameSet& packages) const;
 };
 
-struct FetchOptions {
-  Path cache_folder;  ///< Empty for no cache.
-  bool is_offline = false;
-  std::function<void(const std::string&)> progress;
-};
-
 class Dependencies {
  public:
-  explicit Dependencies(FetchOptions options);
+  /// `cache` is empty for none.
+  Dependencies(Path cache, std::shared_ptr<Fetcher> fetcher);
   Dependencies(const Dependencies&) = delete;
   Dependencies& operator=(const Dependencies&) = delete;
   ~Dependencies();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -19,6 +20,35 @@ inline constexpr std::string_view packaged_schema = "torchgen/packaged/ATen/nati
 /// The header by which an include folder is known for a libtorch's.
 inline constexpr std::string_view landmark = "ATen/Functions.h";
 
+inline constexpr std::string_view cuda_landmark = "ATen/cuda/CUDAConfig.h";
+
+inline constexpr std::string_view schema_in_checkout = "aten/src/ATen/native/native_functions.yaml";
+
+/// The files beside `include` that say which build it is: that of a wheel, and those of a zip.
+inline constexpr std::array<std::string_view, 3> version_files{"version.py", "build-version", "build-hash"};
+
+/// What those say. A part that they do not say is empty.
+struct Identity {
+  std::string full_version;  ///< `2.17.0.dev20261229+cpu`
+  std::string commit;
+  std::string cuda_version;
+};
+
+/// `text_of` gives one of the version files, or an empty string.
+Identity identity_in(const std::function<std::string(std::string_view file)>& text_of);
+Identity identity_at(const Path& include);
+
+/// A checkout of PyTorch that is not built, and so has only a schema.
+struct Checkout {
+  Path schema_file;
+  std::string version;  ///< As its build would have it: `2.17.0a0+git1a2b3c4`.
+};
+
+std::optional<Checkout> unbuilt_checkout(const Path& folder);
+
+/// How much of a library a question needs: its symbols and the libraries that it loads, or its strings too.
+enum class Extent : std::uint8_t { Symbols, Whole };
+
 inline constexpr std::string_view cmake_config = "share/cmake/Torch/TorchConfig.cmake";
 
 /// A libtorch on disk. Its paths have no links, but for those in `named`.
@@ -26,13 +56,16 @@ struct Install {
   Path include;
   std::optional<Path> library;      ///< libtorch_cpu.so or its like, where it has libraries.
   std::optional<Path> schema_file;  ///< The native_functions.yaml that torchgen packages beside it.
-  std::string version;              ///< "unknown" where the headers do not say.
+  std::string version;              ///< Whole for a pre-release, else its numbers, or "unknown".
   bool cuda = false;
   std::optional<int> cxx_standard;                 ///< The oldest that its headers accept, such as 17.
   std::optional<int> cmake_standard;               ///< The one that TorchConfig.cmake asks for, which may be newer.
   Path library_pattern;                            ///< That of torch_cpu, with its own name kept if it is a link.
   std::vector<Path> named;                         ///< Its main files, by way of the user's own links.
   std::shared_ptr<const CacheFolder> unpacked_in;  ///< For one that came in an archive.
+  Identity identity;
+  NameSet remote_libraries;  ///< The names of their files, for one that is fetched in parts. They need not be on disk.
+  std::function<void(const Path& library, Extent extent)> summarise;  ///< Fetches a summary of one of those.
 };
 
 /// A place to look for a libtorch, and what suggested it.
@@ -42,23 +75,22 @@ struct Location {
 };
 
 /// Where the user's libtorch or snapshot is: `named` if not empty, else the first of LIBTORCH, Torch_DIR,
-/// CONDA_PREFIX, the active Python's torch, the install of scripts/get-libtorch and the system. Throws if there is
+/// CONDA_PREFIX, the active Python's torch, a release of `tora get` and the system. Throws if there is
 /// none.
 Location locate(const std::string& named);
 
 /// The same search, for a command that can do without.
 std::optional<Location> find_default();
 
-/// Where there is no such path, `2.14.1` or `2.14.1-windows` is the folder that the getter made. Throws if it made
-/// none.
-Location resolved(Location location);
-
-/// Takes a version, an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or
+/// Takes an unzipped archive, a conda or system prefix, a wheel's `torch` folder, an `include` folder or
 /// Torch_DIR.
 Install inspect(const Location& location);
 
-/// The command that installs a release: scripts/get-libtorch, or what a package calls it.
-std::string getter();
+/// Where Python's packages may be in a prefix.
+std::vector<Path> package_folders(const Path& prefix);
+
+/// The folder that has ATen/Functions.h, in any of the layouts that `inspect` takes.
+std::optional<Path> find_include(const Path& folder);
 
 /// Where the C++ front end's headers are within `include`. An #include names them from there.
 inline constexpr std::string_view front_end = "torch/csrc/api/include/";
@@ -94,7 +126,19 @@ bool is_own_library(std::string_view name);
 /// Whether a library that lies beside torch_cpu is taken for a part of libtorch.
 bool may_be_own_library(std::string_view name);
 
-/// The libraries of the API that it has, by their names.
+/// Whether a path from a libtorch's top folder is that of such a library.
+bool is_own_library_at(const Path& path);
+
+/// Where a summary of a library is kept.
+Path summary_path(const Path& library, Extent extent);
+
+/// The library itself, or a summary that has enough of it. Empty if neither is on disk.
+Path stand_in_for(const Path& library, Extent extent);
+
+/// The same, fetched if need be. The functions of `binary` take it.
+Path readable(const Install& install, const Path& library, Extent extent);
+
+/// The libraries of the API that it has, by their names. Read them through `readable`.
 std::map<std::string, Path> libraries_of(const Install& install);
 
 /// The names of the files of all its own libraries.

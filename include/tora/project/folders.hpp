@@ -8,11 +8,6 @@
 // What the folders of a user's project are for.
 namespace tora::project {
 
-/// How many parts two paths start with alike.
-std::ptrdiff_t steps_in_common(const Path& a, const Path& b);
-
-bool is_under(const Path& path, const Path& folder);
-
 /// Whether it lies in a folder such as `third_party` below `root`.
 bool is_of_another_project(const Path& file, const Path& root);
 

@@ -24,6 +24,14 @@ struct Ignored {
   auto operator<=>(const Ignored&) const = default;
 };
 
+/// A wheel, or what is installed of one.
+struct Package {
+  std::string name;
+  std::string version;
+  std::vector<std::string> torch_specifiers;  ///< One for each `Requires-Dist` of torch that needs no extra.
+  NameSet binaries;
+};
+
 struct Project {
   std::vector<Command> sources;
   /// A folder's headers, and the source that its database lacks. One needs a parse only if no source includes it.
@@ -34,10 +42,15 @@ struct Project {
   std::vector<Unchecked> unchecked;
   std::vector<Ignored> ignored;
   NameSet limits;  ///< Sentences on the databases that are not used.
+  std::vector<Package> packages;
+  std::vector<Path> environments;  ///< Those of installed packages.
 };
 
 /// `excluded` are files and folders to leave out. Throws for a path that holds nothing to check.
 Project read_project(const std::vector<std::string>& paths, const std::vector<std::string>& excluded);
+
+/// Whether it needs one of libtorch's libraries, or imports what looks like libtorch's.
+bool uses_libtorch(const binary::Linkage& code);
 
 /// Whether it is one of libtorch's own libraries, under any name.
 bool is_copy_of_libtorch(const binary::Binary& binary);

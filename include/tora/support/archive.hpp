@@ -39,16 +39,8 @@ class ArchiveEntry {
   virtual void save_as(const Path& file) = 0;
 };
 
-/// A file that is costly to read, so that only parts of it are.
-struct PartialFile {
-  std::string name;  ///< For messages.
-  std::uint64_t size = 0;
-  std::function<std::string(std::uint64_t offset, std::uint64_t count)> read;
-};
-
-/// A zip that has just the wanted entries of another. Only those and the directory are read. Throws if the directory is
-/// damaged, or the result would be over the limit.
-std::string excerpt_of_zip(const PartialFile& zip, const std::function<bool(std::string_view name)>& is_wanted);
+/// Whether an entry of this name would be written outside the folder that it is unpacked in.
+bool leads_outside(const std::string& name);
 
 // These throw if the archive is damaged, or has more entries than the limit. A tar may be compressed.
 void for_each_in_zip(const Path& path, const std::function<void(ArchiveEntry&)>& visit);

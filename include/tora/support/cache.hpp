@@ -17,6 +17,14 @@ std::string cache_entry_name(std::string_view kind, std::string_view key);
 
 void mark_as_used(const Path& entry);
 
+/// A folder that has a file of this name is never evicted.
+inline constexpr std::string_view keep_mark = ".tora-keep";
+
+std::vector<Path> cache_entries(const Path& cache);
+
+/// It loses its name first, so that what a kill leaves cannot pass for whole.
+void remove_entry(const Path& entry);
+
 /// Removes entries until the rest fit, and what killed runs left. One that was used in the last hour stays, since a
 /// run may be reading it. Nothing that goes wrong here is an error.
 void trim_cache(const Path& cache, std::uintmax_t most_bytes = limits::cache_size);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tora/support/error.hpp"
 
@@ -17,6 +19,12 @@ class Unreachable : public Error {
   explicit Unreachable(const Error& error) : Error(error) {}
 };
 
+/// The server's answer that it has nothing at that address. Some say so with HTTP 403.
+class NotFound : public Error {
+ public:
+  explicit NotFound(const Error& error) : Error(error) {}
+};
+
 bool is_url(std::string_view text);
 
 /// `url` without a user name, password or query, which may be secrets: the form to print or save.
@@ -25,11 +33,16 @@ std::string public_url(std::string_view url);
 /// Where a link on the page at `base` leads. On the same host it keeps the page's user name and password.
 std::string url_from(const std::string& base, const std::string& link);
 
+/// With each %2B and its like undone.
+std::string unescaped(std::string_view url);
+
 /// How to reach a server. What is empty is left to the system.
 struct Route {
   std::string proxy;
   std::string authorities;  ///< A file of certificates.
   std::string client_certificate;
+  std::vector<std::string> trusted_hosts;  ///< Those whose certificates are not verified, each perhaps with a port.
+  int retries = 0;                         ///< After a fault that may pass, such as a cut connection or HTTP 503.
 };
 
 struct Page {
@@ -43,12 +56,17 @@ Page download(const std::string& url, const Route& route = {});
 /// A file on a server, read in parts. If the server gives only whole files, it is downloaded once.
 class RemoteFile {
  public:
-  RemoteFile(const std::string& url, const Route& route);
+  /// Hears how many bytes of a whole file have come.
+  using Progress = std::function<void(std::uint64_t)>;
+
+  /// A whole file is compared with `sha256`, unless that is empty.
+  RemoteFile(const std::string& url, const Route& route, const std::string& sha256, const Progress& progress);
   RemoteFile(const RemoteFile&) = delete;
   RemoteFile& operator=(const RemoteFile&) = delete;
   ~RemoteFile();
 
   std::uint64_t size() const;
+  bool is_downloaded() const;
 
   /// The part must lie within the file.
   std::string read(std::uint64_t offset, std::uint64_t count);

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +28,17 @@ std::optional<std::string> try_read_file(const Path& path);
 
 /// At most the first `size` bytes of a file, to tell its kind.
 std::string read_start(const Path& path, std::size_t size);
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Fewer bytes if the file ends first.
+std::string read_part(std::FILE* file, std::uint64_t offset, std::size_t count);
+
+/// A temporary file that not even a kill leaves behind. Null if there can be none.
+OpenFile nameless_file();
 
 Error write_failure(const Path& path, std::error_code cause);
 
@@ -51,6 +65,18 @@ bool is_absent(const Path& path);
 
 /// The absolute path without any link, also where the file that the last one names does not exist yet.
 Path real_path(const Path& path);
+
+/// How many parts two paths start with alike.
+std::ptrdiff_t steps_in_common(const Path& a, const Path& b);
+
+/// By their spelling. A folder is under itself.
+bool is_under(const Path& path, const Path& folder);
+
+/// What a file takes, or all the files under a folder.
+std::uintmax_t bytes_in(const Path& path);
+
+/// Has `fill` make a folder under another name, and then puts it in place in one step: one that exists is whole.
+void make_whole_folder(const Path& folder, const std::function<void(const Path& draft)>& fill);
 
 /// The way to a path from the current folder if it is under that, else the path itself.
 std::string from_here(const Path& path);

@@ -11,7 +11,6 @@ inline constexpr std::size_t snapshot_size = 96 * mebibyte;    ///< Without any 
 inline constexpr std::size_t database_size = 64 * mebibyte;    ///< Of a compile_commands.json.
 inline constexpr std::size_t binary_size = 1024 * mebibyte;    ///< Of a library in a wheel. Any other is only mapped.
 inline constexpr std::size_t unpacked_size = 8192 * mebibyte;  ///< Of what is needed from a libtorch's archive.
-inline constexpr std::size_t excerpt_size = 256 * mebibyte;    ///< Of the part of a wheel that is fetched.
 inline constexpr std::size_t cache_size = 8192 * mebibyte;     ///< Past it, the least used entries go.
 inline constexpr std::size_t archive_entries = 100'000;        ///< In a zip or a wheel.
 inline constexpr std::size_t nesting = 64;                     ///< Of YAML, JSON and C++ types.

@@ -24,6 +24,20 @@ bool is_terminal(Stream stream);
 /// The standard output of a shell command that succeeds. Never build `command` from users' text.
 std::optional<std::string> command_output(const std::string& command);
 
+struct ProgramResult {
+  bool has_succeeded = false;
+  std::string output;  ///< Its errors too.
+};
+
+/// Runs a program of the PATH, without a shell. Words such as `NAME=value` before it set its environment.
+ProgramResult run_program(const std::vector<std::string>& words);
+
+/// As a binary's is named: `linux-x86_64`, `macos-aarch64`.
+std::string this_platform();
+
+/// Empty on a system without glibc.
+std::string glibc_version();
+
 /// The executable or shared library that holds `address`.
 Path module_path(const void* address);
 

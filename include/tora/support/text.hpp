@@ -53,6 +53,7 @@ std::vector<int> version_numbers(std::string_view version);
 /// "1 node", "2,641 nodes".
 std::string count_of(std::size_t count, std::string_view noun);
 std::string with_commas(std::size_t number);
+std::string size_text(std::size_t bytes);  ///< "40 kB", "1,204 MB"
 
 /// The candidate that `word` is most likely a misspelling of, or an empty string.
 std::string nearest(std::string_view word, std::span<const std::string_view> candidates);

@@ -32,11 +32,10 @@ bool is_users(const api::Branch& branch, const Source& source) {
   const Path file = branch.at.file;
   const Path& root = source.provenance.root;
   const auto holds_it = [&](const clang::SearchFolder& folder) {
-    return !folder.is_in_release && project::is_under(file, folder.path);
+    return !folder.is_in_release && is_under(file, folder.path);
   };
-  return file == source.flags.file ||
-         (!project::is_of_another_project(file, root) &&
-          (project::is_under(file, root) || std::ranges::none_of(source.flags.search, holds_it)));
+  return file == source.flags.file || (!project::is_of_another_project(file, root) &&
+                                       (is_under(file, root) || std::ranges::none_of(source.flags.search, holds_it)));
 }
 
 /// The macros that hide a branch, and that a build script may set.

@@ -5,13 +5,15 @@
 
 #include "comparison.hpp"
 #include "tora/check/history.hpp"
+#include "tora/clang/indexer.hpp"
 
 namespace tora::check {
 namespace {
 
 /// `command` is the one that gives the real flags, if any.
-Unchecked for_missing_header(const std::string& name, const std::string& file, const ReleaseFacts& release,
+Unchecked for_missing_header(const api::Diagnostic& error, const std::string& file, const ReleaseFacts& release,
                              const std::string& command) {
+  const std::string& name = error.name.leaf;
   const auto leads_into_one = [&](std::string_view folder) { return contains(name, "include/" + std::string(folder)); };
   if (std::ranges::any_of(install::own_folders, leads_into_one)) {
     return {file, fmt::format("It includes '{}', a header of one libtorch, by its path.", name),
@@ -19,6 +21,8 @@ Unchecked for_missing_header(const std::string& name, const std::string& file, c
   }
   if (const install::Shortfall* lack = release.supplies.shortfall_in(install::packages_for(name)))
     return {file, lack->reason, lack->remedy};
+  if (clang::is_standard_header(name) && error.arose_in_libtorch)
+    return {file, "The standard headers that libtorch includes were not found.", clang::get_standard_headers};
   return {file, fmt::format("The header '{}' was not found.", name),
           command.empty() ? "Name its folder, as in --clang-arg=-I<folder>. If the build writes it, build first."
                           : "Install its package, or learn the real flags: " + command};
@@ -47,7 +51,7 @@ std::vector<Unchecked> other_missing_headers(const ParsePair& parses, const Rele
   const auto add_those_of = [&](const api::Usage& usage, const ReleaseFacts& release) {
     for (const api::Diagnostic& error : usage.errors) {
       if (error.kind == api::DiagnosticKind::MissingHeader && libtorchs_header_in(error, parses, releases).empty())
-        all.push_back(for_missing_header(error.name.leaf, parses.source.flags.file.string(), release,
+        all.push_back(for_missing_header(error, parses.source.flags.file.string(), release,
                                          releases.hints.command_for(parses.source)));
     }
   };

@@ -46,18 +46,26 @@ std::vector<const schema::Entry*> ReleaseFacts::overloads_of(std::string_view ba
 
 const api::Schemas& ReleaseFacts::registered() {
   if (m_registered) return *m_registered;
-  m_registered = api::schemas_in(binary::strings_with(install().library.value(), api::schema_mark));
+  m_registered = api::schemas_in(
+      binary::strings_with(readable(install(), install().library.value(), install::Extent::Whole), api::schema_mark));
   std::erase_if(*m_registered, [&](const auto& named) { return operators().contains(named.first); });
   return *m_registered;
 }
 
 std::map<std::string, std::string> ReleaseFacts::exporters_of(const NameSet& symbols) const {
   std::map<std::string, std::string> exporters;
-  if (symbols.empty()) return exporters;
-  for (const auto& library : install::libraries_of(install())) {
-    binary::for_each_export(library.second, [&](std::string_view symbol) {
-      if (symbols.contains(symbol)) exporters.emplace(symbol, library.first);
-    });
+  const std::map<std::string, Path> libraries = install::libraries_of(install());
+  // The likeliest first, since a library may have to be fetched.
+  std::vector<std::pair<std::string, Path>> in_turn(libraries.begin(), libraries.end());
+  std::ranges::stable_partition(in_turn,
+                                [](const auto& each) { return each.first == "c10" || each.first == "torch_cpu"; });
+  std::ranges::stable_partition(in_turn, [](const auto& each) { return each.first != "torch_cuda"; });
+  for (const auto& library : in_turn) {
+    if (exporters.size() == symbols.size()) break;
+    binary::for_each_export(readable(install(), library.second, install::Extent::Symbols),
+                            [&](std::string_view symbol) {
+                              if (symbols.contains(symbol)) exporters.emplace(symbol, library.first);
+                            });
   }
   return exporters;
 }

@@ -112,6 +112,9 @@ class SourceCheck {
       common.limits.insert("The flags make errors of warnings, and only those are checked that Clang gives too");
     if (m_baseline == Baseline::None)
       common.limits.insert("Without --from, what compiles as before and behaves differently is not seen");
+    if (m_to.install().library && !m_to.release().known.deprecations)
+      common.limits.insert(
+          "Operators that warn only when they run are not noted on a release that 'tora get' has not fetched whole");
     for (const ReleaseFacts* release : std::array<const ReleaseFacts*, 2>{&m_from, &m_to}) {
       if (const std::string version = release->cuda_version(); m_survey.needs_cuda() && !version.empty())
         common.configuration.toolkits.insert("CUDA " + version + " on " + release->label());
@@ -189,9 +192,10 @@ SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceUpg
   if (upgrade.from.install && upgrade.to.install) return SourceCheck(sources, upgrade, reader, dependencies).run();
   SourceOutcomes outcomes;
   for (const Source& source : sources) {
-    outcomes.each.emplace_back(Outcome{
-        .unchecked = {{source.flags.file.string(),
-                       "Source needs the headers of both releases, and a snapshot has none.", "Name installs."}}});
+    outcomes.each.emplace_back(
+        Outcome{.unchecked = {{source.flags.file.string(),
+                               "Source needs the headers of both releases, and a snapshot or a bare checkout has none.",
+                               "Name installs."}}});
   }
   return outcomes;
 }

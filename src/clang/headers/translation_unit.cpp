@@ -25,11 +25,12 @@ CXIndex create_index() {
   return clang_createIndex(0, 0);
 }
 
-/// The version of the GCC whose headers clang takes: the newest, unless the flags name one.
+/// The version of the GCC whose headers clang takes: the newest, unless the flags name one. Empty if there is none.
 std::string gcc_version(const Request& request) {
   Path toolchain = "/usr";
   for (const std::string& flag : request.extra_arguments) {
     if (flag.starts_with("--gcc-install-dir=")) return Path(without_suffix(flag, "/")).filename().string();
+    if (flag.starts_with("--sysroot=")) toolchain = Path(without_prefix(flag, "--sysroot=")) / "usr";
     if (flag.starts_with("--gcc-toolchain=")) toolchain = without_prefix(flag, "--gcc-toolchain=");
   }
   int newest = 0;
@@ -39,7 +40,7 @@ std::string gcc_version(const Request& request) {
         newest = std::max(newest, parse_integer<int>(split(folder.filename().string(), ".").front()).value_or(0));
     }
   }
-  return newest != 0 ? std::to_string(newest) : "N";
+  return newest != 0 ? std::to_string(newest) : "";
 }
 
 std::string remedy_for(std::string_view message, const Request& request) {
@@ -47,6 +48,7 @@ std::string remedy_for(std::string_view message, const Request& request) {
     if (contains(message, "'ATen/") || contains(message, "'c10/") || contains(message, "'torch/")) {
       return "The install is not whole. Install this libtorch again.";
     }
+    if (gcc_version(request).empty()) return get_standard_headers;
     // Only the headers of C++'s own library have no dot in their names.
     if (!contains(message.substr(message.find('\'') + 1), ".")) {
       return fmt::format(

@@ -8,6 +8,7 @@
 
 #include "compiler_defaults.hpp"
 #include "tora/install/install.hpp"
+#include "tora/support/platform.hpp"
 
 namespace tora::clang {
 namespace {
@@ -57,7 +58,7 @@ std::string known_architecture(const std::string& device) {
 
 /// Clang's own search for a toolkit wants more of it than its headers.
 Words for_cuda(const Flags& flags) {
-  const Path resources = ::clang::driver::Driver::GetResourcesPath(TORA_CLANG_PROGRAM);
+  const Path resources = ::clang::driver::Driver::GetResourcesPath(driver_path());
   Words words = shell_words(
       "-xcuda -nocudalib -nocudainc -Xclang -target-sdk-version=12.0 -Xclang "
       "-fcuda-allow-variadic-functions");
@@ -83,6 +84,10 @@ Words for_gcc(const Flags& flags) {
 }
 
 }  // namespace
+
+std::string driver_path() {
+  return (executable_path().parent_path() / TORA_CLANG_PREFIX / "bin/clang").lexically_normal().string();
+}
 
 Task task_for(const SourceJob& job) {
   const Flags& flags = job.flags;

@@ -113,6 +113,9 @@ inline constexpr std::string_view cuda_wrapper = "tora_cuda.h";
 /// A parse of the job's file that shares nothing.
 Task task_for(const SourceJob& job);
 
+/// Where Clang's driver believes itself to be, and from where it finds its own headers. No program need be there.
+std::string driver_path();
+
 }  // namespace tora::clang
 
 namespace tora::api {

@@ -123,7 +123,7 @@ TEST_CASE("the upgrade is blamed only for what it changed, and what was not chec
 
   upgrade.write("snapshot", test::api_snapshot(""));
   CHECK_HAS(upgrade.check("mine.cpp", {.from = "old", .to = {"snapshot"}}).at("unchecked").dump(),
-            "a snapshot has none");
+            "a snapshot or a bare checkout has none");
 }
 
 TEST_CASE("the standard is to blame only where the headers that a file includes refuse it") {

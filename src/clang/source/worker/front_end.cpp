@@ -69,7 +69,7 @@ class FileWatcher : public cc::PPCallbacks {
 };
 
 std::vector<std::string> command_for(const Task& task, const Unit& unit) {
-  std::vector<std::string> words{TORA_CLANG_PROGRAM, "-fsyntax-only"};
+  std::vector<std::string> words{driver_path(), "-fsyntax-only"};
   const auto append = [&](const std::vector<std::string>& more) {
     words.insert(words.end(), more.begin(), more.end());
   };

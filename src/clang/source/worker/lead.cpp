@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include "tora/clang/sources.hpp"
 
 namespace tora::clang {
 namespace {

@@ -49,8 +49,6 @@ struct LeadRecord {
 /// `macros` are those of the command.
 Lead lead_of(const LeadRecord& record, const std::vector<std::string>& macros, LibraryTexts& texts);
 
-bool is_standard_header(std::string_view name);
-
 /// Each of these includes those before it. A header that starts with one can share it: torch/script.h starts with
 /// torch/types.h, and that with ATen/ATen.h.
 inline constexpr std::array<std::string_view, 3> umbrella_headers{"ATen/ATen.h", "torch/types.h", "torch/all.h"};

@@ -8,6 +8,7 @@
 #include "front_end.hpp"
 #include "lead.hpp"
 #include "standard_headers.hpp"
+#include "tora/clang/sources.hpp"
 
 namespace tora::clang {
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+
+#include "tora/support/version.hpp"
+
+namespace tora::install {
+
+/// The release that the built-in catalog and the tests are for. Its usual build is for CUDA.
+inline constexpr std::string_view pinned_version = "2.10.0";
+inline constexpr std::string_view pinned_cuda = "13.0";
+
+/// What tells one build of a release from the others.
+struct Flavour {
+  Version version;       ///< With its local part, where that is known.
+  std::string platform;  ///< `linux-x86_64`, or just `macos`. Empty for a wheel that is for any.
+  std::string device;    ///< `cpu`, `cuda`, or a local part such as `xpu`. Empty until a wheel's contents tell.
+};
+
+/// That of a build with this local part. Empty if it does not tell.
+std::string device_of(std::string_view local);
+
+/// A release as a user names it: `2.14.1`, `2.12`, `2.16.0+cpu`, `2.17.0rc1`, `latest-windows`, `nightly`.
+struct ReleaseName {
+  enum class Kind : std::uint8_t { Exact, Minor, Latest, Nightly };
+
+  Kind kind = Kind::Exact;
+  Flavour asked;  ///< What is empty is left open.
+
+  static std::optional<ReleaseName> parse(std::string_view word);
+
+  bool admits(const Flavour& flavour) const;
+
+  /// The same build of one version.
+  ReleaseName at(Version version) const;
+  std::string text() const;
+};
+
+/// `2.8..2.16` or `2.8..`, perhaps with a build after it as a name has.
+struct ReleaseRange {
+  ReleaseName first;
+  std::optional<ReleaseName> last;
+
+  static std::optional<ReleaseRange> parse(std::string_view word);
+};
+
+}  // namespace tora::install

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "tora/install/release_name.hpp"
+#include "tora/support/files.hpp"
+#include "tora/support/text.hpp"
+
+// The releases that Tora has fetched. Each is a link, which appears last, to a folder in `.store` beside it.
+namespace tora::install {
+
+/// How much of a release is there. Each takes in the one before.
+enum class Level : std::uint8_t {
+  Headers,    ///< With the schema, and summaries of the libraries that some question has needed.
+  Libraries,  ///< libtorch's own.
+  Runtime,    ///< All that a program needs to link and run.
+};
+
+/// The wheel or the zip that a release came from, and where the rest of it is.
+struct Origin {
+  std::string file;
+  std::string url;  ///< Without any password.
+  std::string sha256;
+  std::string fingerprint;
+  std::string version;
+  std::string platform;
+  NameSet libraries;  ///< The names of their files.
+
+  /// PyTorch's release candidates have the very version of the release, and only their address tells.
+  bool is_candidate() const { return contains(url, "/whl/test/") || contains(url, "/libtorch/test/"); }
+};
+
+/// `torch` is the folder that has `include`. Nothing if that was not fetched in parts.
+std::optional<Origin> origin_of(const Path& torch);
+void save_origin(const Origin& origin, const Path& torch);
+
+inline constexpr std::string_view torch_in_store = "site-packages/torch";
+
+struct Stored {
+  Path folder;
+  Flavour flavour;  ///< By its contents, where they tell.
+  Level level = Level::Headers;
+  std::optional<Origin> origin;
+  bool has_python = false;  ///< It came from a wheel, and so is what pip installs.
+};
+
+/// TORA_LIBTORCH_HOME, else a folder in the user's cache.
+Path store_home();
+
+/// The oldest first.
+std::vector<Stored> stored_releases();
+
+/// Nothing unless `folder` is a whole one.
+std::optional<Stored> stored_at(const Path& folder);
+
+/// Where a release of this flavour belongs, such as `2.14.1-cpu` or `2.14.1-windows`.
+Path usual_folder_for(const Flavour& flavour);
+
+/// Makes `folder` lead to `contents` in one step, and removes what it led to.
+void publish(const Path& folder, const Path& contents);
+
+/// From now on it is never evicted, since a build may name its folder.
+void set_level(const Path& folder, Level level);
+
+/// Those that Tora made, whole or not. A link that a user put there is not among them.
+std::vector<Path> release_folders();
+
+void remove_release(const Path& folder);
+
+/// With what a killed fetch left.
+void remove_all_releases();
+
+/// Makes room as the cache does, among the releases that have only their headers.
+void trim_store();
+
+}  // namespace tora::install

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tora {
+
+/// A version as Python's packages write it: `2.16.0`, `2.17.0rc1`, `2.17.0.dev20261229+cpu`.
+struct Version {
+  std::vector<int> numbers;
+  std::string stage;  ///< `a`, `b`, `rc` or empty.
+  int of_stage = 0;
+  std::optional<int> post;
+  std::optional<int> dev;
+  std::string local;  ///< What follows the plus sign. It has no part in the order.
+
+  /// Nothing unless all of `text` is one.
+  static std::optional<Version> parse(std::string_view text);
+
+  bool is_final() const { return stage.empty() && !dev; }
+  std::string text() const;  ///< Without the local part.
+  std::string whole_text() const { return local.empty() ? text() : text() + "+" + local; }
+
+  /// The first two numbers.
+  std::pair<int, int> minor() const { return {numbers.front(), numbers.size() > 1 ? numbers[1] : 0}; }
+
+  /// Whether it fits each clause of a specifier such as `>=2.4,!=2.5.*`. One that cannot be read fits nothing.
+  bool satisfies(std::string_view specifier) const;
+
+  std::strong_ordering operator<=>(const Version& other) const;
+  bool operator==(const Version& other) const { return std::is_eq(*this <=> other); }
+};
+
+/// One `Requires-Dist` of a package.
+struct Requirement {
+  std::string project;  ///< In lower case, with dashes.
+  std::vector<std::string> extras;
+  std::string specifier;  ///< Without spaces.
+  std::string marker;
+};
+
+/// What the file METADATA of a wheel says.
+struct PackageMetadata {
+  std::string name;
+  std::string version;
+  std::vector<Requirement> requirements;
+};
+
+PackageMetadata parse_metadata(std::string_view text);
+
+/// As an index spells it: `nvidia-cublas` for `NVIDIA_cublas`.
+std::string project_name(std::string_view name);
+
+}  // namespace tora

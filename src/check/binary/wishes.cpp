@@ -1,0 +1,93 @@
+// What a binary asks of a release, as far as that shows before any release is at hand.
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "names.hpp"
+#include "tora/check/binaries.hpp"
+#include "tora/schema/names.hpp"
+
+namespace tora::check {
+namespace {
+
+/// Whether it needs a library, or imports what seems to be from one, that has `part` in its name.
+bool needs_library_with(std::string_view part, const binary::Linkage& code) {
+  const auto is_one = [&](const std::string& name) { return install::is_own_library(name) && contains(name, part); };
+  return std::ranges::any_of(code.libraries, is_one, binary::library_name) ||
+         std::ranges::any_of(code.imports, [&](const binary::Import& import) {
+           // Every build has CUDA's hooks and dispatch keys, and functions that take them.
+           const bool is_of_gpu = contains(import.symbol, "4cuda") || contains(import.symbol, "@cuda@") ||
+                                  contains(import.symbol, "_cuda_");
+           return (part != "cuda" || is_of_gpu) && contains(likely_home_of(import.symbol), part) &&
+                  has_libtorchs_name(import.symbol);
+         });
+}
+
+}  // namespace
+
+std::string platform_for(const binary::Binary& binary) {
+  for (const char* platform :
+       {"linux-x86_64", "linux-aarch64", "windows-x86_64", "windows-aarch64", "macos-aarch64", "macos-x86_64"}) {
+    const auto is_for_it = [&](const binary::Linkage& code) {
+      return code.platform == platform && project::uses_libtorch(code);
+    };
+    if (std::ranges::any_of(binary.parts, is_for_it)) return platform;
+  }
+  return "";
+}
+
+std::string python_tag_of(const binary::Binary& binary) {
+  static const RE2 of_wheel(R"(-(cp\d+-cp\d+t?)-[^/]*\.whl/)", RE2::Latin1);
+  static const RE2 of_module(R"(\.(?:cpython-|cp)(\d+)(t?)-[^/]*$)", RE2::Latin1);
+  std::string tag;
+  if (std::string free;
+      !RE2::PartialMatch(binary.file, of_wheel, &tag) && RE2::PartialMatch(binary.file, of_module, &tag, &free))
+    return fmt::format("cp{0}-cp{0}{1}", tag, free);
+  return tag;
+}
+
+bool needs_cuda(const binary::Binary& binary) {
+  return std::ranges::any_of(binary.parts, [](const binary::Linkage& code) {
+    return project::uses_libtorch(code) && needs_library_with("cuda", code) && !needs_library_with("hip", code);
+  });
+}
+
+bool uses_pybind11(const binary::Binary& binary) {
+  const auto is_its_mark = [](const std::string& text) { return contains(text, api::pybind11_mark); };
+  return std::ranges::any_of(binary.parts,
+                             [&](const binary::Linkage& code) { return std::ranges::any_of(code.names, is_its_mark); });
+}
+
+bool names_operators(const binary::Binary& binary) {
+  // The byte before a string may look like a letter.
+  const auto is_one = [](const std::string& text) {
+    return contains(text, "aten::") || contains(text, "quantized::") ||
+           (contains(text, "::") && schema::is_pytorchs_namespace(api::QualifiedName::of(text).scope));
+  };
+  return std::ranges::any_of(binary.parts, [&](const binary::Linkage& code) {
+    return std::ranges::any_of(code.names, is_one) || std::ranges::any_of(code.endings, is_one);
+  });
+}
+
+install::Wish wish_of(const std::vector<binary::Binary>& binaries) {
+  install::Wish wish;
+  for (const binary::Binary& binary : binaries) {
+    if (platform_for(binary).empty()) continue;
+    wish.platform = platform_for(binary);
+    wish.python = wish.python || uses_pybind11(binary);
+    if (uses_pybind11(binary) && wish.python_tag.empty()) wish.python_tag = python_tag_of(binary);
+    wish.cuda = wish.cuda || needs_cuda(binary);
+    for (const binary::Linkage& code : binary.parts) {
+      wish.python = wish.python || contains(code.file, ".whl/") || needs_library_with("python", code);
+      for (const std::string& file : code.libraries) {
+        // libcudart.so.12, libcudart-9335f6a2.so.12.1.105 or cudart64_12.dll
+        if (contains(file, "cudart"))
+          wish.cuda_major = std::string(split(split(file, ".so.").back(), "64_").back().substr(0, 2));
+      }
+    }
+  }
+  return wish;
+}
+
+}  // namespace tora::check

@@ -1,0 +1,117 @@
+#include "check_releases.hpp"
+
+#include <algorithm>
+
+#include "sides.hpp"
+
+namespace tora::engine {
+namespace {
+
+std::optional<install::ReleaseName> name_of(const install::Location& location) {
+  if (!is_absent(location.path)) return std::nullopt;
+  const std::optional<install::ReleaseRange> range = install::ReleaseRange::parse(location.path.string());
+  return range ? range->first : install::ReleaseName::parse(location.path.string());
+}
+
+std::optional<install::Location> named_old_location(const CheckOptions& options, const CheckInputs& inputs) {
+  if (!options.from.empty()) return install::Location{options.from, "--from"};
+  for (const check::Source& source : inputs.sources) {
+    if (!source.flags.libtorch.empty()) return install::Location{source.flags.libtorch, "the compile flags"};
+  }
+  return std::nullopt;
+}
+
+install::Location torch_of_environment(const std::vector<Path>& environments) {
+  if (environments.size() > 1)
+    throw input_error({environments[1].string()}, "each environment has a torch of its own",
+                      "Check one at a time, or name a release with --to.");
+  if (install::find_include(environments.front())) return {environments.front(), "the environment"};
+  throw input_error({environments.front().string()}, "this environment has no torch to check its packages against",
+                    "Install torch there, or name a release with --to.");
+}
+
+Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool has_from, const ParserOptions& parser) {
+  const bool has_binaries = !inputs.binaries.empty();
+  if (!has_binaries && inputs.lists.empty()) return with_build(std::move(libtorch));
+  const bool has_lists = !inputs.lists.empty();
+  const RuntimeStrings strings{.schemas = has_lists || std::ranges::any_of(inputs.binaries, check::names_operators),
+                               .pybind11 = std::ranges::any_of(inputs.binaries, check::uses_pybind11)};
+  // First, so that no part of it is fetched before all of it is.
+  if (const auto& install = libtorch.install; strings.schemas && install && install->library)
+    readable(*install, *install->library, install::Extent::Whole);
+  if (has_binaries && has_from)
+    return with_runtime(with_public_api(std::move(libtorch), parser, Warnings::IfAtHand), strings);
+  if (has_lists || std::ranges::any_of(inputs.binaries, check::names_aten))
+    libtorch = with_headers(std::move(libtorch), parser, true);
+  return with_runtime(has_binaries ? with_symbols(std::move(libtorch)) : std::move(libtorch), strings);
+}
+
+}  // namespace
+
+bool CheckLocations::is_platform_open() const {
+  return std::ranges::any_of(to, [](const install::Location& location) {
+    const std::optional<install::ReleaseName> name = name_of(location);
+    return name && name->asked.platform.empty();
+  });
+}
+
+CheckLocations locations_of(const CheckOptions& options, const CheckInputs& inputs) {
+  CheckLocations locations{named_old_location(options, inputs)};
+  locations.is_from_guessed = !locations.from;
+  if (!locations.from && !inputs.sources.empty()) locations.from = install::find_default();
+  for (const std::string& to : options.to) locations.to.push_back({to, "--to"});
+  if (options.to.empty())
+    locations.to.push_back(inputs.environments.empty() ? install::locate("")
+                                                       : torch_of_environment(inputs.environments));
+  return locations;
+}
+
+CheckLocations expanded(CheckLocations locations, const CheckInputs& inputs, install::Fetcher& fetcher) {
+  std::vector<std::string> words;
+  for (const install::Location& location : locations.to) words.push_back(location.path.string());
+  const std::string found_by = std::exchange(locations.to, {}).front().found_by;
+  for (const std::string& word : fetcher.expanded(words, check::wish_of(inputs.binaries)))
+    locations.to.push_back({word, found_by});
+  return locations;
+}
+
+CheckReleases load_releases(Run& run, const CheckLocations& locations, const CheckInputs& inputs,
+                            const CheckOptions& options) {
+  std::vector<install::Location> all = locations.to;
+  if (locations.from) all.insert(all.begin(), *locations.from);
+  const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
+  const install::Wish wish = check::wish_of(inputs.binaries);
+  ParserOptions parser = options.parser;
+  parser.clang_arguments.clear();
+  CheckReleases releases{std::vector<CheckRelease>(all.size()), locations.from.has_value(), locations.is_from_guessed};
+  std::vector<drift::Side> sides(all.size());
+  parallel_for(all.size(), [&](std::size_t i) {
+    if (install::unbuilt_checkout(all[i].path)) {
+      sides[i] = drift::side_of(read_source(run, all[i].path.string()), targets);
+      return;
+    }
+    Libtorch libtorch = open_libtorch(parser.fetcher->resolved(all[i], wish), parser, !inputs.binaries.empty());
+    libtorch = with_what_is_needed(std::move(libtorch), inputs, releases.has_from, parser);
+    run.use(libtorch);
+    const auto indexed = [&run, libtorch, parser] {
+      const Libtorch whole = with_kernels(libtorch, parser);
+      run.use(whole);
+      return whole.release();
+    };
+    const std::optional<install::ReleaseName> name = name_of(all[i]);
+    releases.all[i] = {.for_source = {"", libtorch.install, libtorch.release(), indexed},
+                       .is_stand_in = wish.cuda && !libtorch.release().build.cuda && name &&
+                                      name->asked.device.empty() && name->asked.version.local.empty()};
+    sides[i] = drift::side_of(libtorch.release(), nullptr, targets);
+  });
+  std::vector<std::string> words;
+  for (const install::Location& location : locations.to) words.push_back(location.path.string());
+  tell_apart(std::span(sides).last(words.size()), words);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    releases.all[i].for_source.label = sides[i].label;
+    releases.all[i].side = std::move(sides[i]);
+  }
+  return releases;
+}
+
+}  // namespace tora::engine

@@ -1,0 +1,152 @@
+#include "other_sources.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tora/support/update.hpp"
+
+namespace tora::install {
+namespace {
+
+/// Empty for any.
+std::string cuda_for(const Flavour& flavour) {
+  return environment("TORA_CUDA").value_or(std::string(flavour.version.text() == pinned_version ? pinned_cuda : ""));
+}
+
+class Conda {
+ public:
+  Conda(const Flavour& flavour, Level level) {
+    // These let a build resolve on a machine that has no driver, or that is only to read it.
+    const std::string cuda = cuda_for(flavour);
+    m_command = {"CONDA_OVERRIDE_CUDA=" + (cuda.empty() ? "99.0" : cuda), conda_client()};
+    if (level != Level::Runtime) m_command.insert(m_command.begin(), "CONDA_OVERRIDE_GLIBC=2.99");
+  }
+
+  /// Returns false if conda-forge has no such package.
+  bool create(const Path& prefix, std::vector<std::string> words) const {
+    const std::string package = words.back();
+    words.insert(words.begin(), {"--yes", "--prefix", prefix.string()});
+    std::filesystem::remove_all(prefix);
+    const ProgramResult result = run("create", words);
+    if (result.has_succeeded) return true;
+    std::filesystem::remove_all(prefix);
+    if (contains(result.output, "__glibc"))
+      throw failure(fmt::format("{} needs a newer glibc than this machine's {}", package, glibc_version()),
+                    "Leave out --runtime");
+    const auto is_said = [&](const char* part) { return contains(result.output, part); };
+    if (std::ranges::none_of(std::array{"does not exist", "nothing provides", "PackagesNotFound"}, is_said))
+      throw failure(fmt::format("it could not install {}: {}", package, split(trim(result.output), "\n").back()),
+                    "Check the network");
+    // A client says the same of a channel that it cannot reach.
+    if (!contains(run("search", {"--json", "libtorch"}).output, "\"build_number\""))
+      throw failure("conda-forge does not answer", "Check the network");
+    return false;
+  }
+
+ private:
+  ProgramResult run(const char* verb, const std::vector<std::string>& words) const {
+    std::vector<std::string> command = m_command;
+    command.insert(command.end(), {verb, "--override-channels", "--channel", "conda-forge"});
+    command.insert(command.end(), words.begin(), words.end());
+    return run_program(command);
+  }
+
+  static Error failure(const std::string& message, const char* remedy) {
+    return environment_error({conda_client()}, message,
+                             fmt::format("{}, or set TORA_CONDA=none to take PyTorch's wheel.", remedy));
+  }
+
+  std::vector<std::string> m_command;
+};
+
+/// The schema ships with the Python package only, and is the same in every build of a release.
+bool add_torchgen(const Conda& conda, const std::string& version, const Path& prefix) {
+  const Path python = prefix.string() + ".python";
+  if (!conda.create(python, {"--no-deps", fmt::format("pytorch={}=cpu*", version)})) return false;
+  const std::vector<Path> folders = package_folders(python);
+  const auto found =
+      std::ranges::find_if(folders, [](const Path& folder) { return is_file(folder / packaged_schema); });
+  if (found != folders.end()) {
+    make_folders(prefix / "site-packages");
+    std::filesystem::copy(*found / "torchgen", prefix / "site-packages/torchgen",
+                          std::filesystem::copy_options::recursive);
+  }
+  std::filesystem::remove_all(python);
+  return found != folders.end();
+}
+
+}  // namespace
+
+std::string conda_client() {
+  const std::string client = environment("TORA_CONDA").value_or("none");
+  return client == "none" ? "" : client;
+}
+
+std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, const Progress& progress) {
+  const std::string version = flavour.version.text();
+  const Path folder = usual_folder_for(flavour);
+  const std::optional<Stored> there = stored_at(folder);
+  // A build may rely on the one that is there, unless `get` has never printed it or it is to gain its runtime.
+  if (there && there->level >= (there->origin ? Level::Libraries : level)) return std::nullopt;
+  const auto say = [&](const std::string& text) { progress ? progress(text) : void(); };
+  say(fmt::format("installing libtorch {} ({}) from conda-forge", version, flavour.device));
+  // conda writes the prefix into the files, so it cannot be made under another name.
+  const Path prefix =
+      store_home() / ".store" / (folder.filename().string() + (level == Level::Runtime ? "-runtime" : "-headers"));
+  const std::string kind = flavour.device == "cuda" ? "cuda" + replace_all(cuda_for(flavour), ".", "") : "cpu";
+  std::vector<std::string> words{fmt::format("libtorch={}={}*", version, kind)};
+  if (level != Level::Runtime) words.insert(words.begin(), "--no-deps");
+  const Conda conda(flavour, level);
+  if (!conda.create(prefix, words) || !is_file(prefix / "include" / landmark) ||
+      !add_torchgen(conda, version, prefix)) {
+    std::filesystem::remove_all(prefix);
+    say(fmt::format("conda-forge has no {} build of {}", kind, version));
+    return std::nullopt;
+  }
+  publish(folder, prefix);
+  return stored_at(folder);
+}
+
+std::optional<Wheel> zip_of(const Flavour& flavour) {
+  const std::optional<std::string> server = environment("TORA_LIBTORCH_URL");
+  if (!server || flavour.platform != "linux-x86_64") return std::nullopt;
+  if (flavour.device == "cuda" && cuda_for(flavour).empty())
+    throw input_error({"TORA_LIBTORCH_URL"}, "the address of a CUDA zip has its version of CUDA",
+                      "Set TORA_CUDA, as to 12.6.");
+  Wheel zip{.flavour = flavour};
+  const std::string& tag = zip.flavour.version.local =
+      flavour.device == "cuda" ? "cu" + replace_all(cuda_for(flavour), ".", "") : "cpu";
+  // Up to 2.7 the archive with the C++11 ABI has that in its name.
+  zip.file =
+      fmt::format("libtorch-{}shared-with-deps-{}.zip", flavour.version.minor() <= std::pair(2, 7) ? "cxx11-abi-" : "",
+                  zip.flavour.version.whole_text());
+  zip.url = fmt::format("{}/{}/{}", without_suffix(*server, "/"), tag, replace_all(zip.file, "+", "%2B"));
+  return zip;
+}
+
+std::string with_password_of_zips(const std::string& url) {
+  return is_url(url) ? url_from(environment("TORA_LIBTORCH_URL").value_or(url), url) : url;
+}
+
+std::optional<Path> fetch_schema_of_zip(const Origin& origin, const Path& packages, const Fetcher& fetcher) {
+  const std::optional<std::string> server = environment("TORA_SCHEMA_URL");
+  if (!server || !origin.file.ends_with(".zip") || fetcher.is_offline()) return std::nullopt;
+  const std::string url =
+      fmt::format("{}/v{}/{}", without_suffix(*server, "/"), split(origin.version, "+").front(), schema_in_checkout);
+  std::string fault = "it is no schema";
+  try {
+    if (const std::string text = download(url, route_of_pip()).body; contains("\n" + text, "\n- func: ")) {
+      replace_file(packages / packaged_schema, text);
+      return packages / packaged_schema;
+    }
+  } catch (const Error& error) {
+    fault = error.what();
+  }
+  if (fetcher.options.progress)
+    fetcher.options.progress(fmt::format(
+        "{}: {}. The schemas that the headers record stand in, and the next run tries again.", public_url(url), fault));
+  return std::nullopt;
+}
+
+}  // namespace tora::install

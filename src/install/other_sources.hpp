@@ -1,0 +1,23 @@
+#pragma once
+
+#include "package_index.hpp"
+
+// Where a release for this machine comes from, if a variable says that it is not to be the index.
+namespace tora::install {
+
+/// The program that TORA_CONDA names. Empty if it is unset or `none`.
+std::string conda_client();
+
+/// conda-forge's build. Nothing if that channel answers, and lacks it.
+std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, const Progress& progress);
+
+/// PyTorch's zip under TORA_LIBTORCH_URL. Nothing if that is unset, or there are no zips for the platform.
+std::optional<Wheel> zip_of(const Flavour& flavour);
+
+/// The saved address of a zip, with the user name and password that TORA_LIBTORCH_URL has for it.
+std::string with_password_of_zips(const std::string& url);
+
+/// A zip has no schema, so that comes from TORA_SCHEMA_URL into a folder of packages. Nothing if it does not.
+std::optional<Path> fetch_schema_of_zip(const Origin& origin, const Path& packages, const Fetcher& fetcher);
+
+}  // namespace tora::install
