@@ -43,6 +43,7 @@ runs:
       shell: bash
       run: |
         wheels=$RUNNER_TEMP/tora-wheel
+        # Without a conda client the wheel needs the packages that its build installs, so a cached one is of no use.
         compgen -G "$wheels/*manylinux*.whl" >/dev/null || "$GITHUB_ACTION_PATH/scripts/wheel" "$wheels"
         python3 -m venv "$RUNNER_TEMP/tora"
         "$RUNNER_TEMP/tora/bin/pip" install --quiet --no-index "$wheels"/*.whl
@@ -73,6 +74,7 @@ runs:
           tora check "${releases[@]/#/--to=}" ${FROM:+"--from=$FROM"} ${INDEX:+"--extra-index-url=$INDEX"} \
             ${BASELINE:+"--waivers=$BASELINE"} "--fail-on=$FAIL_ON" "$@" -- "${paths[@]}"
         }
+        rm -f -- "$SARIF"
         status=0
         report=$(check) || status=$?
         [[ -n $report ]] || exit "$status"
@@ -82,5 +84,5 @@ runs:
         sed -n '2s/^requirement  \(torch[^ ]*[^ ,]\).*/requirement=\1/p' <<<"$report" >>"$GITHUB_OUTPUT"
         # The cache has each parse, so the other formats are quick.
         check --format markdown >>"$GITHUB_STEP_SUMMARY" || true
-        [[ -z $SARIF ]] || check --format sarif -o "$SARIF" || true
+        [[ -z $SARIF ]] || check --format sarif -o "$SARIF" || [[ -s $SARIF ]]
         exit "$status"

@@ -84,6 +84,12 @@ bool admits(const project::Package& package, const Version& torch) {
          std::ranges::any_of(package.torch_specifiers, std::bind_front(&Version::satisfies, torch));
 }
 
+bool is_built_for(const project::Package& package, const std::string& version) {
+  const std::optional<Version> torch = Version::parse(version);
+  return torch && package.torch_specifiers.size() == 1 && package.torch_specifiers[0].starts_with("==") &&
+         Version::parse(package.torch_specifiers[0].substr(2)) == torch;
+}
+
 std::vector<std::string> broken_promises_of(const project::Package& package, const Check& check) {
   std::vector<std::string> releases;
   std::ranges::copy_if(check.releases, std::back_inserter(releases), [&](const std::string& release) {

@@ -21,6 +21,9 @@ std::vector<InputFile> folders_searched(const std::vector<InputFile>& files, con
 
 bool is_unchanged(const InputFile& file);
 
+/// The folder whose `include` has Clang's own headers. A bundled libclang would not find it.
+Path resource_folder();
+
 /// The start of every key in the cache: a result is valid only for the code that made it.
 KeyBuilder key_of_this_build();
 

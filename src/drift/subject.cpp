@@ -75,12 +75,20 @@ std::string bare_name(std::string_view text) {
 }
 
 Subject subject_of(std::string_view text) {
-  if (std::optional<Subject> symbol = symbol_in(std::string(text))) return std::move(*symbol);
-  static const RE2 of_library("DLL load failed|WinError|cannot open shared object|Library not loaded|Undefined symbols",
-                              RE2::Latin1);
-  if (RE2::PartialMatch(std::string(text), of_library)) {
+  if (std::optional<Subject> symbol = symbol_in(std::string(split(text, " referenced in function").front())))
+    return std::move(*symbol);
+  static const RE2 of_compiler(
+      R"((\S+): No such file or directory|(?:'|\xE2\x80\x98)([^' ]+?)(?:'|\xE2\x80\x99) (?:file not found|was not declared)|)"
+      R"(undeclared identifier '(\w+)|'aten' object has no attribute '(\w+))",
+      RE2::Latin1);
+  static const RE2 sentence(R"(^[^(<]*\s[^(<]*\s[^(<]*\s|WinError)", RE2::Latin1);
+  std::array<std::string, 4> names;
+  if (!contains(text, "shared object") &&
+      RE2::PartialMatch(std::string(text), of_compiler, names.data(), &names[1], &names[2], &names[3]))
+    return subject_of(join(names, ""));
+  if (RE2::PartialMatch(std::string(trim(text)), sentence)) {
     throw input_error(
-        {}, "this error names no symbol",
+        {}, "this error names no symbol, header or operator of libtorch",
         "Paste the line that does. Or run 'tora check' on the library or its environment, which says what is missing.");
   }
   text = trim(split(text, "#include").back());

@@ -49,6 +49,9 @@ Presence presence_in(const Side& side, const Subject& subject) {
         fmt::format("exported by {}{}", library->name, side.whole->stable.contains(name) ? ", in the stable ABI" : ""));
   if (subject.kind == Subject::Kind::Symbol && side.whole->libraries.empty())
     presence.forms.emplace_back("not checked: it has no libraries");
+  if (subject.kind == Subject::Kind::Symbol && presence.forms.empty() && !side.build.value().cuda &&
+      contains(lower(name), "cuda"))
+    presence.forms.emplace_back("not checked: it may be CUDA's, and this is a CPU build");
   for (const Known& known : side.operators) {
     const std::string& own = known.entry.name;
     if (subject.kind == Subject::Kind::Operator && (own == name || schema::base_name(own) == name)) {
@@ -108,19 +111,25 @@ std::string mangled(const std::string& spelling, const std::vector<Side>& sides)
     return text;
   };
   const std::string name = bare_name(split(split(spelling, "(").front(), " for ").back());
-  const std::vector<std::string_view> words = words_in(name);
+  // Without the result, which a template has in front.
+  const std::vector<std::string_view> words = words_in(split(split(name, "operator").front(), " ").back());
   for (const Side& side : sides) {
     for (const api::Library& library : side.whole->libraries) {
       for (const std::string& symbol : library.symbols) {
-        const auto is_in_it = [&](std::string_view word) {
-          return contains(symbol, word) || word == "std" || word == "operator";
-        };
+        const auto is_in_it = [&](std::string_view word) { return contains(symbol, word) || word == "std"; };
         if (std::ranges::all_of(words, is_in_it) && plain(binary::demangle(symbol).text) == plain(spelling))
           return symbol;
       }
     }
   }
   return spelling;
+}
+
+std::string abi_remark(const std::string& symbol, const Side& side) {
+  const std::optional<bool> own = binary::string_abi_of(symbol);
+  const std::optional<bool> of_release = side.build.value().cxx11_abi;
+  if (!own || !of_release || own == of_release) return "";
+  return fmt::format("it has the other std::string ABI; build with -D_GLIBCXX_USE_CXX11_ABI={:d}", *of_release);
 }
 
 /// What stands for a symbol that is absent. One that is only spelled out has the first of its name.
@@ -147,6 +156,7 @@ Trace trace(Subject subject, const std::vector<Side>& sides) {
       step.findings = findings_between(sides[i - 1], sides[i], subject, names);
     if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.successor = successor_in(sides[i], symbol);
     if (!step.successor.empty()) step.successor = binary::demangle(step.successor).text + "  " + step.successor;
+    if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.remark = abi_remark(subject.name, sides[i]);
     if (target != nullptr && step.forms.empty()) step.successor = binding_for(sides[i], *target, names);
     if (presence.target != nullptr) target = presence.target;
     result.steps.push_back(std::move(step));

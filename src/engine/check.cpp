@@ -4,6 +4,7 @@
 #include "gate.hpp"
 #include "inputs.hpp"
 #include "project.hpp"
+#include "tora/check/claims.hpp"
 #include "tora/support/platform.hpp"
 
 namespace tora::engine {
@@ -38,18 +39,18 @@ check::SourceUpgrade source_upgrade(const CheckReleases& releases, const CheckRe
           releases.is_from_guessed ? check::Baseline::Guessed : check::Baseline::Named};
 }
 
-/// The inputs for one platform, with its releases.
-class PlatformCheck {
+/// The inputs that one build fits, with its releases.
+class GroupCheck {
  public:
   /// Adds the inputs to `found`: the binaries, then the sources, then the lists.
-  PlatformCheck(const CheckInputs& inputs, const CheckReleases& releases, const CheckOptions& options,
-                check::Check& found)
+  GroupCheck(const CheckInputs& inputs, const CheckReleases& releases, const CheckOptions& options, check::Check& found)
       : m_inputs(inputs), m_releases(releases), m_found(found), m_first_input(found.inputs.size()) {
     std::vector<const drift::Side*> sides;
     for (const CheckRelease& release : releases.all) {
       if (!release.side.build) continue;
       sides.push_back(&release.side);
-      found.builds.emplace_back(release.side.label, *release.side.build);
+      const std::pair labelled(release.side.label, *release.side.build);
+      if (std::ranges::count(found.builds, labelled) == 0) found.builds.push_back(labelled);
     }
     const bool knows_old = releases.has_from && releases.from()->side.build;
     m_binaries = check::dependents_of(inputs.binaries, sides, knows_old ? sides.front() : nullptr);
@@ -89,11 +90,20 @@ class PlatformCheck {
     const std::string& file = m_binaries[index].input.path;
     if (!to.side.build || (upgrade.from != nullptr && !upgrade.from->build))
       return {.unchecked = {{file, "A checkout that is not built has no libraries.", "Build it, or name a nightly."}}};
-    if (to.is_stand_in && check::needs_cuda(m_inputs.binaries[index])) {
-      return {.unchecked = {{file, "It needs CUDA, and Tora found only a CPU build of the release for its platform.",
-                             "Name PyTorch's index of that CUDA version with --index-url, and leave out --offline."}}};
+    if (const std::string gpu = check::gpu_of(m_inputs.binaries[index]);
+        to.is_stand_in && !gpu.empty() && to.side.build->runs(check::platform_for(m_inputs.binaries[index]))) {
+      return {
+          .unchecked = {{file, "It needs a build for " + gpu + ", and Tora found none of the release for its platform.",
+                         "Name PyTorch's index of such builds with --extra-index-url, and leave out --offline."}}};
     }
-    return check::judge_binary(m_binaries[index], upgrade);
+    check::Outcome outcome = check::judge_binary(m_binaries[index], upgrade);
+    const auto says_it_is_for_it = [&](const project::Package& package) {
+      return package.binaries.contains(file) && check::is_built_for(package, to.side.build->version);
+    };
+    if (std::ranges::any_of(m_found.packages, says_it_is_for_it))
+      std::erase_if(outcome.problems,
+                    [](const check::Problem& each) { return each.finding.change.is<rules::LayoutsUnknown>(); });
+    return outcome;
   }
 
   const CheckInputs& m_inputs;
@@ -110,7 +120,7 @@ check::Check check_inputs(Run& run, const CheckOptions& options) {
   check::Check found{.fails_unchecked = !options.allow_unchecked, .packages = all.packages};
   std::vector<CheckInputs> groups;
   if (locations.is_platform_open()) {
-    groups = by_platform(std::move(all));
+    groups = by_build(std::move(all));
   } else {
     groups.push_back(std::move(all));
   }
@@ -121,8 +131,8 @@ check::Check check_inputs(Run& run, const CheckOptions& options) {
       if (releases.has_from) found.from = releases.from()->side.label;
       for (const CheckRelease& to : releases.to()) found.releases.push_back(to.side.label);
     }
-    PlatformCheck platform(inputs, releases, options, found);
-    for (std::size_t i = 0; i < found.releases.size(); ++i) platform.check_on(releases.to()[i], found.releases[i]);
+    GroupCheck group(inputs, releases, options, found);
+    for (std::size_t i = 0; i < found.releases.size(); ++i) group.check_on(releases.to()[i], found.releases[i]);
   }
   return found;
 }

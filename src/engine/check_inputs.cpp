@@ -21,28 +21,31 @@ CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
   return inputs;
 }
 
-std::vector<CheckInputs> by_platform(CheckInputs inputs) {
-  std::vector<binary::Binary> binaries = std::exchange(inputs.binaries, {});
-  const auto key_of = [](const std::string& platform, const binary::Binary& binary) {
-    const std::size_t wheel = binary.file.find(".whl/");
-    return wheel == std::string::npos ? platform
-                                      : platform + " " + check::python_tag_of({binary.file.substr(0, wheel) + ".whl/"});
-  };
-  std::vector<std::string> keys;
-  if (!inputs.sources.empty() || !inputs.lists.empty()) keys.push_back(this_platform());
-  for (const binary::Binary& binary : binaries) {
-    const std::string platform = check::platform_for(binary);
-    if (!platform.empty() && std::ranges::count(keys, key_of(platform, binary)) == 0)
-      keys.push_back(key_of(platform, binary));
-  }
-  std::vector<CheckInputs> groups(std::max<std::size_t>(keys.size(), 1));
-  groups.front() = std::move(inputs);
-  for (binary::Binary& binary : binaries) {
-    // One that does not use libtorch goes with those that may load it, or else with the first.
+std::vector<CheckInputs> by_build(CheckInputs inputs) {
+  // By wheel and platform. One that does not use libtorch goes with those that may load it.
+  std::map<std::pair<std::string, std::string>, std::vector<binary::Binary>> bundles;
+  for (binary::Binary& binary : std::exchange(inputs.binaries, {})) {
     std::string platform = check::platform_for(binary);
     if (platform.empty() && !binary.parts.empty()) platform = binary.parts.front().platform;
-    const auto key = std::ranges::find(keys, key_of(platform, binary));
-    groups[key == keys.end() ? 0 : static_cast<std::size_t>(key - keys.begin())].binaries.push_back(std::move(binary));
+    const std::size_t wheel = binary.file.find(".whl/");
+    std::vector<binary::Binary>& bundle =
+        bundles[{binary.file.substr(0, wheel == std::string::npos ? 0 : wheel), platform}];
+    bundle.push_back(std::move(binary));
+  }
+  std::vector<install::Wish> wishes;
+  if (!inputs.sources.empty() || !inputs.lists.empty()) {
+    wishes.push_back(check::wish_of(bundles[{"", this_platform()}]));
+    wishes.back().platform = this_platform();
+  }
+  std::vector<CheckInputs> groups;
+  groups.push_back(std::move(inputs));
+  for (auto& [key, bundle] : bundles) {
+    const install::Wish wish = check::wish_of(bundle);
+    const auto index =
+        wish.platform.empty() ? 0 : static_cast<std::size_t>(std::ranges::find(wishes, wish) - wishes.begin());
+    if (index == wishes.size() && !wish.platform.empty()) wishes.push_back(wish);
+    if (index == groups.size()) groups.emplace_back();
+    std::ranges::move(bundle, std::back_inserter(groups[index].binaries));
   }
   return groups;
 }

@@ -20,8 +20,8 @@ struct CheckInputs {
 /// Throws for a path that holds nothing to check.
 CheckInputs read_check_inputs(Run& run, const CheckOptions& options);
 
-/// One for each platform that a binary is for, and for each Python that a wheel is for. Source and lists are for this
-/// machine's, which is then the first.
-std::vector<CheckInputs> by_platform(CheckInputs inputs);
+/// One for each build that the binaries ask for. Those of a wheel stay together, and so do the other binaries of a
+/// platform. Source and lists go with those of this machine's, which are then the first.
+std::vector<CheckInputs> by_build(CheckInputs inputs);
 
 }  // namespace tora::engine

@@ -30,6 +30,12 @@ install::Location torch_of_environment(const std::vector<Path>& environments) {
                     "Install torch there, or name a release with --to.");
 }
 
+bool is_for_gpu(const install::Install& install, const std::string& gpu) {
+  return gpu.empty() ||
+         (gpu == "cuda" ? install.cuda
+                        : install::libraries_of(install).contains(gpu == "rocm" ? "torch_hip" : "torch_" + gpu));
+}
+
 Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool has_from, const ParserOptions& parser) {
   const bool has_binaries = !inputs.binaries.empty();
   if (!has_binaries && inputs.lists.empty()) return with_build(std::move(libtorch));
@@ -99,9 +105,9 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
       return whole.release();
     };
     const std::optional<install::ReleaseName> name = name_of(all[i]);
-    releases.all[i] = {.for_source = {"", libtorch.install, libtorch.release(), indexed},
-                       .is_stand_in = wish.cuda && !libtorch.release().build.cuda && name &&
-                                      name->asked.device.empty() && name->asked.version.local.empty()};
+    releases.all[i] = {
+        .for_source = {"", libtorch.install, libtorch.release(), indexed},
+        .is_stand_in = name && !name->names_a_build() && libtorch.install && !is_for_gpu(*libtorch.install, wish.gpu)};
     sides[i] = drift::side_of(libtorch.release(), nullptr, targets);
   });
   std::vector<std::string> words;

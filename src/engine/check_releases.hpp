@@ -23,7 +23,7 @@ CheckLocations expanded(CheckLocations locations, const CheckInputs& inputs, ins
 struct CheckRelease {
   check::SourceRelease for_source;
   drift::Side side;          ///< Without operators, unless there are binaries or lists.
-  bool is_stand_in = false;  ///< A build for CUDA would have fitted, and there is none.
+  bool is_stand_in = false;  ///< A build for the GPU would have fitted, and there is none.
 };
 
 /// The old release if it is known, and then each new one.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sides.hpp"
+#include "tora/check/binaries.hpp"
 #include "tora/schema/names.hpp"
 
 namespace tora::engine {
@@ -57,11 +58,10 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
 }
 
 install::Wish wish_of(const drift::Subject& subject) {
-  return {
-      .platform = subject.platform,
-      .cuda = contains(subject.name, "4cuda") || contains(subject.name, "::cuda::") || contains(subject.name, "_cuda_"),
-      .python =
-          subject.kind == SubjectKind::Symbol && (contains(subject.name, "THP") || contains(subject.name, "pybind11"))};
+  return {.platform = subject.platform,
+          .gpu = check::is_of_cuda(subject.name) ? "cuda" : "",
+          .python = subject.kind == SubjectKind::Symbol &&
+                    (contains(subject.name, "THP") || contains(subject.name, "pybind11"))};
 }
 
 [[noreturn]] void fail_to_trace(const drift::Subject& subject, const std::vector<drift::Side>& sides) {
@@ -138,7 +138,10 @@ Result explain(const ExplainOptions& options) {
 
   if (releases.empty()) releases.push_back(default_release_for(subject, selection.input));
   if (subject.kind == SubjectKind::Symbol) {
-    run.write(report::explain_trace(trace_symbol(run, subject, releases, selection.input.parser)));
+    const drift::Trace trace = trace_symbol(run, subject, releases, selection.input.parser);
+    run.write(report::explain_trace(trace));
+    if (std::ranges::all_of(trace.steps, [](const auto& step) { return step.forms.empty() && step.successor.empty(); }))
+      run.note("it may be from another release, or from a library that libtorch itself needs, such as MKL or NCCL");
     if (options.releases.empty()) run.note("to learn which releases have it, name some after it, as in 2.8..");
     return run.finish();
   }

@@ -12,7 +12,7 @@ namespace {
 
 Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
   const install::Location location =
-      options.parser.fetcher->resolved(install::locate(options.libtorch), {.cuda = needs.cuda});
+      options.parser.fetcher->resolved(install::locate(options.libtorch), {.gpu = needs.cuda ? "cuda" : ""});
   Libtorch libtorch = open_libtorch(location, options.parser, needs.public_api);
   try {
     if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);

@@ -44,9 +44,12 @@ std::vector<Path> folders_named(const std::string& word) {
   std::vector<Path> folders = install::release_folders();
   if (const Path exact = install::store_home() / word; std::ranges::count(folders, exact) != 0) return {exact};
   const std::optional<install::ReleaseName> name = install::ReleaseName::parse(word);
+  if (!name || name->kind == install::ReleaseName::Kind::Latest)
+    throw input_error({word}, "this is no version, and no stored release has this name",
+                      "Name one as 'tora cache list' does. Nothing was removed.");
   std::erase_if(folders, [&](const Path& folder) {
     const std::optional<install::Stored> stored = install::stored_at(folder);
-    return !name || name->kind == install::ReleaseName::Kind::Latest || !stored || !name->admits(stored->flavour);
+    return !stored || !name->admits(stored->flavour);
   });
   if (folders.empty())
     throw input_error({word}, "Tora has stored no such release",
@@ -63,16 +66,22 @@ Result get(const GetOptions& options) {
   Run run;
   install::Fetcher& fetcher = *options.parser.fetcher;
   const Level level = options.runtime ? Level::Runtime : Level::Libraries;
-  Path folder;
-  try {
-    folder = fetcher.get(name, {}, level).folder;
-  } catch (const install::OtherBuildOnly&) {
-    // A CUDA build does all that a CPU build does, and the folder's name says which it is.
-    if (name.asked.device != "cpu" || contains(join(options.words, " "), "+")) throw;
+  // A CUDA build does all that a CPU build does, and the folder's name says which it is.
+  const bool takes_cuda = name.asked.device == "cpu" && !contains(join(options.words, " "), "+");
+  const auto is_it = [&](const install::Stored& each) { return name.admits(each.flavour); };
+  if (takes_cuda && fetcher.is_offline() && std::ranges::none_of(install::stored_releases(), is_it))
     name.asked.device = "cuda";
-    folder = fetcher.get(name, {}, level).folder;
-    run.warn("the index has no CPU build, so this is the CUDA build. It needs no GPU.");
+  std::optional<install::Stored> stored;
+  try {
+    stored = fetcher.get(name, {}, level);
+  } catch (const install::OtherBuildOnly&) {
+    if (!takes_cuda) throw;
+    name.asked.device = "cuda";
+    stored = fetcher.get(name, {}, level);
   }
+  if (takes_cuda && stored->flavour.device != "cpu")
+    run.warn("there is no CPU build to be had, so this is the CUDA build. It needs no GPU.");
+  const Path& folder = stored->folder;
   fetcher.open({folder, "tora get"});
   run.write(folder.string() + "\n");
   return run.finish();

@@ -5,11 +5,13 @@
 
 #include <algorithm>
 
-#include "other_sources.hpp"
+#include "conda.hpp"
+#include "fit.hpp"
 #include "package_index.hpp"
 #include "release_wheel.hpp"
 #include "tora/support/cache.hpp"
 #include "tora/support/update.hpp"
+#include "zips.hpp"
 
 namespace tora::install {
 namespace {
@@ -27,63 +29,6 @@ ReleaseName on_platform(ReleaseName name, const Wish& wish) {
 std::string shown(ReleaseName name) {
   if (name.asked.platform == this_platform()) name.asked.platform.clear();
   return name.text();
-}
-
-std::string usual_device(const ReleaseName& name, const Wish& wish) {
-  if (!name.asked.device.empty()) return name.asked.device;
-  return wish.cuda || name.asked.version.text() == pinned_version ? "cuda" : "cpu";
-}
-
-/// The greater is the better.
-auto rank_of(const Flavour& flavour, const ReleaseName& name, const Wish& wish) {
-  const std::string& local = flavour.version.local;
-  const bool is_open = flavour.device.empty();
-  return std::tuple(flavour.platform != "windows-aarch64" && flavour.platform != "macos-x86_64",
-                    !name.asked.version.local.empty() && local == name.asked.version.local,
-                    (wish.cuda || !name.asked.device.empty()) && flavour.device == usual_device(name, wish) &&
-                        local.starts_with("cu" + wish.cuda_major) == (flavour.device == "cuda"),
-                    is_open, flavour.device == usual_device(name, wish),
-                    flavour.device == "cuda" || flavour.device == "cpu");
-}
-
-bool is_for_python_of(const Wish& wish, const std::string& file) {
-  // The wheels for macOS name no ABI.
-  const std::string python(split(wish.python_tag, "-").front());
-  return wish.python_tag.empty() || contains(file, "-" + wish.python_tag + "-") ||
-         (!wish.python_tag.ends_with('t') && contains(file, "-" + python + "-none-"));
-}
-
-bool grants(const Stored& stored, const ReleaseName& name, const Wish& wish) {
-  return (!wish.cuda || !name.asked.device.empty() || stored.flavour.device == "cuda") &&
-         (!wish.python || stored.has_python) && (!stored.origin || is_for_python_of(wish, stored.origin->file));
-}
-
-enum class Candidates : std::uint8_t { LeftOut, Admitted };
-
-std::optional<Stored> best_stored(const ReleaseName& name, const Wish& wish, Level level, Candidates candidates) {
-  std::vector<Stored> all = stored_releases();
-  std::erase_if(all, [&](const Stored& stored) {
-    return !name.admits(stored.flavour) || (!stored.origin && stored.level < level) ||
-           (stored.origin && stored.origin->is_candidate() && candidates == Candidates::LeftOut);
-  });
-  if (all.empty()) return std::nullopt;
-  return std::ranges::max(all, {}, [&](const Stored& stored) {
-    return std::tuple(wish.cuda && stored.flavour.device == "cuda", grants(stored, name, wish), stored.level >= level,
-                      rank_of(stored.flavour, name, wish), stored.folder == usual_folder_for(stored.flavour));
-  });
-}
-
-/// The one that came from any of these wheels that is the same build as the first.
-std::optional<Stored> stored_from(const std::vector<Wheel>& wheels, const ReleaseName& name) {
-  for (Stored& stored : stored_releases()) {
-    const auto is_its_origin = [&](const Wheel& wheel) {
-      return wheel.file == stored.origin->file && wheel.flavour.version.local == wheels[0].flavour.version.local &&
-             (wheel.sha256.empty() ? shown_place(wheel.url) == stored.origin->url && !stored.origin->is_candidate()
-                                   : wheel.sha256 == stored.origin->sha256);
-    };
-    if (stored.origin && name.admits(stored.flavour) && std::ranges::any_of(wheels, is_its_origin)) return stored;
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -104,17 +49,18 @@ PackageIndex& Fetcher::index() {
 }
 
 std::vector<Version> Fetcher::versions_of(const ReleaseName& name) {
+  const bool has_own_index = !options.index_urls.empty();
   std::vector<Version> versions;
   if (is_offline()) {
     for (const Stored& stored : stored_releases()) {
-      if (name.admits(stored.flavour) &&
-          !(stored.origin && stored.origin->is_candidate() && options.index_urls.empty()))
+      if (name.admits(stored.flavour) && (has_own_index || !is_set_apart(stored, name)))
         versions.push_back(stored.flavour.version);
     }
     return versions;
   }
   for (const Wheel& wheel : index().wheels_of("torch")) {
-    if (name.admits(wheel.flavour) && !wheel.is_yanked) versions.push_back(wheel.flavour.version);
+    if (name.admits(wheel.flavour) && !wheel.is_yanked && (has_own_index || !is_candidates_address(wheel.url)))
+      versions.push_back(wheel.flavour.version);
   }
   return versions;
 }
@@ -130,7 +76,7 @@ std::vector<Version> Fetcher::versions_in(const ReleaseRange& range, const Wish&
   const ReleaseName finals{Kind::Latest, first.asked};
   const Version last = newest_of(range.last ? on_platform(*range.last, wish) : finals);
   const std::vector<Version> known = versions_of(finals);
-  std::vector<Version> versions{newest_of(first)};
+  std::vector<Version> versions{std::min(newest_of(first), last)};
   while (versions.back() < last) {
     const auto [major, minor] = versions.back().minor();
     const auto next = std::ranges::upper_bound(known, std::pair(major, minor), {}, &Version::minor);
@@ -179,20 +125,29 @@ Stored Fetcher::get(ReleaseName name, const Wish& wish, Level level) {
   if (name.kind != Kind::Exact) name = name.at(newest_of(name));
   const bool has_own_index = !options.index_urls.empty();
   const auto at_hand = [&] {
-    return best_stored(name, wish, level, is_offline() && has_own_index ? Candidates::Admitted : Candidates::LeftOut);
+    return best_stored(name, wish, level, is_offline() && has_own_index ? SetApart::Admitted : SetApart::LeftOut);
   };
-  // An index that the user names may have another build under the same version, so it is always asked.
+  // An index that the user names may have another build under the same version, so it is always asked, and so is
+  // pip's for what came from such a one.
   const auto will_do = [&](const std::optional<Stored>& stored) {
-    return stored && !has_own_index && grants(*stored, name, wish) &&
+    return stored && !has_own_index && !stored->is_of_named_index() && fit_of(*stored, name, wish).grants_wish() &&
            (stored->level >= level || conda_client().empty());
   };
   std::optional<Stored> stored = at_hand();
   if (!is_offline() && !will_do(stored)) {
-    make_folders(store_home() / ".store");
-    const FileLock turn(store_home() / ".store" / (name.asked.version.text() + ".lock"));
+    make_folders(contents_folder());
+    const FileLock turn(contents_folder() / (name.asked.version.text() + ".lock"));
     stored = at_hand();
     if (!will_do(stored)) {
-      if (std::optional<Stored> fetched = fetch(name, wish, level)) stored = std::move(fetched);
+      std::optional<Stored> fetched;
+      try {
+        fetched = fetch(name, wish, level);
+      } catch (const Error&) {
+        if (has_own_index || !stored || !stored->is_of_named_index()) throw;
+      }
+      if (!fetched && stored && (has_own_index || stored->is_of_named_index()) && options.progress)
+        options.progress(fmt::format("the index gave no {}, so {} stands in", shown(name), stored->folder.string()));
+      if (fetched) stored = std::move(fetched);
     }
   }
   if (!stored) fail_to_find(name);
@@ -201,30 +156,15 @@ Stored Fetcher::get(ReleaseName name, const Wish& wish, Level level) {
   return stored_at(stored->folder).value_or(*stored);
 }
 
-std::vector<Wheel> Fetcher::wheels_for(const ReleaseName& name, const Wish& wish) {
-  std::vector<Wheel> wheels;
-  std::ranges::copy_if(index().wheels_of("torch"), std::back_inserter(wheels),
-                       [&](const Wheel& wheel) { return name.admits(wheel.flavour); });
-  // But for pybind11, the C++ part is the same for every Python that has the GIL.
-  std::ranges::stable_sort(wheels, std::greater(), [&](const Wheel& wheel) {
-    return std::tuple(!wheel.is_yanked, rank_of(wheel.flavour, name, wish), wheel.flavour.version.local,
-                      is_for_python_of(wish, wheel.file), !contains(wheel.file, "t-"), contains(wheel.file, "-cp31"),
-                      wheel.file);
-  });
-  if (!wheels.empty() && is_for_python_of(wish, wheels.front().file))
-    std::erase_if(wheels, [&](const Wheel& wheel) { return !is_for_python_of(wish, wheel.file); });
-  return wheels;
-}
-
 std::optional<Stored> Fetcher::fetch(const ReleaseName& name, const Wish& wish, Level level) {
   const Flavour usual{name.asked.version, name.asked.platform, usual_device(name, wish)};
   const bool is_plain = options.index_urls.empty() && usual.version.is_final() && usual.version.local.empty() &&
-                        usual.platform == this_platform() && !wish.python;
+                        usual.platform == this_platform() && !wish.python && (wish.gpu.empty() || wish.gpu == "cuda");
   if (is_plain && !conda_client().empty()) {
     if (std::optional<Stored> stored = install_from_conda(usual, level, options.progress)) return stored;
   }
   const std::optional<Wheel> zip = is_plain ? zip_of(usual) : std::nullopt;
-  const std::vector<Wheel> wheels = zip ? std::vector{*zip} : wheels_for(name, wish);
+  const std::vector<Wheel> wheels = zip ? std::vector{*zip} : fitting_wheels(index().wheels_of("torch"), name, wish);
   if (wheels.empty()) return std::nullopt;
   if (std::optional<Stored> stored = stored_from(wheels, name)) return stored;
   return store(name, wheels.front(), level);
@@ -253,6 +193,9 @@ void Fetcher::fail_to_find(const ReleaseName& name) {
                 "Name one of those after the version, as in 2.14.1-windows.");
   if (name.kind == Kind::Nightly || !name.asked.version.is_final())
     throw error("no such pre-release of torch", "Name PyTorch's index of nightlies or of candidates with --index-url.");
+  if (const auto near = versions_of({Kind::Minor, {name.asked.version, name.asked.platform}});
+      name.kind == Kind::Exact && !near.empty())
+    throw error("no such release of torch", fmt::format("did you mean {}?", near.back().text()));
   const std::vector<Version> finals = versions_of({Kind::Latest, {{}, name.asked.platform}});
   throw error("no such release of torch", finals.empty() ? "Check the index's URL."
                                                          : fmt::format("Its releases go from {} to {}.",

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
-#include "other_sources.hpp"
 #include "release_wheel.hpp"
 #include "runtime.hpp"
 #include "tora/support/cache.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/update.hpp"
+#include "zips.hpp"
 
 namespace tora::install {
 namespace {
@@ -17,11 +17,12 @@ namespace {
 Path folder_for(const Flavour& flavour, const Origin& origin, Level level) {
   Path usual = usual_folder_for(flavour);
   const std::optional<Stored> there = stored_at(usual);
-  const bool is_outgrown = there && !there->origin && there->level < level && there->flavour.device == flavour.device;
+  const bool is_outgrown =
+      there && there->is_own && !there->origin && there->level < level && there->flavour.device == flavour.device;
   const bool is_same = there && there->origin && there->origin->fingerprint == origin.fingerprint;
-  if (!origin.is_candidate() && (!is_folder(usual) || is_outgrown || is_same)) return usual;
-  return fmt::format("{}-{}{}", usual.string(), origin.is_candidate() ? "candidate-" : "",
-                     origin.fingerprint.substr(0, 8));
+  const bool is_candidate = is_candidates_address(origin.url);
+  if (!is_candidate && !flavour.is_of_a_fork() && (!is_folder(usual) || is_outgrown || is_same)) return usual;
+  return fmt::format("{}-{}{}", usual.string(), is_candidate ? "candidate-" : "", origin.fingerprint.substr(0, 8));
 }
 
 }  // namespace
@@ -33,14 +34,15 @@ Stored Fetcher::store(const ReleaseName& name, const Wheel& wheel, Level level) 
   if (!name.admits(flavour)) {
     throw OtherBuildOnly(
         environment_error({opened->file().name},
-                          fmt::format("this is a {} build, and the index has no other of {}",
-                                      flavour.device == "cuda" ? "CUDA" : "CPU", flavour.version.text()),
+                          fmt::format("this is a {} build, {}, and the index has no other",
+                                      flavour.device == "cuda" ? "CUDA" : "CPU", flavour.version.whole_text()),
                           other_build_remedy));
   }
-  const Origin origin = release.origin();
+  Origin origin = release.origin();
+  origin.is_of_named_index = !options.index_urls.empty();
   const Path folder = folder_for(flavour, origin, level);
   const Path contents =
-      store_home() / ".store" /
+      contents_folder() /
       cache_entry_name("libtorch", KeyBuilder().add(folder.filename().string(), origin.fingerprint).digest());
   if (!is_folder(contents)) {
     make_whole_folder(contents, [&](const Path& draft) {

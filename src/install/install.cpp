@@ -115,7 +115,7 @@ std::optional<Path> downloaded() {
   std::vector<Stored> releases = stored_releases();
   std::erase_if(releases, [](const Stored& stored) {
     return stored.level == Level::Headers || stored.flavour.platform != this_platform() ||
-           !stored.flavour.version.is_final() || (stored.origin && stored.origin->is_candidate());
+           !stored.flavour.version.is_final() || stored.is_candidate() || stored.flavour.is_of_a_fork();
   });
   const auto rank = [](const Stored& stored) {
     return std::tuple(stored.folder.filename() == fmt::format("{}-cuda", pinned_version), stored.flavour.version);
@@ -162,7 +162,8 @@ Install inspect(const Location& location) {
       {location.path.string()},
       fmt::format("no libtorch here (from {}): {}", location.found_by,
                   is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
-      "Name a version such as 2.14.1, 2.14 or latest, a libtorch zip, a torch wheel, the folder that has include/ and "
+      "Name a version such as 2.14.1, 2.14 or latest, a range such as 2.8.., a libtorch zip, a torch wheel, the folder "
+      "that has include/ and "
       "lib/, or a "
       "snapshot.");
 }

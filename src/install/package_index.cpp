@@ -104,7 +104,12 @@ PackageIndex::PackageIndex(const FetchOptions& options) : m_indexes(options.inde
   }
   m_indexes.insert(m_indexes.end(), options.extra_index_urls.begin(), options.extra_index_urls.end());
   std::erase(m_indexes, "");
-  for (const std::string& index : m_indexes) {
+  for (std::string& index : m_indexes) {
+    // pip takes the last @ for the end of the password, so the user's name may be a mail address.
+    static const RE2 early_sign("^(\\w+://[^/@]*)@([^/]*@)");
+    while (RE2::Replace(&index, early_sign, "\\1%40\\2")) continue;
+    if (contains(index, "#") && is_url(index))
+      throw input_error({}, "the URL of an index has a #", "If that is in a password, write it as %23.");
     if (!is_url(index) && !is_folder(unescaped(without_prefix(index, "file://"))))
       throw input_error({shown_place(index)}, "this index is neither an http(s) URL nor a folder",
                         "Check --index-url, PIP_INDEX_URL and pip.conf.");
@@ -131,6 +136,8 @@ std::vector<Wheel> PackageIndex::ask_for(const std::string& project) const {
     try {
       is_url(place) ? add_wheels_on(download(place, m_route), project, wheels) : add_wheels_in(place, project, wheels);
     } catch (const NotFound& error) {
+      // A token that has run out must not lead to another index's build.
+      if (error.may_be_refusal && project == "torch") throw;
       if (!refusal)
         refusal = std::make_exception_ptr(
             environment_error(error.place(), error.what(), "Check the index's URL, and any user name and password."));

@@ -5,6 +5,7 @@
 
 #include "tora/install/fetcher.hpp"
 #include "tora/support/download.hpp"
+#include "tora/support/package_metadata.hpp"
 
 namespace tora::install {
 

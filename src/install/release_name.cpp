@@ -3,14 +3,27 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::install {
 
 std::string device_of(std::string_view local) {
-  if (local.starts_with("cu")) return "cuda";
+  if (local.starts_with("cu") && local.size() > 2 && is_digit(local[2])) return "cuda";
   if (local.starts_with("cpu")) return "cpu";
   return local.starts_with("rocm") || local.starts_with("xpu") ? std::string(local) : "";
+}
+
+bool is_candidates_address(std::string_view url) {
+  return contains(url, "/whl/test/") || contains(url, "/libtorch/test/");
+}
+
+std::string cuda_for(const Flavour& flavour) {
+  return environment("TORA_CUDA").value_or(std::string(flavour.version.text() == pinned_version ? pinned_cuda : ""));
+}
+
+bool Flavour::is_of_a_fork() const {
+  return version.is_final() && !version.local.empty() && device_of(version.local).empty();
 }
 
 std::optional<ReleaseName> ReleaseName::parse(std::string_view word) {
@@ -18,9 +31,10 @@ std::optional<ReleaseName> ReleaseName::parse(std::string_view word) {
   ReleaseName name;
   std::string release;
   if (!RE2::FullMatch(std::string(word), form, &release, &name.asked.platform, &name.asked.device)) return std::nullopt;
-  if (release == "latest" || release == "nightly") {
-    name.kind = release == "latest" ? Kind::Latest : Kind::Nightly;
-    return name;
+  const std::string word_of_kind(split(release, "+").front());
+  if (word_of_kind == "latest" || word_of_kind == "nightly") {
+    name.kind = word_of_kind == "latest" ? Kind::Latest : Kind::Nightly;
+    release.replace(0, word_of_kind.size(), "0.0.0");
   }
   const std::optional<Version> version = Version::parse(release);
   if (!version || version->numbers.size() < 2 || version->numbers.size() > 3) return std::nullopt;
@@ -50,7 +64,8 @@ ReleaseName ReleaseName::at(Version version) const {
 }
 
 std::string ReleaseName::text() const {
-  std::string text = kind == Kind::Latest ? "latest" : kind == Kind::Nightly ? "nightly" : asked.version.whole_text();
+  std::string text = kind == Kind::Latest ? "latest" : kind == Kind::Nightly ? "nightly" : asked.version.text();
+  if (!asked.version.local.empty()) text += "+" + asked.version.local;
   for (const std::string& part : {asked.platform, asked.device}) text += part.empty() ? "" : "-" + part;
   return text;
 }

@@ -23,7 +23,7 @@ Flavour ReleaseWheel::flavour() const {
   const Identity identity =
       identity_in([&](std::string_view file) { return m_wheel.text_of(m_root + std::string(file)); });
   if (const std::optional<Version> own = Version::parse(identity.full_version)) {
-    if (own->numbers != flavour.version.numbers) {
+    if (own->numbers != flavour.version.numbers || (!own->is_final() && flavour.version.is_final())) {
       throw environment_error({m_wheel.file().name},
                               fmt::format("this holds torch {}, which is not what its name says", own->text()),
                               "Use another index, and tell those who keep this one.");

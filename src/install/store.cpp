@@ -12,8 +12,6 @@ namespace {
 
 constexpr const char* origin_file = "tora-origin.json";
 
-Path contents_folder() { return store_home() / ".store"; }
-
 /// What a link leads to, if that is Tora's to remove. A user may have linked a libtorch of their own.
 Path own_contents_of(const Path& folder) {
   std::error_code no_link;
@@ -59,6 +57,8 @@ Path store_home() {
   return (std::filesystem::absolute(home) / "").lexically_normal().parent_path();
 }
 
+Path contents_folder() { return store_home() / ".store"; }
+
 std::optional<Origin> origin_of(const Path& torch) {
   const std::optional<std::string> text = try_read_file(torch / origin_file);
   if (!text) return std::nullopt;
@@ -70,7 +70,8 @@ std::optional<Origin> origin_of(const Path& torch) {
                   saved.at("fingerprint"),
                   saved.at("version"),
                   saved.at("platform"),
-                  saved.at("libraries").get<NameSet>()};
+                  saved.at("libraries").get<NameSet>(),
+                  saved.value("named_index", false)};
   } catch (const Json::exception&) {
     throw environment_error({(torch / origin_file).string()}, "this record of a stored release is damaged",
                             "Run 'tora cache clear', and Tora fetches the release anew.");
@@ -85,7 +86,8 @@ void save_origin(const Origin& origin, const Path& torch) {
                                              {"fingerprint", origin.fingerprint},
                                              {"version", origin.version},
                                              {"platform", origin.platform},
-                                             {"libraries", origin.libraries}}));
+                                             {"libraries", origin.libraries},
+                                             {"named_index", origin.is_of_named_index}}));
 }
 
 std::optional<Stored> stored_at(const Path& folder) {
@@ -102,6 +104,7 @@ std::optional<Stored> stored_at(const Path& folder) {
   if (flavour.device.empty()) flavour.device = is_file(folder / "include" / cuda_landmark) ? "cuda" : "cpu";
   if (stored.origin) flavour.platform = stored.origin->platform;
   if (flavour.platform.empty()) flavour.platform = this_platform();
+  stored.is_own = !own_contents_of(folder).empty();
   stored.level = level_of(folder, stored.origin.has_value());
   stored.has_python = stored.origin ? stored.origin->file.ends_with(".whl") : is_folder(folder / torch_in_store);
   return stored;

@@ -165,6 +165,7 @@ void add_archive(const Path& file, bool is_tar, Origin origin, const IsExcluded&
   }
   if (members.package && !members.binaries.empty()) {
     for (const binary::Binary& binary : members.binaries) members.package->binaries.insert(binary.file);
+    for (const Unchecked& member : members.unchecked) members.package->binaries.insert(member.file);
     project.packages.push_back(std::move(*members.package));
   }
   append(project.binaries, std::move(members.binaries));

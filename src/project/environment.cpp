@@ -5,11 +5,12 @@
 
 #include <algorithm>
 
+#include "endings.hpp"
 #include "tora/install/install.hpp"
 #include "tora/project/folders.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/json.hpp"
-#include "tora/support/version.hpp"
+#include "tora/support/package_metadata.hpp"
 
 namespace tora::project {
 namespace {
@@ -27,6 +28,15 @@ std::string path_in_record(std::string_view line) {
 
 ParsedJson json_in(const Path& file) { return ParsedJson::parse(try_read_file(file).value_or(""), nullptr, false); }
 
+/// `python -m venv .` makes an environment of a project's own folder.
+bool has_own_source(const Path& environment) {
+  static const RE2 installed(R"(^(share|include/(site|python[^/]*))/|/site-packages/)", RE2::Latin1);
+  return std::ranges::any_of(files_under(environment), [&](const std::string& file) {
+    return ending_for(file).role == Ending::Role::Source &&
+           !RE2::PartialMatch(Path(file).lexically_relative(environment).generic_string(), installed);
+  });
+}
+
 class EnvironmentReader {
  public:
   EnvironmentReader(const IsExcluded& is_excluded, Project& project) : m_is_excluded(is_excluded), m_project(project) {}
@@ -38,8 +48,10 @@ class EnvironmentReader {
         if (about.extension() == ".dist-info") read_installed(about);
       }
       m_folders.push_back(packages);
+      read_links_in(packages);
     }
     for (const std::string& record : files_under(root / "conda-meta")) read_of_conda(record, root);
+    for (const Path& folder : m_linked) note_all_in(folder, package_named(folder.filename().string()));
     // What no record lists, such as an egg or a file that was copied there.
     for (const Path& packages : m_folders) {
       for (const std::string& file : files_under(packages)) {
@@ -83,6 +95,19 @@ class EnvironmentReader {
     if (!origin.contains("/dir_info/editable"_json_pointer) || origin["dir_info"]["editable"] != true) return;
     if (const auto url = origin.find("url"); url != origin.end() && url->is_string())
       note_all_in(unescaped(without_prefix(url->get<std::string>(), "file://")), index);
+  }
+
+  /// `setup.py develop` leaves only the path of a project.
+  void read_links_in(const Path& packages) {
+    std::error_code failure;
+    for (std::filesystem::directory_iterator it(packages, failure), end; !failure && it != end; it.increment(failure)) {
+      if (it->path().extension() != ".egg-link" && it->path().extension() != ".pth") continue;
+      const std::string text = try_read_file(*it).value_or("");
+      for (const std::string_view line : lines_of(text)) {
+        const Path folder = real_path(packages / trim(line));
+        if (is_folder(folder) && !is_under(folder, real_path(packages))) m_linked.push_back(folder);
+      }
+    }
   }
 
   void note_all_in(const Path& folder, std::size_t package) {
@@ -163,6 +188,7 @@ class EnvironmentReader {
   const IsExcluded& m_is_excluded;
   Project& m_project;
   std::vector<Path> m_folders;
+  std::vector<Path> m_linked;
   std::vector<Package> m_packages;
   std::vector<Library> m_libraries;
   std::map<Path, std::size_t> m_by_path;
@@ -174,9 +200,18 @@ class EnvironmentReader {
 Package package_of(std::string_view metadata) {
   const PackageMetadata about = parse_metadata(metadata);
   Package package{valid_utf8(about.name), valid_utf8(about.version)};
+  // All lines with one marker hold together, and with those that have none.
+  std::map<std::string, std::vector<std::string>> by_marker;
   for (const Requirement& each : about.requirements) {
     if (each.project == "torch" && !contains(each.marker, "extra"))
-      package.torch_specifiers.push_back(valid_utf8(each.specifier));
+      by_marker[each.marker].push_back(valid_utf8(each.specifier));
+  }
+  for (auto [marker, clauses] : by_marker) {
+    if (marker.empty() && by_marker.size() > 1) continue;
+    if (!marker.empty() && by_marker.contains(""))
+      clauses.insert(clauses.end(), by_marker.at("").begin(), by_marker.at("").end());
+    std::erase(clauses, "");
+    package.torch_specifiers.push_back(join(clauses, ","));
   }
   return package;
 }
@@ -184,9 +219,7 @@ Package package_of(std::string_view metadata) {
 bool is_environment(const Path& folder) {
   const Path name = real_path(folder).filename();
   const auto is_about_torch = [](const Path& about) { return about.extension() == ".dist-info"; };
-  // `python -m venv .` makes one of a project's own folder.
-  if (is_file(folder / "setup.py") || is_file(folder / "pyproject.toml") || is_file(folder / "CMakeLists.txt"))
-    return false;
+  if (is_file(folder / "pyvenv.cfg") && has_own_source(folder)) return false;
   return is_file(folder / "pyvenv.cfg") || is_folder(folder / "conda-meta") || name == "site-packages" ||
          name == "dist-packages" || std::ranges::any_of(subfolders(folder, "torch-"), is_about_torch);
 }

@@ -87,7 +87,9 @@ std::vector<std::vector<const Problem*>> blocks_of(const check::Check& found) {
   std::map<std::tuple<std::string, rules::Severity, bool>, std::size_t> positions;
   for (const Problem& problem : found.outcome.problems) {
     const rules::Finding& finding = problem.finding;
-    const std::string cause = finding.cause.empty() ? titled(problem, finding.message) : finding.cause;
+    const std::string cause = finding.cause.empty()
+                                  ? titled(problem, finding.message) + rules::to_string(finding.change.after)
+                                  : finding.cause;
     const auto [position, added] =
         positions.try_emplace({cause, finding.severity, finding.waiver.has_value()}, blocks.size());
     (added ? blocks.emplace_back() : blocks[position->second]).push_back(&problem);

@@ -23,13 +23,21 @@ check::Verdict worst_of(const project::Package& package, const check::Check& fou
   return worst;
 }
 
+/// Two wheels of one package are named by their files.
+std::string title_of(const project::Package& package, const check::Check& found) {
+  const std::string& file = *package.binaries.begin();
+  if (std::ranges::count(found.packages, package.name, &project::Package::name) > 1 && contains(file, ".whl/"))
+    return Path(split(file, ".whl/").front()).filename().string() + ".whl";
+  return std::string(trim(package.name + " " + package.version));
+}
+
 std::string package_text(const project::Package& package, const check::Check& found) {
   const check::Verdict worst = worst_of(package, found);
   std::vector<std::string> releases = found.releases;
   std::erase_if(releases, [&](const std::string& release) { return verdict_of(package, found, release) != worst; });
   constexpr auto verbs = std::to_array<std::string_view>({"holds", "is at risk", "is unchecked", "breaks"});
-  std::string text = fmt::format("{} {} on {}", trim(package.name + " " + package.version),
-                                 verbs.at(static_cast<std::size_t>(worst)), join(releases, ", "));
+  std::string text = fmt::format("{} {} on {}", title_of(package, found), verbs.at(static_cast<std::size_t>(worst)),
+                                 join(releases, ", "));
   const std::vector<std::string> broken = broken_promises_of(package, found);
   const auto is_excluded = [&](const std::string& release) {
     const std::optional<Version> version = found.version_of(release);

@@ -99,6 +99,7 @@ std::string explain_trace(const drift::Trace& trace) {
     for (const rules::Finding& finding : step.findings)
       sheet.add("", fmt::format("[{}] {}", finding.rule->id, trim(finding.message + " " + finding.further_cause())));
     if (!step.successor.empty()) sheet.add("", "in its place: " + step.successor);
+    if (!step.remark.empty()) sheet.add("", step.remark);
     last = &step;
   }
   return one_line(trace.title) + "\n" + sheet.text();

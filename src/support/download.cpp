@@ -94,12 +94,9 @@ class Transfer {
   /// Returns whether to go on.
   using Receive = std::function<bool(std::string_view)>;
 
-  Transfer(const std::string& url, const Route& route) : m_place{public_url(url)} {
+  Transfer(const std::string& url, const Route& route) : m_url(url), m_route(route), m_place{public_url(url)} {
     if (!m_curl) throw environment_error(m_place, "libcurl does not start", "Download the file and name it instead.");
-    set(CURLOPT_URL, url.c_str());
     set(CURLOPT_USERAGENT, "tora/" TORA_VERSION);
-    set(CURLOPT_FOLLOWLOCATION, 1L);
-    set(CURLOPT_MAXREDIRS, 10L);
 #if LIBCURL_VERSION_NUM >= 0x075500
     set(CURLOPT_PROTOCOLS_STR, "http,https");
 #else
@@ -115,10 +112,6 @@ class Transfer {
     if (!route.proxy.empty()) set(CURLOPT_PROXY, route.proxy.c_str());
     const std::string authorities = route.authorities.empty() ? usual_authorities() : route.authorities;
     if (!authorities.empty()) set(is_folder(authorities) ? CURLOPT_CAPATH : CURLOPT_CAINFO, authorities.c_str());
-    if (is_trusted(url, route)) {
-      set(CURLOPT_SSL_VERIFYPEER, 0L);
-      set(CURLOPT_SSL_VERIFYHOST, 0L);
-    }
     if (!route.client_certificate.empty()) set(CURLOPT_SSLCERT, route.client_certificate.c_str());
   }
   Transfer(const Transfer&) = delete;
@@ -145,7 +138,26 @@ class Transfer {
   const Place& place() const { return m_place; }
 
   /// Returns whether the body was taken to its end.
-  bool run(Receive receive) {
+  bool run(const Receive& receive) {
+    const auto is_redirect = [&] { return get<long>(CURLINFO_RESPONSE_CODE) / 100 == 3; };
+    // One step at a time, since only some hosts are trusted.
+    std::string url = m_url;
+    for (int steps = 0; steps <= most_redirects; ++steps) {
+      const bool is_whole = request(url, [&](std::string_view piece) { return is_redirect() || receive(piece); });
+      if (!is_redirect()) return is_whole;
+      if (header("Location").empty()) fail_by_status();
+      url = url_from(url, header("Location"));
+    }
+    throw Unreachable(fault(CURLE_TOO_MANY_REDIRECTS, "Check the URL."));
+  }
+
+ private:
+  static constexpr int most_redirects = 10;
+
+  bool request(const std::string& url, Receive receive) {
+    set(CURLOPT_URL, url.c_str());
+    set(CURLOPT_SSL_VERIFYPEER, is_trusted(url, m_route) ? 0L : 1L);
+    set(CURLOPT_SSL_VERIFYHOST, is_trusted(url, m_route) ? 0L : 2L);
     set(
         CURLOPT_WRITEFUNCTION, +[](char* data, std::size_t /*size*/, std::size_t count, void* target) {
           return (*static_cast<Receive*>(target))({data, count}) ? count : 0;
@@ -161,13 +173,11 @@ class Transfer {
       case CURLE_SSL_CERTPROBLEM:
         throw Unreachable(fault(code, "Name the file of your authority's certificate in PIP_CERT or SSL_CERT_FILE."));
       case CURLE_URL_MALFORMAT:
-      case CURLE_UNSUPPORTED_PROTOCOL:
-      case CURLE_TOO_MANY_REDIRECTS: throw Unreachable(fault(code, "Check the URL."));
+      case CURLE_UNSUPPORTED_PROTOCOL: throw Unreachable(fault(code, "Check the URL."));
       default: throw Passing(fault(code, "Check the network and any proxy, or download the file and name it instead."));
     }
   }
 
- private:
   Error fault(CURLcode code, std::string remedy) const {
     // libcurl quotes a proxy's URL as it was given.
     static const RE2 secret(R"((://|')[^ ']*@)");
@@ -183,11 +193,13 @@ class Transfer {
     };
     if (status == 408 || status == 429 || status >= 500) throw Passing(error("Try again later."));
     if (status == 401 || status == 407) throw error("Check the user name and the password.");
-    if (status == 403) throw NotFound(error("Check the URL, the user name and the password."));
-    if (status == 404 || status == 410) throw NotFound(error("Check the URL, and the tag or branch in it."));
+    if (status == 403) throw NotFound(error("Check the URL, the user name and the password."), true);
+    if (status == 404 || status == 410) throw NotFound(error("Check the URL, and the tag or branch in it."), false);
     throw error("Check the URL.");
   }
 
+  std::string m_url;
+  Route m_route;
   Place m_place;
   std::array<char, CURL_ERROR_SIZE> m_detail{};
   std::unique_ptr<CURL, void (*)(CURL*)> m_curl{curl_easy_init(), curl_easy_cleanup};
@@ -200,8 +212,11 @@ bool is_url(std::string_view text) {
 
 std::string public_url(std::string_view url) {
   // A password with a bare `/` or `?` makes the URL invalid, and may then be anywhere before the last `@`.
+  // So may one that starts with digits, which then look like a port.
+  static const RE2 doubtful(R"(^\w+://[^/?#@.:\[]*:\d*[/?#].*@)");
   if (const std::size_t at = url.rfind('@');
-      at != std::string_view::npos && !Url().set(CURLUPART_URL, std::string(url)))
+      at != std::string_view::npos &&
+      (!Url().set(CURLUPART_URL, std::string(url)) || RE2::PartialMatch(std::string(url), doubtful)))
     return public_url(fmt::format("{}://{}", split(url, "://").front(), url.substr(at + 1)));
   std::string shown(url.substr(0, url.find('?')));
   const std::size_t host = shown.find("://") + 3;

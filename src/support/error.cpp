@@ -1,6 +1,7 @@
 #include "tora/support/error.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -8,8 +9,24 @@
 
 namespace tora {
 
+namespace {
+
+/// A URL in the wrong place is quoted as it was typed.
+std::string without_passwords(std::string text) {
+  static const RE2 password(R"(://[^/\s':]*:[^/\s']*@)", RE2::Latin1);
+  RE2::GlobalReplace(&text, password, "://");
+  return text;
+}
+
+}  // namespace
+
 Error::Error(Kind kind, Place place, const std::string& message, std::string remedy)
-    : std::runtime_error(message), m_kind(kind), m_place(std::move(place)), m_remedy(std::move(remedy)) {}
+    : std::runtime_error(without_passwords(message)),
+      m_kind(kind),
+      m_place(std::move(place)),
+      m_remedy(std::move(remedy)) {
+  m_place.file = without_passwords(std::move(m_place.file));
+}
 
 std::string Error::render() const {
   std::string where = m_place.file.empty() ? "tora" : m_place.file;

@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "tora/binary/summary.hpp"
+#include "tora/support/package_metadata.hpp"
 #include "tora/support/partial_zip.hpp"
 #include "tora/support/version.hpp"
 

@@ -98,7 +98,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if path.endswith("/") and path in index.pages:
             return self.answer(200, "<br/>\n".join(index.pages[path].values()).encode())
         if index.redirects and not path.startswith("/moved"):
-            return self.answer(302, b"", Location="/moved" + self.path)
+            return self.answer(
+                302, b"", Location=f"{index.redirects if index.redirects is not True else ''}/moved{self.path}"
+            )
         if (data := index.files.get(path.removeprefix("/moved"))) is None:
             return self.send_error(404)
         data = index.damage(data)

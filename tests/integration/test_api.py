@@ -227,3 +227,8 @@ def test_a_first_snapshot_says_how_to_get_the_rest():
     shutil.copy(ROOT / "tests/compatibility/1/snapshot.json", "old.json")
     failure = tora("diff", "--api", "old.json", "old.json", code=2).stderr
     assert "only the operators" in failure and "tora snapshot --libtorch" in failure
+
+
+def test_a_template_is_found_as_a_linker_spells_it():
+    line = "a.cpp: undefined reference to `float* at::TensorBase::data_ptr<float>() const'"
+    assert "exported by torch_cpu" in tora("explain", line, "2.14.1").stdout

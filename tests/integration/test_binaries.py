@@ -224,3 +224,13 @@ def test_a_database_excuses_only_the_binaries_that_it_makes():
     assert summary("src") == "holds"
     run("ar", "rc", "src/libvendor.a", "src/a.o")
     assert checked("src")["findings"][0]["uses"][0]["file"] == "src/libvendor.a(a.o)"
+
+
+def test_an_import_with_a_namesake_is_libtorchs_though_the_old_release_lacks_it():
+    for release in ("old", "new"):
+        write_headers(release)
+        shared(f"{release}/lib/libtorch_cpu.so", definitions(["_ZN2at3logEl"]))
+    other = shared("other/libcodec.so", definitions(["decode"]))
+    assert (
+        summary(shared("a.so", uses(["_ZN2at3logEi"]), "old/lib/libtorch_cpu.so", other)) == "breaks import-unresolved"
+    )

@@ -66,6 +66,8 @@ def test_the_requirement_admits_no_release_that_failed_or_was_left_out(releases,
     [
         (["torch (>=9.1)"], ["9.2.0", "9.7.0"]),
         (["Torch>=9.3, <9.8", "torch; extra == 'test'"], ["9.7.0"]),
+        (["torch>=9.3", "torch<9.7"], []),
+        (["torch>=9.3", "torch<9.7; os_name == 'a'", "torch<10; os_name == 'b'"], ["9.7.0"]),
         (["torch~=9.3.0"], []),
         (["torchvision"], ["9.2.0", "9.7.0"]),
     ],
@@ -111,7 +113,19 @@ def test_each_binary_meets_the_build_that_fits_it(index):
 
     index.add_torch("9.2.0+cpu")
     (unchecked,) = report("check", "dist/gpu.so", "--to", "9.2.0", code=3)["unchecked"]
-    assert "only a CPU build" in unchecked["reason"]
+    assert "needs a build for cuda" in unchecked["reason"]
+
+
+def test_a_gpu_binary_meets_its_own_kind_and_major_version(index):
+    for local in ("cpu", "cu126", "cu130"):
+        index.add_torch(f"9.1.0+{local}", cuda=local != "cpu")
+    for name in ("libcudart.so.13", "libcudart.so.12", "libtorch_hip.so"):
+        Path(name).write_bytes(library(name))
+        source = "namespace at::cuda { int warp_size(); } auto* use = at::cuda::warp_size;"
+        run("g++", "-shared", "-fPIC", "-Wl,--no-as-needed", "-o", "a.so", "-xc++", "-", "-xnone", name, input=source)
+        found = report("check", "a.so", "--to", "9.1.0", code=3 if "hip" in name else 0)
+        assert "hip" in name or f"+cu{name[-2:]}" in found["builds"][0]["full_version"]
+    assert "needs a build for rocm" in found["unchecked"][0]["reason"]
 
 
 def test_a_module_meets_the_torch_for_its_python(index):
@@ -155,14 +169,24 @@ def test_an_environment_is_checked_package_by_package(named):
     binary("my project/edited/_C.so", "at::_ops::fade::call")
     binary(f"{site}/copied/_C.so", "at::_ops::fade::call")
     binary(f"{site}/numpy/_core.so")
+    install(site, "exact", "torch==9.2.0", ["exact/_C.so"])
+    binary(f"{site}/exact/_C.so", "at::_ops::glow::call")
+    binary("developed/_C.so", "at::_ops::glow::call")
+    write_files({f"{site}/developed.egg-link": f"{Path('developed').resolve()}\n."})
 
     found = report("check", named, code=1)
     verdicts = {package["name"]: package["verdicts"][0] for package in found["packages"]}
+    assert (verdicts.pop("developed"), verdicts.pop("exact")) == ("at-risk", "holds")
     assert verdicts == {"broken": "breaks", "pinned": "at-risk", "edited": "breaks", "copied": "breaks"}
     assert found["releases"][0]["version"] == "9.2.0" and found["unchecked"] == []
     assert "torch==9.0.0, does not admit that" in tora("check", named, code=1).stdout
     shutil.rmtree(f"{site}/torch")
     assert "has no torch" in tora("check", named, code=2).stderr
+
+
+def test_a_project_that_is_its_own_environment_is_a_project(releases):
+    write_files({"p/pyvenv.cfg": "", "p/src/a.cpp": "#include <ATen/ATen.h>\nauto* use = at::fade;\n"})
+    assert "p/src/a.cpp:2" in tora("check", "p", "--to", "9.2", code=1).stdout
 
 
 def test_what_real_loaders_and_linkers_print_is_explained(releases):
@@ -177,4 +201,10 @@ def test_what_real_loaders_and_linkers_print_is_explained(releases):
             line
         )
         assert "9.2.0      gone" in text and "9.3.0      exported by torch_cpu" in text
+    assert (
+        "gone"
+        in tora("explain", "AttributeError: '_OpNamespace' 'aten' object has no attribute 'fade'", "9.1..9.2").stdout
+    )
+    assert "this is a CPU build" in tora("explain", "_ZN2at4cuda9warp_sizeEv", "9.1").stdout
+    assert "names no symbol" in tora("explain", "RuntimeError: operator a::b does not exist", code=2).stderr
     assert "names no symbol" in tora("explain", "ImportError: DLL load failed while importing _C", code=2).stderr

@@ -197,6 +197,8 @@ def test_an_outage_of_one_index_is_no_reason_to_take_anothers_build(index):
     index.status = lambda path: path.startswith("/simple") and 502
     env = {"PIP_EXTRA_INDEX_URL": index.url + "/whl/cpu"}
     assert "/simple/torch/: error: the server answered HTTP 502" in tora("get", "9.1.0", env=env, code=3).stderr
+    index.status = lambda path: path.startswith("/simple") and 403
+    assert "HTTP 403" in tora("get", "9.1.0", env=env, code=3).stderr
     index.mend()
     assert get("9.1.0", env=env).name == "9.1.0-cpu"
 
@@ -207,6 +209,7 @@ def test_a_stored_release_is_what_its_name_says(index):
         assert "this is a CUDA build" in check(name, code=3).stderr
     result = tora("get", "9.1.0", "cpu")
     assert result.stdout.endswith("/9.1.0-cuda\n") and "no CPU build" in result.stderr
+    assert get("9.1.0", "cpu", "--offline").name == "9.1.0-cuda"
 
     index.add_torch("9.1.0+cpu", "whl")
     index.add_torch("9.1.0+cu126", "whl", cuda=True)
@@ -215,6 +218,7 @@ def test_a_stored_release_is_what_its_name_says(index):
     for name in ("9.1.0+cpu", "9.1.0+cu126"):
         assert f"built as {name} " in check(name, *own).stdout
         assert f"built as {name} " in check(name, "--offline").stdout
+    assert "built as 9.1.0+cu126 " in check("latest+cu126", *own).stdout
     assert "only other builds: 9.1.0+cpu, 9.1.0+cu126, 9.1.0+cu130" in check("9.1.0+xpu", *own, code=3).stderr
     assert stored()[:2] == ["9.1.0-cpu", "9.1.0-cuda"] and len(stored()) == 3
 
@@ -238,7 +242,7 @@ def test_pips_files_are_read_without_pip_and_no_password_shows(index, monkeypatc
     monkeypatch.delenv("PIP_INDEX_URL")
     monkeypatch.delenv("PIP_CONFIG_FILE")
     env = {"HOME": os.getcwd(), "XDG_CONFIG_HOME": "", "VIRTUAL_ENV": "venv", "PATH": "/nowhere"}
-    url = index.url.replace("//", "//me:p%40ss%2Fword@")
+    url = index.url.replace("//", "//me:p@ss%2Fword@")
     write_files({".config/pip/pip.conf": f"[global]\nindex-url = {index.url}/wrong\n[freeze]\nno-index = 1\n"})
     write_files({"venv/pip.conf": f"; mine\r\n[install]\r\nIndex_URL:\r\n    {url}/simple/\r\n"})
     results = [tora("gen", "--all", "--libtorch", "9.1.0", "--out", "g", env=env), tora("get", "9.1.0", env=env)]
@@ -264,7 +268,11 @@ def test_pips_proxy_and_certificates_are_honoured(index):
         env = {"PIP_INDEX_URL": secure.url + "/simple"}
         assert "PIP_CERT" in tora("get", "9.1.0", env=env, code=3).stderr
         get("9.1.0", env=env | {"PIP_CERT": "own.pem"})
-        get("9.2.0", env=env | {"PIP_TRUSTED_HOST": "127.0.0.1"})
+        with Index("own.pem") as other:
+            other.files, secure.redirects = secure.files, other.url
+            trusted = {"PIP_TRUSTED_HOST": secure.url.removeprefix("https://")}
+            assert "PIP_CERT" in tora("get", "9.2.0", env=env | trusted, code=3).stderr
+            get("9.2.0", env=env | {"PIP_TRUSTED_HOST": "127.0.0.1"})
 
 
 def test_a_folder_of_wheels_is_an_index(index):
@@ -311,6 +319,36 @@ def test_a_candidate_never_passes_for_the_release_or_for_the_next_candidate(inde
     assert "not stored" in check("9.2.0", "--offline", code=3).stderr
     index.add_torch("9.2.0", commit="f0" * 20)
     assert "f0" * 6 in check("9.2.0").stdout
+
+
+def test_a_fork_or_a_candidate_is_not_taken_by_a_plain_name(index):
+    index.add_torch("9.1.0", operators=("glow",))
+    index.add_torch("9.1.0+corp", "fork")
+    index.add_torch("9.2.0+cpu", "whl/test/cpu")
+    check("9.1.0", "--index-url", index.url + "/fork")
+    assert "9.1.0 breaks\n" in check("9.1..", "--extra-index-url", index.url + "/whl/test/cpu", code=1).stdout
+    check("9.1.0+corp", "--offline")
+    assert "stands in" in check("9.1.0", "--index-url", index.url + "/whl/test/cpu", code=1).stderr
+
+
+def test_a_named_index_does_not_answer_for_pips(index):
+    index.add_torch("9.1.0", operators=("glow",))
+    for version in ("9.1.0", "9.2.0"):
+        index.add_torch(version, "mirror")
+        check(version, "--index-url", index.url + "/mirror")
+    check("9.1.0", code=1)
+    check("9.1.0", "--offline", code=1)
+    assert "stands in" in check("9.2.0").stderr
+    for words in (["--libtorch"], ["--index_url"]):
+        assert "hunter2" not in tora("info", *words, index.url.replace("//", "//me:hunter2@"), code=(2, 3)).stderr
+
+
+def test_a_link_of_the_users_is_not_replaced(index):
+    index.add_torch("9.1.0")
+    shutil.copytree(get("9.1.0"), "mine", ignore=shutil.ignore_patterns("site-packages", ".tora-keep"))
+    tora("cache", "clear")
+    Path("home/9.1.0-cpu").symlink_to(Path("mine").resolve())
+    assert get("9.1.0", "--runtime").name.startswith("9.1.0-cpu-") and Path("home/9.1.0-cpu").samefile("mine")
 
 
 def test_a_file_that_was_replaced_does_not_complete_a_release(index):

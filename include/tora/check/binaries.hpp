@@ -31,10 +31,11 @@ bool names_aten(const binary::Binary& binary);
 /// The platform of a release for it. Empty if it does not use libtorch, or PyTorch has no builds for it.
 std::string platform_for(const binary::Binary& binary);
 
-/// `cp312-cp312`, by the name of its wheel or its own. Empty if neither says.
-std::string python_tag_of(const binary::Binary& binary);
+/// Whether a symbol or a C++ name looks like one that only a CUDA build has.
+bool is_of_cuda(std::string_view name);
 
-bool needs_cuda(const binary::Binary& binary);
+/// As in `Wish`.
+std::string gpu_of(const binary::Binary& binary);
 
 bool uses_pybind11(const binary::Binary& binary);
 

@@ -18,6 +18,9 @@ Verdict verdict_of(const project::Package& package, const Check& check, const st
 
 bool admits(const project::Package& package, const Version& torch);
 
+/// Whether it requires this very version, and so has no other layouts than that.
+bool is_built_for(const project::Package& package, const std::string& version);
+
 /// The releases that its requirement admits, though it breaks on them.
 std::vector<std::string> broken_promises_of(const project::Package& package, const Check& check);
 

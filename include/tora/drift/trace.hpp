@@ -34,6 +34,7 @@ struct Trace {
     std::vector<std::string> forms;  ///< What it is there. None if it is absent.
     rules::Findings findings;        ///< What happened to it since the release before.
     std::string successor;           ///< Of a symbol or a binding that is absent.
+    std::string remark;
   };
 
   std::string title;

@@ -19,11 +19,13 @@ struct FetchOptions {
 
 /// What the user's input asks of a build, where a name leaves that open.
 struct Wish {
-  std::string platform;  ///< Empty for this machine's.
-  bool cuda = false;
+  std::string platform;    ///< Empty for this machine's.
+  std::string gpu;         ///< `cuda`, `rocm`, `xpu` or empty.
   std::string cuda_major;  ///< `12`, if it is known.
   bool python = false;     ///< It is to meet the build that pip installs, and not conda's.
   std::string python_tag;  ///< `cp312-cp312`, if it matters: the internals of pybind11 differ with Python's version.
+
+  bool operator==(const Wish&) const = default;
 };
 
 class PackageIndex;
@@ -63,7 +65,6 @@ class Fetcher : public std::enable_shared_from_this<Fetcher> {
   std::vector<Version> versions_of(const ReleaseName& name);
   Version newest_of(const ReleaseName& name);
   std::vector<Version> versions_in(const ReleaseRange& range, const Wish& wish);
-  std::vector<Wheel> wheels_for(const ReleaseName& name, const Wish& wish);
   std::optional<Stored> fetch(const ReleaseName& name, const Wish& wish, Level level);
   Stored store(const ReleaseName& name, const Wheel& wheel, Level level);
   void complete(const Stored& stored, Level level);

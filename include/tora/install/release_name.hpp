@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "tora/support/version.hpp"
@@ -10,12 +11,25 @@ namespace tora::install {
 inline constexpr std::string_view pinned_version = "2.10.0";
 inline constexpr std::string_view pinned_cuda = "13.0";
 
+/// Those that PyTorch has builds for, the usual ones of each system first.
+inline constexpr auto known_platforms = std::to_array<std::string_view>(
+    {"linux-x86_64", "linux-aarch64", "windows-x86_64", "windows-aarch64", "macos-aarch64", "macos-x86_64"});
+
+/// PyTorch's release candidates have the very version of the release, and only their address tells.
+bool is_candidates_address(std::string_view url);
+
 /// What tells one build of a release from the others.
 struct Flavour {
   Version version;       ///< With its local part, where that is known.
   std::string platform;  ///< `linux-x86_64`, or just `macos`. Empty for a wheel that is for any.
   std::string device;    ///< `cpu`, `cuda`, or a local part such as `xpu`. Empty until a wheel's contents tell.
+
+  /// Whether it is a final release with a local part that PyTorch does not give.
+  bool is_of_a_fork() const;
 };
+
+/// The version of CUDA to ask conda or a server of zips for: TORA_CUDA, or that of the pinned release. Empty for any.
+std::string cuda_for(const Flavour& flavour);
 
 /// That of a build with this local part. Empty if it does not tell.
 std::string device_of(std::string_view local);
@@ -29,6 +43,7 @@ struct ReleaseName {
 
   static std::optional<ReleaseName> parse(std::string_view word);
 
+  bool names_a_build() const { return !asked.device.empty() || !asked.version.local.empty(); }
   bool admits(const Flavour& flavour) const;
 
   /// The same build of one version.

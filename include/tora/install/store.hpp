@@ -22,10 +22,8 @@ struct Origin {
   std::string fingerprint;
   std::string version;
   std::string platform;
-  NameSet libraries;  ///< The names of their files.
-
-  /// PyTorch's release candidates have the very version of the release, and only their address tells.
-  bool is_candidate() const { return contains(url, "/whl/test/") || contains(url, "/libtorch/test/"); }
+  NameSet libraries;               ///< The names of their files.
+  bool is_of_named_index = false;  ///< Of --index-url, which may have another build than pip's index has.
 };
 
 /// `torch` is the folder that has `include`. Nothing if that was not fetched in parts.
@@ -40,10 +38,17 @@ struct Stored {
   Level level = Level::Headers;
   std::optional<Origin> origin;
   bool has_python = false;  ///< It came from a wheel, and so is what pip installs.
+  bool is_own = false;      ///< Tora made it. A user may put a libtorch there too.
+
+  bool is_of_named_index() const { return origin && origin->is_of_named_index; }
+  bool is_candidate() const { return origin && is_candidates_address(origin->url); }
 };
 
 /// TORA_LIBTORCH_HOME, else a folder in the user's cache.
 Path store_home();
+
+/// Where the folders are that the releases lead to.
+Path contents_folder();
 
 /// The oldest first.
 std::vector<Stored> stored_releases();

@@ -28,8 +28,8 @@ struct Ignored {
 struct Package {
   std::string name;
   std::string version;
-  std::vector<std::string> torch_specifiers;  ///< One for each `Requires-Dist` of torch that needs no extra.
-  NameSet binaries;
+  std::vector<std::string> torch_specifiers;  ///< What its `Requires-Dist` asks of torch, for each marker.
+  NameSet binaries;                           ///< With the members that could not be read.
 };
 
 struct Project {

@@ -19,10 +19,12 @@ class Unreachable : public Error {
   explicit Unreachable(const Error& error) : Error(error) {}
 };
 
-/// The server's answer that it has nothing at that address. Some say so with HTTP 403.
+/// The server's answer that it has nothing at that address.
 class NotFound : public Error {
  public:
-  explicit NotFound(const Error& error) : Error(error) {}
+  NotFound(const Error& error, bool forbids) : Error(error), may_be_refusal(forbids) {}
+
+  bool may_be_refusal;  ///< It was HTTP 403, which some servers give for what they lack.
 };
 
 bool is_url(std::string_view text);

@@ -5,6 +5,7 @@
 #include "names.hpp"
 #include "tora/binary/symbols.hpp"
 #include "tora/check/binaries.hpp"
+#include "tora/drift/exports.hpp"
 #include "tora/install/install.hpp"
 
 namespace tora::check {
@@ -147,6 +148,13 @@ class Owners {
         m_releases, [&](const drift::Side* release) { return release->whole->exporter_of(symbol) != nullptr; });
   }
 
+  /// Whether a release exports the same function with other parameters.
+  bool has_namesake(const std::string& symbol) const {
+    return std::ranges::any_of(m_releases, [&](const drift::Side* release) {
+      return !drift::successor_of(binary::demangle(symbol), *release->whole).empty();
+    });
+  }
+
   /// libtorch also exports what it was built with, such as BLAS and instances of the standard library's templates.
   Owner owner_of_exported(const std::string& symbol) const {
     const bool is_object = m_code.stage == binary::Stage::Object;
@@ -165,9 +173,10 @@ class Owners {
     const bool old_would_have_it = m_knows_old && is_in_every_build;
     if (m_neighbours.defined_anywhere(symbol, m_code))
       return is_named && !old_would_have_it ? Owner::Unsure : Owner::Another;
-    if (is_named)
-      return old_would_have_it && m_code.stage != binary::Stage::Object && m_has_other_source ? Owner::Unsure
-                                                                                              : Owner::Libtorch;
+    if (is_named) {
+      const bool may_be_anothers = old_would_have_it && m_code.stage != binary::Stage::Object && m_has_other_source;
+      return may_be_anothers && !has_namesake(symbol) ? Owner::Unsure : Owner::Libtorch;
+    }
     const bool has_only_libtorch = m_needs_libtorch && !m_has_other_source;
     if (!symbol.starts_with("torch_"))
       return has_only_libtorch && !has_runtimes_name(symbol) ? Owner::Indirect : Owner::Another;

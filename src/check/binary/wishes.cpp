@@ -16,27 +16,12 @@ bool needs_library_with(std::string_view part, const binary::Linkage& code) {
   const auto is_one = [&](const std::string& name) { return install::is_own_library(name) && contains(name, part); };
   return std::ranges::any_of(code.libraries, is_one, binary::library_name) ||
          std::ranges::any_of(code.imports, [&](const binary::Import& import) {
-           // Every build has CUDA's hooks and dispatch keys, and functions that take them.
-           const bool is_of_gpu = contains(import.symbol, "4cuda") || contains(import.symbol, "@cuda@") ||
-                                  contains(import.symbol, "_cuda_");
-           return (part != "cuda" || is_of_gpu) && contains(likely_home_of(import.symbol), part) &&
-                  has_libtorchs_name(import.symbol);
+           return (part == "python" || (part == "cuda" && is_of_cuda(import.symbol))) &&
+                  contains(likely_home_of(import.symbol), part) && has_libtorchs_name(import.symbol);
          });
 }
 
-}  // namespace
-
-std::string platform_for(const binary::Binary& binary) {
-  for (const char* platform :
-       {"linux-x86_64", "linux-aarch64", "windows-x86_64", "windows-aarch64", "macos-aarch64", "macos-x86_64"}) {
-    const auto is_for_it = [&](const binary::Linkage& code) {
-      return code.platform == platform && project::uses_libtorch(code);
-    };
-    if (std::ranges::any_of(binary.parts, is_for_it)) return platform;
-  }
-  return "";
-}
-
+/// `cp312-cp312`, by the name of its wheel or its own. Empty if neither says.
 std::string python_tag_of(const binary::Binary& binary) {
   static const RE2 of_wheel(R"(-(cp\d+-cp\d+t?)-[^/]*\.whl/)", RE2::Latin1);
   static const RE2 of_module(R"(\.(?:cpython-|cp)(\d+)(t?)-[^/]*$)", RE2::Latin1);
@@ -47,10 +32,32 @@ std::string python_tag_of(const binary::Binary& binary) {
   return tag;
 }
 
-bool needs_cuda(const binary::Binary& binary) {
-  return std::ranges::any_of(binary.parts, [](const binary::Linkage& code) {
-    return project::uses_libtorch(code) && needs_library_with("cuda", code) && !needs_library_with("hip", code);
-  });
+}  // namespace
+
+std::string platform_for(const binary::Binary& binary) {
+  for (const std::string_view platform : install::known_platforms) {
+    const auto is_for_it = [&](const binary::Linkage& code) {
+      return code.platform == platform && project::uses_libtorch(code);
+    };
+    if (std::ranges::any_of(binary.parts, is_for_it)) return std::string(platform);
+  }
+  return "";
+}
+
+bool is_of_cuda(std::string_view name) {
+  // Every build has CUDA's hooks and dispatch keys, and functions that take them. Those are in other namespaces.
+  return std::ranges::any_of(std::array{"4cuda", "@cuda@", "::cuda::", "_cuda_"},
+                             [&](const char* mark) { return contains(name, mark); });
+}
+
+std::string gpu_of(const binary::Binary& binary) {
+  // A ROCm build has names of CUDA's too.
+  for (const auto& [library, gpu] : {std::pair("hip", "rocm"), {"xpu", "xpu"}, {"cuda", "cuda"}}) {
+    for (const binary::Linkage& code : binary.parts) {
+      if (project::uses_libtorch(code) && needs_library_with(library, code)) return gpu;
+    }
+  }
+  return "";
 }
 
 bool uses_pybind11(const binary::Binary& binary) {
@@ -77,7 +84,7 @@ install::Wish wish_of(const std::vector<binary::Binary>& binaries) {
     wish.platform = platform_for(binary);
     wish.python = wish.python || uses_pybind11(binary);
     if (uses_pybind11(binary) && wish.python_tag.empty()) wish.python_tag = python_tag_of(binary);
-    wish.cuda = wish.cuda || needs_cuda(binary);
+    if (wish.gpu.empty()) wish.gpu = gpu_of(binary);
     for (const binary::Linkage& code : binary.parts) {
       wish.python = wish.python || contains(code.file, ".whl/") || needs_library_with("python", code);
       for (const std::string& file : code.libraries) {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "../inputs.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/install/install.hpp"
 
@@ -56,6 +57,7 @@ std::vector<std::string> Request::cuda_headers() const {
 std::vector<std::string> Request::arguments() const {
   std::vector<std::string> all{"-xc++",           "-std=c++20",           "-w", "-fno-spell-checking",
                                "-ferror-limit=5", "-I" + include.string()};
+  all.push_back("-resource-dir=" + resource_folder().string());
   if (reach == Reach::PublicApi) all.push_back("-I" + (include / install::front_end).string());
   all.insert(all.end(), extra_arguments.begin(), extra_arguments.end());
   for (const Path& folder : cuda_folders) all.push_back("-isystem" + folder.string());

@@ -58,7 +58,7 @@ std::string known_architecture(const std::string& device) {
 
 /// Clang's own search for a toolkit wants more of it than its headers.
 Words for_cuda(const Flags& flags) {
-  const Path resources = ::clang::driver::Driver::GetResourcesPath(driver_path());
+  const Path resources = resource_folder();
   Words words = shell_words(
       "-xcuda -nocudalib -nocudainc -Xclang -target-sdk-version=12.0 -Xclang "
       "-fcuda-allow-variadic-functions");
@@ -88,6 +88,8 @@ Words for_gcc(const Flags& flags) {
 std::string driver_path() {
   return (executable_path().parent_path() / TORA_CLANG_PREFIX / "bin/clang").lexically_normal().string();
 }
+
+Path resource_folder() { return ::clang::driver::Driver::GetResourcesPath(driver_path()); }
 
 Task task_for(const SourceJob& job) {
   const Flags& flags = job.flags;

@@ -27,8 +27,8 @@ TEST_CASE("a pasted error gives its symbol and its platform") {
                 ")",
             windows, "windows"},
            {"The procedure entry point " + windows + " could not be located", windows, "windows"},
-           {"error LNK2019: unresolved external symbol __imp_aoti_torch_f referenced in function g", "aoti_torch_f",
-            "windows"}}) {
+           {"error LNK2019: unresolved external symbol __imp_aoti_torch_f referenced in function g (?g@@YAXXZ)",
+            "aoti_torch_f", "windows"}}) {
     INFO(each.line);
     const drift::Subject subject = drift::subject_of(each.line);
     CHECK(subject.kind == drift::Subject::Kind::Symbol);

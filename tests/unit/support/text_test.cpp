@@ -27,6 +27,7 @@ TEST_CASE("only a near word is suggested") {
 
 TEST_CASE("a printed URL has no secret") {
   CHECK(public_url("https://me:secret@example.test/a@b/f.yaml?token=1") == "https://example.test/a@b/f.yaml");
+  CHECK(public_url("http://me:123/secret@example.test/a") == "http://example.test/a");
   CHECK(public_url("http://example.test/a@b") == "http://example.test/a@b");
 }
 

@@ -1,18 +1,11 @@
-#include "other_sources.hpp"
+#include "conda.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "tora/support/update.hpp"
-
 namespace tora::install {
 namespace {
-
-/// Empty for any.
-std::string cuda_for(const Flavour& flavour) {
-  return environment("TORA_CUDA").value_or(std::string(flavour.version.text() == pinned_version ? pinned_cuda : ""));
-}
 
 class Conda {
  public:
@@ -88,12 +81,12 @@ std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, co
   const Path folder = usual_folder_for(flavour);
   const std::optional<Stored> there = stored_at(folder);
   // A build may rely on the one that is there, unless `get` has never printed it or it is to gain its runtime.
-  if (there && there->level >= (there->origin ? Level::Libraries : level)) return std::nullopt;
+  if (there && (!there->is_own || there->level >= (there->origin ? Level::Libraries : level))) return std::nullopt;
   const auto say = [&](const std::string& text) { progress ? progress(text) : void(); };
   say(fmt::format("installing libtorch {} ({}) from conda-forge", version, flavour.device));
   // conda writes the prefix into the files, so it cannot be made under another name.
   const Path prefix =
-      store_home() / ".store" / (folder.filename().string() + (level == Level::Runtime ? "-runtime" : "-headers"));
+      contents_folder() / (folder.filename().string() + (level == Level::Runtime ? "-runtime" : "-headers"));
   const std::string kind = flavour.device == "cuda" ? "cuda" + replace_all(cuda_for(flavour), ".", "") : "cpu";
   std::vector<std::string> words{fmt::format("libtorch={}={}*", version, kind)};
   if (level != Level::Runtime) words.insert(words.begin(), "--no-deps");
@@ -106,47 +99,6 @@ std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, co
   }
   publish(folder, prefix);
   return stored_at(folder);
-}
-
-std::optional<Wheel> zip_of(const Flavour& flavour) {
-  const std::optional<std::string> server = environment("TORA_LIBTORCH_URL");
-  if (!server || flavour.platform != "linux-x86_64") return std::nullopt;
-  if (flavour.device == "cuda" && cuda_for(flavour).empty())
-    throw input_error({"TORA_LIBTORCH_URL"}, "the address of a CUDA zip has its version of CUDA",
-                      "Set TORA_CUDA, as to 12.6.");
-  Wheel zip{.flavour = flavour};
-  const std::string& tag = zip.flavour.version.local =
-      flavour.device == "cuda" ? "cu" + replace_all(cuda_for(flavour), ".", "") : "cpu";
-  // Up to 2.7 the archive with the C++11 ABI has that in its name.
-  zip.file =
-      fmt::format("libtorch-{}shared-with-deps-{}.zip", flavour.version.minor() <= std::pair(2, 7) ? "cxx11-abi-" : "",
-                  zip.flavour.version.whole_text());
-  zip.url = fmt::format("{}/{}/{}", without_suffix(*server, "/"), tag, replace_all(zip.file, "+", "%2B"));
-  return zip;
-}
-
-std::string with_password_of_zips(const std::string& url) {
-  return is_url(url) ? url_from(environment("TORA_LIBTORCH_URL").value_or(url), url) : url;
-}
-
-std::optional<Path> fetch_schema_of_zip(const Origin& origin, const Path& packages, const Fetcher& fetcher) {
-  const std::optional<std::string> server = environment("TORA_SCHEMA_URL");
-  if (!server || !origin.file.ends_with(".zip") || fetcher.is_offline()) return std::nullopt;
-  const std::string url =
-      fmt::format("{}/v{}/{}", without_suffix(*server, "/"), split(origin.version, "+").front(), schema_in_checkout);
-  std::string fault = "it is no schema";
-  try {
-    if (const std::string text = download(url, route_of_pip()).body; contains("\n" + text, "\n- func: ")) {
-      replace_file(packages / packaged_schema, text);
-      return packages / packaged_schema;
-    }
-  } catch (const Error& error) {
-    fault = error.what();
-  }
-  if (fetcher.options.progress)
-    fetcher.options.progress(fmt::format(
-        "{}: {}. The schemas that the headers record stand in, and the next run tries again.", public_url(url), fault));
-  return std::nullopt;
 }
 
 }  // namespace tora::install

@@ -2,14 +2,8 @@
 
 #include "package_index.hpp"
 
-// Where a release for this machine comes from, if a variable says that it is not to be the index.
+// PyTorch's zip archives, for one who names a server of them.
 namespace tora::install {
-
-/// The program that TORA_CONDA names. Empty if it is unset or `none`.
-std::string conda_client();
-
-/// conda-forge's build. Nothing if that channel answers, and lacks it.
-std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, const Progress& progress);
 
 /// PyTorch's zip under TORA_LIBTORCH_URL. Nothing if that is unset, or there are no zips for the platform.
 std::optional<Wheel> zip_of(const Flavour& flavour);
