@@ -38,6 +38,7 @@ names:
   CAFFE2_API: {removed: "1.8", use: TORCH_API}
   TORCH_CUDA_API: {removed: "1.8", use: TORCH_CUDA_CPP_API}
   C10_NORETURN: {removed: "1.5", advice: "Write [[noreturn]]."}
+  C10_IS_TRIVIALLY_COPYABLE: {removed: "2.3", use: "std::is_trivially_copyable_v"}
   C10_FALLTHROUGH: {removed: "2.3", advice: "Write [[fallthrough]]."}
 
   THArgCheck: {removed: "1.11", advice: "Use TORCH_CHECK, without the number of the argument."}

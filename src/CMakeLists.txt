@@ -99,9 +99,10 @@ target_sources(tora_targets PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/descriptions.cp
 
 tora_part(drift USES support schema binary api rules verify targets LIBRARIES PkgConfig::RE2)
 tora_part(check USES support schema catalog install binary api project clang rules verify targets drift LIBRARIES PkgConfig::RE2)
+tora_part(fix USES support api project clang rules check)
 tora_part(report USES support schema catalog api project rules verify targets drift check LIBRARIES pugixml::pugixml)
 tora_part(review USES support schema catalog api verify)
-tora_part(engine USES support schema catalog install binary api project capture clang rules verify targets drift check report review)
+tora_part(engine USES support schema catalog install binary api project capture clang rules verify targets drift check fix report review)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/templates/*" "${PROJECT_SOURCE_DIR}/config/*.yaml" "${PROJECT_SOURCE_DIR}/config/*.h"

@@ -1,4 +1,4 @@
-"""bench_check.py RELEASES PACKAGES CLANG: the CPU time of `tora check` on real projects, against the compiler's."""
+"""bench_check.py check|fix RELEASES PACKAGES CLANG: the CPU time of `tora check` on real projects."""
 
 import itertools
 import shutil
@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from measuring import ROOT, TORA, Command, Cost, measure_cpu, medians, table
-from real_projects import MMCV, Checkout
+from real_projects import MMCV, NNCF, Checkout
 
 MEGABYTES = 1000.0
 # The limits are for an upgrade of about 20 files, which only this project has.
@@ -80,9 +80,30 @@ def bench_check(work: Path, releases: Path, packages: Path, clang: str) -> bool:
     )
 
 
-def main(releases: str, packages: str, clang: str) -> int:
+def bench_fix(work: Path, releases: Path, packages: Path, clang: str) -> bool:
+    old, new = (min(releases.glob(f"{version}-c*")) for version in (NNCF.old, "2.16.0"))
+    runs = itertools.count()
+
+    def check_cold(*options: str) -> Cost:
+        """Only the run that mends the project exits 0 without --fail-on."""
+        folder = work / f"fix-{next(runs)}"
+        checkout = Checkout.create(NNCF, folder / NNCF.name, packages)
+        command: Command = [TORA, "check", checkout.write_database(clang, old), "--from", old, "--to", new, *options]
+        return measure_cpu(command, checkout.folder, TORA_CACHE_DIR=str(folder / "cache"))
+
+    cost = {"check": check_cold("--fail-on", "never"), "fix": check_cold("--fix")}
+    cold = cost["check"].seconds
+    print(f"\nCPU time on {NNCF.name}, from {NNCF.old} to 2.16.0\n")
+    return table(
+        cost,
+        [("`check` with an empty cache", "check", cold, None), ("`check --fix`", "fix", cold, (2.0, 2 * MEGABYTES))],
+    )
+
+
+def main(kind: str, releases: str, packages: str, clang: str) -> int:
     with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "build") as work:
-        return 0 if bench_check(Path(work), Path(releases), Path(packages), clang) else 1
+        bench = {"check": bench_check, "fix": bench_fix}[kind]
+        return 0 if bench(Path(work), Path(releases), Path(packages), clang) else 1
 
 
 if __name__ == "__main__":

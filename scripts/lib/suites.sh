@@ -34,7 +34,7 @@ install_for() {
       formats) packages+=(python3-{pytest,yaml} git shellcheck) ;;
       wheel) packages+=(python3-{pytest,yaml,venv} git pre-commit strace) ;;
       rust) packages+=(python3-pytest) ;;
-      projects) packages+=(python3-{pytest,pip,dev,setuptools} "clang-$llvm") ;;
+      projects) packages+=(python3-{pytest,pip,dev,setuptools,yaml} "clang-$llvm") ;;
     esac
   done
   mapfile -t packages < <(printf '%s\n' "${packages[@]}" | sort -u)
@@ -134,7 +134,11 @@ download_for() {
         [[ -n $(conda_client) ]] || die 3 "the wheel suite takes its toolchain from conda-forge. Install micromamba, mamba or conda."
         get_toolchain
         ;;
-      projects) get_projects ;;
+      projects)
+        get_projects
+        get_runtime 1.13.1
+        get_runtime 2.16.0
+        ;;
     esac
   done
 }

@@ -10,6 +10,17 @@ namespace {
 
 void shorten(std::string& file) { file = from_here(file); }
 
+void shorten(auto& items) {
+  for (auto& item : items) shorten(item.file);
+}
+
+void shorten(Mend& mend) {
+  shorten(mend.use.file);
+  shorten(mend.edits);
+  shorten(mend.includes);
+  shorten(mend.diff);
+}
+
 bool is_older(const Check& check, const std::string& release, const std::string& other) {
   const std::optional<Version> version = check.version_of(release);
   return version && version < check.version_of(other);
@@ -34,14 +45,19 @@ std::vector<Problem> joined(std::vector<Problem> problems) {
   std::map<std::invoke_result_t<decltype(key_of), Problem>, Problem> by_key;
   for (Problem& problem : problems) {
     std::vector<api::Site> uses = std::exchange(problem.uses, {});
+    std::vector<Mend> mends = std::exchange(problem.mends, {});
     Problem& first = by_key.try_emplace(key_of(problem), problem).first->second;
     for (api::Site& use : uses) shorten(first.uses.emplace_back(std::move(use)).file);
+    for (Mend& mend : mends) shorten(first.mends.emplace_back(std::move(mend)));
   }
   problems.clear();
   for (auto& [key, problem] : by_key) {
     std::ranges::sort(problem.uses);
     const auto same_line = [](const api::Site& a, const api::Site& b) { return a.file == b.file && a.line == b.line; };
     problem.uses.erase(std::unique(problem.uses.begin(), problem.uses.end(), same_line), problem.uses.end());
+    const auto identity = [](const Mend& mend) { return std::tie(mend.use, mend.edits, mend.includes); };
+    std::ranges::sort(problem.mends, {}, identity);
+    problem.mends.erase(std::ranges::unique(problem.mends, {}, identity).begin(), problem.mends.end());
     problems.push_back(std::move(problem));
   }
   return problems;
@@ -107,6 +123,7 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
                           &Configuration::captured_for, &Configuration::to_learn, &Configuration::toolkits})
     (outcome.configuration.*part).merge(more.configuration.*part);
   outcome.branches.add(more.branches);
+  outcome.evidence.add(std::move(more.evidence));
 }
 
 std::optional<Version> Check::version_of(const std::string& release) const {
@@ -137,8 +154,12 @@ Check in_order(Check check) {
   for (project::Package& package : check.packages) {
     for (const std::string& file : std::exchange(package.binaries, {})) package.binaries.insert(from_here(file));
   }
-  for (Unchecked& part : check.outcome.unchecked) shorten(part.file);
-  for (project::Ignored& part : check.outcome.ignored) shorten(part.file);
+  shorten(check.outcome.unchecked);
+  shorten(check.outcome.ignored);
+  if (check.repair) {
+    shorten(check.repair->edits);
+    shorten(check.repair->diff);
+  }
   check.inactive = check.outcome.branches.inactive();
   for (api::Branch& branch : check.inactive) shorten(branch.at.file);
   sort_and_join(check.outcome.unchecked);
@@ -182,11 +203,14 @@ Check through(const rules::Gate& gate, Check check) {
   for (Problem& whole : std::exchange(check.outcome.problems, {})) {
     // A waiver may cover some of its uses and not the others.
     std::map<std::optional<std::string>, Problem> by_waiver;
+    const std::vector<Mend> mends = std::exchange(whole.mends, {});
     for (const api::Site& use : std::exchange(whole.uses, {})) {
       const rules::Finding finding = gate.pass(whole.entity, whole.finding, name_of(use, whole, fingerprints));
       Problem& part = by_waiver.try_emplace(finding.waiver, whole).first->second;
       part.finding = finding;
       part.uses.push_back(use);
+      std::ranges::copy_if(mends, std::back_inserter(part.mends),
+                           [&](const Mend& mend) { return mend.use.file == use.file && mend.use.line == use.line; });
     }
     for (auto& [waiver, part] : by_waiver) check.outcome.problems.push_back(std::move(part));
   }

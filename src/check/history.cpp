@@ -30,8 +30,9 @@ History read_history() {
       const std::string remedy = !use        ? entry.required("advice").string()
                                  : is_header ? fmt::format("Include <{}>.", use->string())
                                              : fmt::format("Use {}.", use->string());
-      history[section].push_back(
-          {entry.key(), {name ? name->string() : "", is_header, entry.required("removed").string(), remedy}});
+      history[section].push_back({entry.key(),
+                                  {name ? name->string() : "", is_header, entry.required("removed").string(), remedy,
+                                   is_header && use ? use->string() : ""}});
     }
   }
   return history;

@@ -89,6 +89,9 @@ void add_check(CLI::App& app, Action& chosen) {
            "The one that they work with; for source, by default that of the flags");
   add_repeatable(command, "--to", options.to, "RELEASE",
                  "One to check against, or a range such as 2.8..; may be repeated. 'tora info' shows the default");
+  command.add_flag("--fix", options.fix, "Edit your source where the edit is proven, then report what is left")
+      ->excludes(command.add_flag("--diff", options.diff, "Print those edits as a patch, and write nothing"));
+  add_repeatable(command, "--recipes", options.recipes, "FILE", "Edits of your own; may be repeated");
   command.add_flag("--allow-unchecked", options.allow_unchecked,
                    "Do not exit 3 for an input that could not be checked");
   add_repeatable(command, "--exclude", options.excluded, "PATH", "A file or a folder to leave out; may be repeated");

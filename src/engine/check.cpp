@@ -1,139 +1,38 @@
-#include <algorithm>
-
-#include "check_releases.hpp"
+#include "checker.hpp"
 #include "gate.hpp"
-#include "inputs.hpp"
 #include "project.hpp"
-#include "tora/check/claims.hpp"
-#include "tora/support/platform.hpp"
+#include "tora/fix/fix.hpp"
 
 namespace tora::engine {
 namespace {
 
-clang::SourceOptions source_options(const CheckOptions& options) {
-  constexpr std::size_t usual_parse = 1536 * limits::mebibyte;
-  return {.cache_folder = cache_folder_of(options.parser),
-          .worker = options.worker.empty() ? executable_path() : options.worker,
-          .jobs = options.jobs != 0 ? options.jobs : jobs_that_fit(usual_parse),
-          .limits = {std::chrono::seconds(options.parse_seconds), options.parse_mebibytes * limits::mebibyte},
-          .progress = options.parser.progress};
+fix::Recipes read_recipes(Run& run, const std::vector<std::string>& files) {
+  fix::Recipes recipes;
+  for (const std::string& file : files)
+    read_as(FileKind::Recipes, run.read(FileKind::Recipes, file), [&](const TextFile& text) { recipes.add(text); });
+  return recipes;
 }
 
-/// What a check of source works with.
-struct SourceTools {
-  explicit SourceTools(const CheckOptions& options)
-      : reader(source_options(options)), dependencies(cache_folder_of(options.parser), options.parser.fetcher) {}
-
-  clang::SourceReader reader;
-  install::Dependencies dependencies;
-};
-
-check::SourceUpgrade source_upgrade(const CheckReleases& releases, const CheckRelease& to) {
-  const CheckRelease* from = releases.from();
-  // A guess that is the new release itself, or has no headers, is no help.
-  const auto& install = from != nullptr ? from->for_source.install : std::nullopt;
-  const bool is_vain = !install || (to.for_source.install && install->version == to.for_source.install->version);
-  if (from == nullptr || (releases.is_from_guessed && is_vain))
-    return {to.for_source, to.for_source, check::Baseline::None};
-  return {from->for_source, to.for_source,
-          releases.is_from_guessed ? check::Baseline::Guessed : check::Baseline::Named};
+bool prints_a_patch(const CheckOptions& options) {
+  return options.diff && options.report.final_style().format == report::Format::Text;
 }
 
-/// The inputs that one build fits, with its releases.
-class GroupCheck {
- public:
-  /// Adds the inputs to `found`: the binaries, then the sources, then the lists.
-  GroupCheck(const CheckInputs& inputs, const CheckReleases& releases, const CheckOptions& options, check::Check& found)
-      : m_inputs(inputs), m_releases(releases), m_found(found), m_first_input(found.inputs.size()) {
-    std::vector<const drift::Side*> sides;
-    for (const CheckRelease& release : releases.all) {
-      if (!release.side.build) continue;
-      sides.push_back(&release.side);
-      const std::pair labelled(release.side.label, *release.side.build);
-      if (std::ranges::count(found.builds, labelled) == 0) found.builds.push_back(labelled);
+/// Returns the check to report: with `--fix` that of the edited files, and with `--diff` that of the others.
+check::Check mended(Run& run, Checker& checker, const fix::Means& means, const CheckOptions& options) {
+  fix::Proof proof = fix::prove(std::bind_front(&Checker::check, &checker), means);
+  for (const fix::MendedFile& file : proof.files) run.add_input(file.path, "a file of yours");
+  if (options.fix) fix::write(proof.files);
+  if (prints_a_patch(options)) {
+    run.write(fix::patch_of(proof.files), options.report.output);
+    run.note("--fix would mend " + proof.repair.summary());
+    for (const fix::MendedFile& file : proof.files) {
+      if (!is_under(file.path, real_path(".")))
+        run.warn(file.path + " is outside the current folder, so git apply refuses it. Run Tora in a folder above it.");
     }
-    const bool knows_old = releases.has_from && releases.from()->side.build;
-    m_binaries = check::dependents_of(inputs.binaries, sides, knows_old ? sides.front() : nullptr);
-    for (const check::DependentBinary& binary : m_binaries) found.inputs.push_back(binary.input);
-    for (const check::Source& source : inputs.sources) found.inputs.push_back({source.flags.file.string(), "source"});
-    for (const check::List& list : inputs.lists)
-      found.inputs.push_back({list.file, list.nodes.empty() ? "list" : "graph"});
-    if (!inputs.sources.empty()) m_tools.emplace(options);
   }
-
-  void check_on(const CheckRelease& to, const std::string& label) {
-    const CheckRelease* from = m_releases.from();
-    const auto everything = [](std::string_view /*name*/) { return true; };
-    std::optional<drift::Diff> diff;
-    if (from != nullptr) diff = drift::diff(from->side, to.side, {everything, everything});
-    const check::Upgrade upgrade{from != nullptr ? &from->side : nullptr, to.side, diff ? &*diff : nullptr};
-    check::Input* input = m_found.inputs.data() + m_first_input;
-    for (std::size_t i = 0; i < m_binaries.size(); ++i) m_found.record(label, input++, judge_binary(i, to, upgrade));
-    if (m_tools) {
-      check::SourceOutcomes outcomes = check::check_sources(m_inputs.sources, source_upgrade(m_releases, to),
-                                                            m_tools->reader, m_tools->dependencies);
-      for (std::optional<check::Outcome>& outcome : outcomes.each) {
-        if (outcome) m_found.record(label, input, std::move(*outcome));
-        ++input;
-      }
-      m_found.record(label, nullptr, std::move(outcomes.common));
-    }
-    for (const check::List& list : m_inputs.lists) m_found.record(label, input++, check::judge_list(list, upgrade));
-    m_found.record(label, nullptr, m_inputs.others);
-    if (!to.side.build)
-      m_found.outcome.limits.insert(label +
-                                    " is a checkout that is not built, so only its native_functions.yaml was read");
-  }
-
- private:
-  check::Outcome judge_binary(std::size_t index, const CheckRelease& to, const check::Upgrade& upgrade) const {
-    const std::string& file = m_binaries[index].input.path;
-    if (!to.side.build || (upgrade.from != nullptr && !upgrade.from->build))
-      return {.unchecked = {{file, "A checkout that is not built has no libraries.", "Build it, or name a nightly."}}};
-    if (const std::string gpu = check::gpu_of(m_inputs.binaries[index]);
-        to.is_stand_in && !gpu.empty() && to.side.build->runs(check::platform_for(m_inputs.binaries[index]))) {
-      return {
-          .unchecked = {{file, "It needs a build for " + gpu + ", and Tora found none of the release for its platform.",
-                         "Name PyTorch's index of such builds with --extra-index-url, and leave out --offline."}}};
-    }
-    check::Outcome outcome = check::judge_binary(m_binaries[index], upgrade);
-    const auto says_it_is_for_it = [&](const project::Package& package) {
-      return package.binaries.contains(file) && check::is_built_for(package, to.side.build->version);
-    };
-    if (std::ranges::any_of(m_found.packages, says_it_is_for_it))
-      std::erase_if(outcome.problems,
-                    [](const check::Problem& each) { return each.finding.change.is<rules::LayoutsUnknown>(); });
-    return outcome;
-  }
-
-  const CheckInputs& m_inputs;
-  const CheckReleases& m_releases;
-  check::Check& m_found;
-  std::size_t m_first_input;
-  std::vector<check::DependentBinary> m_binaries;
-  std::optional<SourceTools> m_tools;
-};
-
-check::Check check_inputs(Run& run, const CheckOptions& options) {
-  CheckInputs all = read_check_inputs(run, options);
-  CheckLocations locations = locations_of(options, all);
-  check::Check found{.fails_unchecked = !options.allow_unchecked, .packages = all.packages};
-  std::vector<CheckInputs> groups;
-  if (locations.is_platform_open()) {
-    groups = by_build(std::move(all));
-  } else {
-    groups.push_back(std::move(all));
-  }
-  locations = expanded(std::move(locations), groups.front(), *options.parser.fetcher);
-  for (const CheckInputs& inputs : groups) {
-    const CheckReleases releases = load_releases(run, locations, inputs, options);
-    if (found.releases.empty()) {
-      if (releases.has_from) found.from = releases.from()->side.label;
-      for (const CheckRelease& to : releases.to()) found.releases.push_back(to.side.label);
-    }
-    GroupCheck group(inputs, releases, options, found);
-    for (std::size_t i = 0; i < found.releases.size(); ++i) group.check_on(releases.to()[i], found.releases[i]);
-  }
+  check::Check found = std::move(options.fix ? proof.after : proof.before);
+  proof.repair.is_written = options.fix;
+  found.repair = std::move(proof.repair);
   return found;
 }
 
@@ -142,7 +41,11 @@ check::Check check_inputs(Run& run, const CheckOptions& options) {
 Result check(const CheckOptions& options) {
   Run run(options.report.output);
   const GateFiles gate(run, options.gate);
-  check::Check found = in_order(check_inputs(run, options));
+  const fix::Recipes recipes = read_recipes(run, options.recipes);
+  Checker checker(run, options);
+  const fix::Means means{recipes, checker.own_files()};
+  check::Check found = in_order(options.fix || options.diff ? mended(run, checker, means, options)
+                                                            : fix::with_mends(checker.check({}), means));
   for (const check::Problem& problem : found.outcome.problems) {
     for (const api::Site& use : problem.uses) run.add_input(use.file, "a file of yours");
   }
@@ -150,7 +53,8 @@ Result check(const CheckOptions& options) {
   found = gate.apply(std::move(found));
   const catalog::Catalog none;
   const std::string first = found.inputs.empty() ? options.inputs.front() : found.inputs.front().path;
-  run.write(report::render(found, project_of(run, none, first), options.report.final_style()), options.report.output);
+  if (!prints_a_patch(options))
+    run.write(report::render(found, project_of(run, none, first), options.report.final_style()), options.report.output);
   Result result = run.finish(any_fails(subjects_of(found)));
   result.incomplete = found.fails_unchecked && !found.outcome.unchecked.empty();
   return result;

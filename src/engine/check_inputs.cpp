@@ -13,7 +13,8 @@ CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
                      .binaries = std::move(project.binaries),
                      .others = {.ignored = project.ignored, .limits = project.limits},
                      .packages = project.packages,
-                     .environments = project.environments};
+                     .environments = project.environments,
+                     .own_files = project.own_files};
   for (const project::Unchecked& each : project.unchecked)
     inputs.others.unchecked.push_back({each.file, each.reason, each.remedy});
   for (const check::Source& source : inputs.sources) run.add_input(source.flags.file.string(), "a source file");

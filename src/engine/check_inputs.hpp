@@ -15,6 +15,7 @@ struct CheckInputs {
   check::Outcome others;  ///< Those that are not read at all.
   std::vector<project::Package> packages;
   std::vector<Path> environments;
+  project::OwnFiles own_files;
 };
 
 /// Throws for a path that holds nothing to check.

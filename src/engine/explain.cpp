@@ -105,6 +105,34 @@ drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::ve
   return drift::trace(subject, sides);
 }
 
+std::vector<drift::Side> sides_for(Run& run, const drift::Subject& subject, const std::vector<std::string>& releases,
+                                   const ExplainOptions& options) {
+  return load_sides(run, releases,
+                    {.parser = options.selection.input.parser, .ports = options.ports, .api = subject.needs_api()},
+                    wish_of(subject));
+}
+
+bool is_nowhere(const drift::Trace& trace) {
+  return std::ranges::all_of(trace.steps, [](const drift::Trace::Step& step) { return step.forms.empty(); });
+}
+
+void explain_symbol(Run& run, const drift::Subject& symbol, const std::vector<std::string>& releases,
+                    const ExplainOptions& options) {
+  const drift::Trace trace = trace_symbol(run, symbol, releases, options.selection.input.parser);
+  run.write(report::explain_trace(trace));
+  const auto has_a_hint = [](const drift::Trace::Step& step) {
+    return !step.successor.empty() || !step.remark.empty();
+  };
+  if (!is_nowhere(trace) || std::ranges::any_of(trace.steps, has_a_hint)) return;
+  // No library exports what is inline.
+  if (contains(symbol.name, "::")) {
+    const drift::Subject declared{SubjectKind::Declaration, drift::bare_name(symbol.name), symbol.platform};
+    const drift::Trace in_headers = drift::trace(declared, sides_for(run, declared, releases, options));
+    if (!is_nowhere(in_headers)) return run.write("\nIn the headers: " + report::explain_trace(in_headers));
+  }
+  run.note("it may be from another release, or from a library that libtorch itself needs, such as MKL or NCCL");
+}
+
 /// The libtorch that Tora finds, or its version for the platform of a symbol.
 std::string default_release_for(const drift::Subject& subject, const InputOptions& input) {
   const install::Location location = install::locate(input.libtorch);
@@ -138,19 +166,13 @@ Result explain(const ExplainOptions& options) {
 
   if (releases.empty()) releases.push_back(default_release_for(subject, selection.input));
   if (subject.kind == SubjectKind::Symbol) {
-    const drift::Trace trace = trace_symbol(run, subject, releases, selection.input.parser);
-    run.write(report::explain_trace(trace));
-    if (std::ranges::all_of(trace.steps, [](const auto& step) { return step.forms.empty() && step.successor.empty(); }))
-      run.note("it may be from another release, or from a library that libtorch itself needs, such as MKL or NCCL");
+    explain_symbol(run, subject, releases, options);
     if (options.releases.empty()) run.note("to learn which releases have it, name some after it, as in 2.8..");
     return run.finish();
   }
-  const std::vector<drift::Side> sides =
-      load_sides(run, releases, {.parser = selection.input.parser, .ports = options.ports, .api = subject.needs_api()},
-                 wish_of(subject));
+  const std::vector<drift::Side> sides = sides_for(run, subject, releases, options);
   const drift::Trace trace = drift::trace(subject, sides);
-  if (std::ranges::all_of(trace.steps, [](const drift::Trace::Step& step) { return step.forms.empty(); }))
-    fail_to_trace(subject, sides);
+  if (is_nowhere(trace)) fail_to_trace(subject, sides);
   run.write(report::explain_trace(trace));
   return run.finish();
 }

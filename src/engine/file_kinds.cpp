@@ -96,6 +96,7 @@ constexpr auto file_kinds = std::to_array<KindInfo>({
     {is_catalog, "a catalog", "--allowlist"},
     {is_ports, "a ports file", "--ports"},
     {nullptr, "an exclude list", "--exclude-list", "", "An exclude list has one exact name a line."},
+    {nullptr, "a file of recipes", "--recipes"},
     {nullptr, "a list of answers", "--answers"},
 });
 static_assert(file_kinds.size() == static_cast<std::size_t>(FileKind::Answers) + 1);

@@ -21,6 +21,7 @@ enum class FileKind : std::uint8_t {
   Catalog,
   Ports,
   ExcludeList,
+  Recipes,
   Answers,
 };
 

@@ -83,6 +83,12 @@ std::size_t utf16_length(std::string_view bytes) {
   return units;
 }
 
+api::Site site_at(const std::string& file, std::size_t offset) {
+  const std::string before = TextFile{.text = read_start(file, offset)}.with_unix_newlines();
+  const std::vector<std::string_view> lines = split(before, "\n");
+  return {file, lines.size(), lines.back().size() + 1};
+}
+
 }  // namespace
 
 report::Project project_of(const Run& run, const catalog::Catalog& catalog, const std::string& first_file) {
@@ -99,7 +105,7 @@ report::Project project_of(const Run& run, const catalog::Catalog& catalog, cons
   const auto utf16_column = [lines = std::make_shared<Lines>(compiled_text)](const api::Site& site) {
     return utf16_length(lines->at(site).substr(0, site.column - 1)) + 1;
   };
-  report::Project project{catalog, in_repository, "", line_at, utf16_column};
+  report::Project project{catalog, in_repository, "", line_at, utf16_column, site_at};
 
   // Without a catalog, the likeliest place where the project names its libtorch.
   std::vector<std::string> candidates{own_catalog};

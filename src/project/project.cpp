@@ -80,11 +80,13 @@ class ProjectReader {
     for (const Path& file : take_unrelated_copies(m_project))
       ignore(file, "It is another project's, and leads to no word of libtorch. It is read where yours include it.");
     add_companions([&](const Path& path) { return is_excluded(path); }, m_project);
+    m_project.own_files.excluded = m_excluded;
     return std::move(m_project);
   }
 
   void read(const Path& path) {
     const std::size_t before = m_found;
+    m_project.own_files.named.push_back(real_path(path));
     if (is_folder(path) && is_environment(path))
       return add_environment(path, [&](const Path& each) { return is_excluded(each); }, m_project);
     if (is_folder(path)) {
@@ -153,6 +155,17 @@ class ProjectReader {
     if (const std::string reason = why_outdated(database, commands); !reason.empty())
       give_up(database, fmt::format("It is out of date, since {}.", reason), "Run 'tora capture' again.");
     add_commands(database, commands);
+    own_sources_of(commands);
+  }
+
+  /// The user has named their database, or its build folder.
+  void own_sources_of(const std::vector<Command>& commands) {
+    for (const Command& command : commands) {
+      const Path& root = command.provenance.root;
+      const bool is_a_project = is_under(real_path(root), real_path(".")) || !build_script_in(root, {}).empty();
+      const Path own = real_path(is_a_project ? root : command.file);
+      if (std::ranges::count(m_project.own_files.named, own) == 0) m_project.own_files.named.push_back(own);
+    }
   }
 
   void add_commands(const Path& database, std::vector<Command>& commands) {
@@ -196,8 +209,10 @@ class ProjectReader {
       if (add_if_current(database, {}, commands)) around.database = &commands;
     }
     if (around.database == nullptr && is_file(folder / "setup.py")) m_uncaptured.push_back(folder / "setup.py");
-    if (around.database != nullptr && is_build_folder(folder))
+    if (around.database != nullptr && is_build_folder(folder)) {
+      own_sources_of(commands);
       return ignore(folder, "Beside the database, it holds what the build wrote.");
+    }
     read_folder(folder, std::move(around));
   }
 

@@ -6,6 +6,7 @@
 
 #include "claims.hpp"
 #include "digest.hpp"
+#include "mends.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {
@@ -31,7 +32,7 @@ std::string verdict_text(const check::Check& found, const std::string& release) 
 }
 
 std::string check_json(const check::Check& found) {
-  Json document = json_object(16);
+  Json document = json_object(17);
   document["format"] = 1;
   document["from"] = found.from.empty() ? Json() : Json(found.from);
   for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored", "inactive"})
@@ -54,6 +55,7 @@ std::string check_json(const check::Check& found) {
       item["uses"].push_back({{"file", use.file},
                               {"line", use.line != 0 ? Json(use.line) : Json()},
                               {"column", use.column != 0 ? Json(use.column) : Json()}});
+    add_mends(problem, item);
     document["findings"].push_back(std::move(item));
   }
   for (const check::Unchecked& input : found.outcome.unchecked)
@@ -69,6 +71,7 @@ std::string check_json(const check::Check& found) {
       {"databases", configuration.databases},     {"captured_for", configuration.captured_for},
       {"assumed_flags", configuration.assumed},   {"assumed_cuda_flags", configuration.assumed_for_cuda},
       {"for_real_flags", configuration.to_learn}, {"toolkits", configuration.toolkits}};
+  add_repair(found, document);
   document["limits"] = found.outcome.limits;
   document["remarks"] = targets::remarks_json(found.remarks);
   return dump_json(document);
@@ -154,7 +157,7 @@ std::string block_text(const std::vector<const Problem*>& block, const std::stri
     const std::string line = each.waiver ? "waived: " + *each.waiver : each.remedy;
     if (advice.insert(line).second && advice.size() <= most) add(line);
   }
-  return text;
+  return text + mends_text(block, most_listed, style);
 }
 
 /// One block for each reason, with the files that it concerns.
@@ -216,6 +219,7 @@ Facts facts_of(const check::Check& found, const Style& style) {
   Facts facts{{"covered", join(kinds, ", ", [](const auto& kind) {
                  return count_of(kind.second.size(), std::string(kind.first) + " file");
                })}};
+  std::ranges::move(mend_facts(found), std::back_inserter(facts));
   if (!found.from.empty()) facts.emplace_back("from", found.from);
   std::ranges::move(build_facts(found), std::back_inserter(facts));
   add_configuration(found, style, facts);
@@ -246,7 +250,7 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
   for (const auto& [label, value] : claim_facts(found)) text += fmt::format("{:<11}  {}\n", label, one_line(value));
   for (const std::vector<const Problem*>& block : blocks_of(found))
     text += block_text(block, found.from, style, project);
-  text += unchecked_text(found, style);
+  text += unchecked_text(found, style) + repair_text(found, style);
   for (const rules::Remark& remark : found.remarks)
     text += one_line(fmt::format("warning: {}: {}", remark.name, remark.finding.message)).insert(0, "\n") + "\n";
   text += "\n";
@@ -280,6 +284,8 @@ Row row_of(const std::vector<const Problem*>& problems, const check::Check& foun
           .leads = first.entity == drift::whole_release && first.verdict() == check::Verdict::Breaks,
           .kind = "use"};
   for (const api::Site& use : first.uses) row.uses.push_back(use_at(use, project));
+  std::ranges::copy_if(first.mends, std::back_inserter(row.mends),
+                       [](const check::Mend& mend) { return mend.withheld.empty(); });
   if (!first.symbol.empty()) row.facts.emplace_back("symbol", first.symbol);
   std::map<std::string, std::vector<std::string>> releases;
   for (const Problem* problem : problems) {

@@ -183,6 +183,32 @@ class Results {
     result["message"]["text"].get_ref<std::string&>() += fmt::format(" See {}.", reference);
   }
 
+  /// One fix has all the edits for the row's uses on this line. The fixes of a result are alternatives.
+  void add_fix(Json& result, const Row& row, const api::Site& use) const {
+    std::map<std::string, std::set<Edit>> by_file;
+    for (const check::Mend& mend : row.mends) {
+      if (mend.use.file != use.file || mend.use.line != use.line) continue;
+      for (const Edit& edit : mend.all_edits()) by_file[m_project.in_repository(edit.file).path].insert(edit);
+    }
+    if (by_file.empty() || by_file.contains("")) return;
+    Json fix{{"description", {{"text", sarif_text(fmt::format("Mend the use of {}.", row.name))}}}};
+    for (const auto& [path, edits] : by_file) {
+      Json& change = fix["artifactChanges"].emplace_back(Json{{"artifactLocation", {{"uri", uri_of(path)}}}});
+      for (const Edit& edit : edits)
+        change["replacements"].push_back(
+            {{"deletedRegion", region_of(edit)}, {"insertedContent", {{"text", edit.text}}}});
+    }
+    if (Json& fixes = result["fixes"]; std::ranges::count(fixes, fix) == 0) fixes.push_back(std::move(fix));
+  }
+
+  Json region_of(const Edit& edit) const {
+    const api::Site start = m_project.site_at(edit.file, edit.offset);
+    const api::Site end = m_project.site_at(edit.file, edit.end());
+    return {{"startLine", start.line},   {"startColumn", m_project.utf16_column(start)},
+            {"endLine", end.line},       {"endColumn", m_project.utf16_column(end)},
+            {"byteOffset", edit.offset}, {"byteLength", edit.length}};
+  }
+
   void add_single(const Item& item, const std::optional<Spot>& spot) {
     const auto& [row, finding, rank] = item;
     const rules::Change& change = finding->change;
@@ -196,6 +222,7 @@ class Results {
         !change.at.file.empty() && (!spot || origin.file.path != spot->file.path))
       refer(*result, origin);
     if (!spot && !row->uses.empty()) refer(*result, spot_of(row->uses.front().at));
+    if (spot) add_fix(*result, *row, spot->site);
     Json& names = (*result)["locations"][0]["logicalLocations"];
     const Json name{{"name", row->name}, {"kind", "function"}};
     if (std::ranges::count(names, name) == 0) names.push_back(name);

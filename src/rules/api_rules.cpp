@@ -18,7 +18,9 @@ std::string deprecation_in(const Form& form) {
 }
 
 Impact impact_of(const KnownRemoval& gone) {
-  return {.message = fmt::format("{} was removed in {}.", gone.name, gone.release), .remedy = gone.remedy};
+  return {.message = fmt::format("{} was removed in {}.", gone.name, gone.release),
+          .remedy = gone.remedy,
+          .rewrite = {.header = gone.successor, .drops_header = gone.is_header}};
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ void add_api_rules(RuleList& rule) {
        .breaks = source,
        .may_break = binary,
        .meaning = "The public headers no longer declare a function, a type, a member, a variable or a macro.",
-       .remedy = "Move its users to a replacement."},
+       .remedy = "Tora knows nothing that does the same. Rewrite each use without it, or stay on an older release."},
       [](const EntityRemoved& removed, const Change& change) -> Ruling {
         if (!removed.moved_to.empty()) return {};
         return Impact{
@@ -79,15 +81,21 @@ void add_api_rules(RuleList& rule) {
         if (lost.how == NameLost::How::NotIncluded) {
           return Impact{
               .message = fmt::format("{} is in {}, which this file no longer includes.", lost.name, lost.successor),
-              .remedy = fmt::format("Include <{}>.", lost.successor)};
+              .remedy = fmt::format("Include <{}>.", lost.successor),
+              .rewrite = {.header = lost.successor}};
         }
         if (lost.how != NameLost::How::Removed) return {};
-        return Impact{.message = lost.name + " was removed.",
-                      .remedy = lost.successor.empty() && !deprecation_in(change.before).empty()
-                                    ? "Do as its deprecation says."
-                                    : if_named("Use {}.", lost.successor),
-                      .guess = if_named(" The nearest is {}", lost.nearest) +
-                               if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
+        const std::string deprecation(trim(deprecation_in(change.before)));
+        std::string remedy = if_named("Use {}.", lost.synonym.empty() ? lost.successor : lost.synonym);
+        if (remedy.empty() && !deprecation.empty()) remedy = "Do as its deprecation says.";
+        if (remedy.empty() && change.cause.name == "Dimname")
+          remedy = "Keep the names of dimensions in your own code, and pass dimensions by number.";
+        if (remedy.empty() && !lost.nearest.empty()) remedy = "Call the nearest, if it does what you need.";
+        return Impact{
+            .message = lost.name + " was removed.",
+            .remedy = remedy,
+            .guess = if_named(" The nearest is {}", lost.nearest) + if_named(" It was deprecated: {}", deprecation),
+            .rewrite = {lost.synonym}};
       },
       [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? Ruling() : impact_of(gone); });
 
@@ -102,10 +110,11 @@ void add_api_rules(RuleList& rule) {
         if (removed.moved_to.empty()) return {};
         return Impact{fmt::format("It is now {}.", removed.moved_to)};
       },
-      [](const NameLost& lost) -> Ruling {
+      [](const NameLost& lost, const Change& change) -> Ruling {
         if (lost.how != NameLost::How::Moved) return {};
         return Impact{.message = fmt::format("{} is now {}.", lost.name, lost.successor),
-                      .remedy = fmt::format("Use {}.", lost.successor)};
+                      .remedy = fmt::format("Use {}.", lost.successor),
+                      .rewrite = {lost.successor, change.at.file}};
       });
 
   rule(
@@ -115,7 +124,8 @@ void add_api_rules(RuleList& rule) {
        .meaning = "The new release lacks a header.",
        .remedy = "Drop the #include, and replace what it declared."},
       [](const HeaderRemoved& removed) -> Ruling {
-        return removed.moved_to.empty() ? Impact{"The header is gone."} : Ruling();
+        return removed.moved_to.empty() ? Impact{.message = "The header is gone.", .rewrite = {.drops_header = true}}
+                                        : Ruling();
       },
       [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? impact_of(gone) : Ruling(); });
 
@@ -127,7 +137,8 @@ void add_api_rules(RuleList& rule) {
        [](const HeaderRemoved& removed) -> Ruling {
          if (removed.moved_to.empty()) return {};
          return Impact{.message = fmt::format("The header is now {}.", removed.moved_to),
-                       .remedy = fmt::format("Include <{}>.", removed.moved_to)};
+                       .remedy = fmt::format("Include <{}>.", removed.moved_to),
+                       .rewrite = {.header = removed.moved_to, .drops_header = true}};
        });
 
   rule({.id = "parameter-changed",
@@ -258,7 +269,7 @@ void add_api_rules(RuleList& rule) {
          if (!gone.successor.empty()) return {};
          return Impact{.message = "It is still declared, but no library exports it.",
                        .breaks = source,
-                       .remedy = "Move its users to a replacement."};
+                       .remedy = "Stop calling it, or stay on a release that exports it."};
        });
 
   rule(

@@ -43,7 +43,8 @@ void add_check_rules(RuleList& rule) {
              .message =
                  fmt::format("The flags make an error of this warning: {}.", without_suffix(warning.message, ".")),
              .remedy =
-                 warning.is_deprecation ? "Move to the replacement, or add -Wno-error=deprecated-declarations." : ""};
+                 warning.is_deprecation ? "Move to the replacement, or add -Wno-error=deprecated-declarations." : "",
+             .rewrite = {warning.synonym}};
        });
 
   rule({.id = "warning-may-fail",
@@ -95,13 +96,14 @@ void add_check_rules(RuleList& rule) {
   rule({.id = "definition-missing",
         .severity = error,
         .meaning = "A call compiles and does not link: the file sees no body, and no library exports one.",
-        .remedy = "Move to a replacement."},
+        .remedy = "Define the function yourself, or stop calling it."},
        [](const DefinitionMissing& missing) -> Ruling {
          return Impact{
              .message = "It no longer links: this file sees no body of it, and no library exports one.",
              .remedy = missing.header.empty()
                            ? ""
-                           : fmt::format("Include <{}>, which has its body, or a header that does.", missing.header)};
+                           : fmt::format("Include <{}>, which has its body, or a header that does.", missing.header),
+             .rewrite = {.header = missing.header}};
        });
 
   rule(

@@ -86,7 +86,10 @@ Finding finding_of(Judgement& judgement, Severity severity, Audiences breaks) {
           impact.message,
           impact.remedy.empty() ? std::string(judgement.rule->remedy) : std::move(impact.remedy),
           std::move(impact.cause),
-          std::move(breaks)};
+          std::move(breaks),
+          std::nullopt,
+          false,
+          std::move(impact.rewrite)};
 }
 
 }  // namespace

@@ -469,7 +469,10 @@ std::vector<Rule> make_rules() {
         .meaning = "The declaration is marked deprecated, or PyTorch warns of it at run time.",
         .remedy = "Move to the replacement before a release removes it."},
        [](const Deprecated& mark) -> Ruling {
-         return Impact{std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") + mark.note))};
+         return Impact{
+             .message = std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") + mark.note)),
+             .remedy = mark.synonym.empty() ? "" : fmt::format("Use {}, which it calls.", mark.synonym),
+             .rewrite = {mark.synonym}};
        });
 
   rule({.id = "kernel-lost",

@@ -45,12 +45,13 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
   return failure;
 }
 
-bool is_read_only(const Path& file, const sys::file_status& status) {
-  // The bits count even for root, who could write: they are the user's word that the file is to stay.
-  return (status.permissions() & sys::all_write) == 0 || !sys::can_write(file.string());
-}
-
 }  // namespace
+
+bool is_read_only(const Path& file) {
+  // The bits count even for root, who could write: they are the user's word that the file is to stay.
+  const llvm::ErrorOr<sys::perms> permissions = sys::getPermissions(file.string());
+  return permissions && ((*permissions & sys::all_write) == 0 || !sys::can_write(file.string()));
+}
 
 FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads(m_path)) {
   const std::string name = m_path.string();
@@ -93,7 +94,7 @@ void FileUpdate::commit(std::string_view bytes) const {
   }
   sys::file_status old;
   const bool existed = !sys::status(m_real.string(), old);
-  if (existed && is_read_only(m_real, old))
+  if (is_read_only(m_real))
     throw environment_error({m_named.string()}, "cannot write: the file is read-only",
                             "Make it writable, or name another.");
 
@@ -113,6 +114,18 @@ void FileUpdate::commit(std::string_view bytes) const {
   if (failure) throw write_failure(m_named, failure);
   // Only root can give a file away, so another user's is written in place. The draft has shown that there is room.
   if (!keeps_owner) write_file(m_real, bytes);
+}
+
+void FileUpdate::commit_under_all_names(std::string_view bytes) const {
+  sys::file_status old;
+  if (sys::status(m_real.string(), old) || old.getLinkCount() == 1 || is_read_only(m_real)) return commit(bytes);
+  int descriptor = -1;
+  std::error_code failure = sys::openFileForReadWrite(m_real.string(), descriptor, sys::CD_OpenExisting, sys::OF_None);
+  if (failure) throw write_failure(m_named, failure);
+  failure = write_all(descriptor, bytes);
+  if (!failure) failure = sys::resize_file(descriptor, bytes.size());
+  close_descriptor(descriptor);
+  if (failure) throw write_failure(m_named, failure);
 }
 
 std::optional<Path> subject_of_leftover(const Path& file) {

@@ -33,7 +33,7 @@ def claim(*words, code=1):
 
 def test_a_range_has_the_newest_release_of_each_minor_version(releases):
     found = claim("--to", "9.0..")
-    assert [each["version"] for each in found["releases"]] == "9.0.0 9.1.1 9.2.0 9.3.0 9.4.0 9.5.0 9.6.0 9.7.0".split()
+    assert [each["version"] for each in found["releases"]] == ["9.0.0", "9.1.1", *(f"9.{n}.0" for n in range(2, 8))]
     assert (found["requirement"], found["requirement_at_risk"]) == ("torch>=9.3,<9.7", True)
     assert "requirement  torch>=9.3,<9.7, at risk\n" in tora("check", "a.so", "--to", "9.0..9.7", code=1).stdout
     assert report("history", "9.1..9.2", "9.7")["releases"] == ["9.1.1", "9.2.0", "9.7.0"]

@@ -7,7 +7,9 @@ import pytest
 from conftest import ROOT, tora
 
 
-@pytest.mark.parametrize("version", sorted(path.name for path in (ROOT / "tests/compatibility").iterdir()))
+@pytest.mark.parametrize(
+    "version", sorted(path.parent.name for path in ROOT.glob("tests/compatibility/*/catalog.yaml"))
+)
 def test_stored_files_still_open(version):
     shutil.copytree(ROOT / "tests/compatibility" / version, ".", dirs_exist_ok=True)
     options = [

@@ -96,7 +96,13 @@ def test_only_a_channel_that_answers_can_lack_a_release(server, channel, says):
     package = {"name": "libtorch", "version": "1.0", "build": "cpu_0", "build_number": 0, "depends": []}
     for folder in ("linux-64", "noarch") if channel else ():
         server.pages[f"/conda-forge/{folder}/repodata.json"] = json.dumps({"packages": {"a.tar.bz2": package}}).encode()
-    conda = {"TORA_CONDA": "", "CONDA_CHANNEL_ALIAS": server.url, "CONDA_PKGS_DIRS": str(Path("pkgs").resolve())}
+    mirrors = {"channel_alias": server.url, "mirrored_channels": {"conda-forge": [f"{server.url}/conda-forge"]}}
+    Path("condarc").write_text(json.dumps(mirrors))
+    conda = {
+        "TORA_CONDA": "",
+        "CONDARC": str(Path("condarc").resolve()),
+        "CONDA_PKGS_DIRS": str(Path("pkgs").resolve()),
+    }
     result = run(ROOT / "scripts/get-libtorch", "9.0.1", env=from_own_wheels() | conda, code=0 if channel else 3)
     assert says in result.stderr and Path("home/9.0.1-cpu").exists() == bool(channel)
 

@@ -29,6 +29,9 @@ struct Declaration {
   /// The enumerators of an enumeration, or the members with a default that a constructor or a field stands for.
   std::vector<Parameter> values;
 
+  /// For a deprecated function whose body only calls another in the same way, the name of that one.
+  std::string forwards_to;
+
   bool is_libtorchs() const { return !entity.at.file.empty(); }
 };
 
@@ -56,6 +59,9 @@ struct Use {
   std::vector<std::string> arguments;  ///< The types of those that are written out.
   bool is_spelled = true;              ///< By the user, and not by one of libtorch's macros or by the compiler.
   Emission emission = Emission::Emitted;
+  Site spelled_at;               ///< Where the name is written, if it came through a macro.
+  std::size_t object_bytes = 0;  ///< How far before the name of a method its object starts. 0 if that is not known.
+  Site operand_of;               ///< The macro of libtorch's that keeps the result of this call in a variable, if any.
 
   auto operator<=>(const Use&) const = default;
 };
@@ -114,6 +120,7 @@ struct Diagnostic {
   bool names_libtorchs_type = false;
   bool is_in_libtorchs_macro = false;  ///< In its body, and not in an argument.
   Site spelled_at;                     ///< Where its token is written, which may be in a macro's definition.
+  std::size_t object_bytes = 0;        ///< As in `Use`.
 };
 
 struct Usage {
@@ -128,6 +135,8 @@ struct Usage {
   std::map<std::string, NameSet> overloads;  ///< The signatures that each called name has.
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.
+  /// Where a macro or a template of the user's spells a name that, at least once, is not libtorch's.
+  std::set<Site> own_names;
 
   const Declaration& target_of(const Use& use) const { return declarations[use.target]; }
 };

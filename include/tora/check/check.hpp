@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tora/api/outline.hpp"
+#include "tora/check/mends.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/project/project.hpp"
 #include "tora/support/version.hpp"
@@ -21,6 +22,8 @@ struct Problem {
   std::string symbol;   ///< Of a binary.
   std::string since;    ///< The first of the releases checked that has it.
   bool is_old = false;  ///< The old release has it too, so there is no `since`.
+  std::vector<Mention> mentions;
+  std::vector<Mend> mends;
 
   Verdict verdict() const;
 };
@@ -66,6 +69,7 @@ struct Outcome {
   NameSet limits;  ///< What a release cannot show, in sentences.
   Configuration configuration;
   Branches branches;
+  Evidence evidence;
 
   // These return the problem, for its other parts.
   Problem& add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect);
@@ -101,6 +105,7 @@ struct Check {
   std::vector<api::Branch> inactive;                       ///< `in_order` takes them from the outcome.
   std::vector<std::pair<std::string, api::Build>> builds;  ///< By label. The old release's is first, if it is known.
   std::vector<project::Package> packages;
+  std::optional<Repair> repair;
 
   /// Nothing if the release has none that can be read.
   std::optional<Version> version_of(const std::string& release) const;

@@ -40,6 +40,9 @@ struct SourceUpgrade {
   const SourceRelease& from;
   const SourceRelease& to;
   Baseline baseline = Baseline::Named;
+  /// With `Skip`, the old release's are parsed only where the comparison needs them. That does not prove that a file
+  /// compiles there.
+  clang::Bodies old_bodies = clang::Bodies::Skip;
 };
 
 /// Parses each source on both releases, and compares what the two parses saw.

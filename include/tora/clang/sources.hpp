@@ -6,6 +6,7 @@
 
 #include "tora/api/outline.hpp"
 #include "tora/clang/flags.hpp"
+#include "tora/support/edits.hpp"
 #include "tora/support/workers.hpp"
 
 // Parses the user's files in worker processes, and caches what they saw.
@@ -55,6 +56,7 @@ struct SourceOptions {
   std::size_t jobs = 1;
   WorkerLimits limits;
   std::function<void(const std::string&)> progress;
+  bool expects_edits = false;  ///< Whether the files will be parsed again, which makes it pay to keep their headers.
 };
 
 class SourceReader {
@@ -63,6 +65,10 @@ class SourceReader {
   SourceReader(const SourceReader&) = delete;
   SourceReader& operator=(const SourceReader&) = delete;
   ~SourceReader();
+
+  /// From now on, a parse sees these texts in place of those on the disk.
+  void assume(Texts edited) { m_edited = std::move(edited); }
+  const Texts& edited() const { return m_edited; }
 
   /// One for each job. Files that start with the same headers share one parse of those.
   std::vector<Reading> read(const std::vector<SourceJob>& jobs);
@@ -80,6 +86,7 @@ class SourceReader {
   class Session;
 
   SourceOptions m_options;
+  Texts m_edited;
   std::unique_ptr<Session> m_session;
 };
 

@@ -146,6 +146,9 @@ struct CheckOptions {
   std::size_t parse_seconds = 600;
   std::size_t parse_mebibytes = 4096;
   Path worker;  ///< Empty for this program.
+  bool fix = false;
+  bool diff = false;
+  std::vector<std::string> recipes;
 };
 
 Result check(const CheckOptions& options);

@@ -5,6 +5,7 @@
 
 #include "tora/binary/imports.hpp"
 #include "tora/project/command.hpp"
+#include "tora/project/own_files.hpp"
 
 // From the paths that the user names to the things that are there. Each file under a folder is in one of the lists.
 namespace tora::project {
@@ -44,6 +45,7 @@ struct Project {
   NameSet limits;  ///< Sentences on the databases that are not used.
   std::vector<Package> packages;
   std::vector<Path> environments;  ///< Those of installed packages.
+  OwnFiles own_files;
 };
 
 /// `excluded` are files and folders to leave out. Throws for a path that holds nothing to check.

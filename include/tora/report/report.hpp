@@ -40,6 +40,7 @@ struct Project {
   std::function<std::string(const api::Site&)> line_at;
   std::function<std::size_t(const api::Site&)>
       utf16_column;  ///< A site's own column counts bytes, as a compiler's does.
+  std::function<api::Site(const std::string& file, std::size_t offset)> site_at;
 };
 
 /// JSON is the manifest that `gen --max` would write.

@@ -75,6 +75,7 @@ struct CallAmbiguous {
 struct Deprecated {
   std::string note;
   bool newly = false;
+  std::string synonym;  ///< The function that it does no more than call.
 };
 struct SymbolMissing {
   std::string symbol;

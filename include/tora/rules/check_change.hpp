@@ -19,6 +19,7 @@ struct DoesNotCompile {
 struct WarningIsError {
   std::string message;
   bool is_deprecation = false;
+  std::string synonym;  ///< As in `NameLost`.
 };
 struct WarningMayBeError {
   std::string message;
@@ -36,6 +37,7 @@ struct NameLost {
   How how = How::Removed;
   std::string successor;  ///< What is known to take its place, its new name, or its header.
   std::string nearest;    ///< A guess, with how it differs, as a sentence.
+  std::string synonym;    ///< What a removed alias stood for, or what a removed function did no more than call.
 };
 
 /// Something that Tora's history of libtorch knows to be gone, whether or not a release at hand has it.
@@ -44,6 +46,7 @@ struct KnownRemoval {
   bool is_header = false;
   std::string release;  ///< The first without it.
   std::string remedy;
+  std::string successor;  ///< Of a header.
 };
 
 /// Going back to an older release.

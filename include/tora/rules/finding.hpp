@@ -21,6 +21,7 @@ struct Finding {
   Audiences breaks;                   ///< Only a diff tells.
   std::optional<std::string> waiver;  ///< The reason of the waiver that covers it.
   bool fails = false;                 ///< Whether it makes the command exit 1.
+  Rewrite rewrite;
 
   bool breaks_for(std::string_view audience) const { return std::ranges::count(breaks, audience) != 0; }
 

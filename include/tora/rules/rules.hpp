@@ -32,6 +32,13 @@ using Audiences = std::vector<std::string_view>;
 /// `of_targets` stand for `caller::bindings`.
 Audiences audiences_of(Callers callers, const Audiences& of_targets);
 
+/// What the releases show that the user's source can write instead. It is never a guess.
+struct Rewrite {
+  std::string name;    ///< It means the same as the one that the finding is about.
+  std::string header;  ///< One to include. If the finding is about a header, in place of that.
+  bool drops_header = false;
+};
+
 /// What a rule makes of one change.
 struct Impact {
   std::string message;
@@ -40,6 +47,7 @@ struct Impact {
   std::string cause;                    ///< Shared by findings that a reader should take as one.
   std::string remedy;                   ///< Where that is not the rule's usual one.
   std::string guess;                    ///< It follows the message, but is no part of the reason in a manifest.
+  Rewrite rewrite;
 };
 
 /// Nothing if the change is not one for this rule.

@@ -35,11 +35,17 @@ class FileUpdate {
   /// the permissions, and refuses a file that is read-only. A device or an open descriptor is simply written to.
   void commit(std::string_view bytes) const;
 
+  /// The same, but a file with several hard links keeps them. Such a one is written in place, in one call.
+  void commit_under_all_names(std::string_view bytes) const;
+
  private:
   Path m_named;
   Path m_real;
   std::optional<FileLock> m_lock;  ///< Nothing for a device.
 };
+
+/// Whether `FileUpdate` refuses it.
+bool is_read_only(const Path& file);
 
 inline void replace_file(const Path& path, std::string_view bytes) { FileUpdate(path).commit(bytes); }
 

@@ -33,6 +33,7 @@ struct ReleasePair {
   OperatorDrift& operators;
   const FlagHints& hints;
   Baseline baseline = Baseline::Named;
+  const Texts* edited = nullptr;  ///< The files that the parses did not take from the disk.
 };
 
 /// What a search of a release's headers found of the names that files lost.
@@ -78,6 +79,16 @@ std::string libtorchs_header_in(const api::Diagnostic& error, const ParsePair& p
 
 /// One for each header of another package that the file lacks.
 std::vector<Unchecked> other_missing_headers(const ParsePair& parses, const ReleasePair& releases);
+
+/// Where the user wrote what an error or a use of the new parse is about. Within a macro of libtorch's, that is the
+/// call whose result the macro was given.
+std::vector<Mention> mentions_of(const api::Diagnostic& error, const ParsePair& parses, const ReleasePair& releases);
+std::vector<Mention> mentions_of(const api::Use& use, const ParsePair& parses);
+
+/// The use that a warning of a deprecation is about, or null.
+const api::Use* deprecated_use_of(const api::Diagnostic& warning, const ParsePair& parses);
+
+Evidence evidence_of(const ParsePair& parses, const ReleasePair& releases);
 
 // Each of these adds what it finds to the outcome.
 void judge_errors(const ParsePair& parses, const ReleasePair& releases, const Whereabouts& whereabouts,

@@ -38,7 +38,8 @@ class ErrorJudge {
         m_releases(releases),
         m_whereabouts(whereabouts),
         m_outcome(outcome),
-        m_file(parses.source.flags.file.string()) {}
+        m_file(parses.source.flags.file.string()),
+        m_fingerprints(releases.edited) {}
 
   void judge() {
     for (Unchecked& header : other_missing_headers(m_parses, m_releases)) {
@@ -191,9 +192,11 @@ class ErrorJudge {
     add(error, std::move(cause)).is_old = true;
   }
 
-  static Explanation of_warning(const api::Diagnostic& error) {
+  Explanation of_warning(const api::Diagnostic& error) const {
+    const api::Use* use = deprecated_use_of(error, m_parses);
+    const std::string synonym = use != nullptr ? m_parses.after.target_of(*use).forwards_to : "";
     const bool is_deprecation = error.kind == DiagnosticKind::Deprecated;
-    return {is_deprecation ? error.name.text() : "", {rules::WarningIsError{error.text, is_deprecation}}};
+    return {is_deprecation ? error.name.text() : "", {rules::WarningIsError{error.text, is_deprecation, synonym}}};
   }
 
   bool add_with_cause(const api::Diagnostic& error) {
@@ -214,7 +217,9 @@ class ErrorJudge {
   Problem& add(const api::Diagnostic& error, Explanation cause) {
     m_reported.insert({error.at, {error.at.file, error.at.line}});
     if (cause.entity.empty() || cause.change.is<rules::DoesNotCompile>()) cause.entity = fingerprint_of(error);
-    return m_outcome.add(std::move(cause.entity), cause.change, error.at, rules::Effect::Fails);
+    Problem& problem = m_outcome.add(std::move(cause.entity), cause.change, error.at, rules::Effect::Fails);
+    problem.mentions = mentions_of(error, m_parses, m_releases);
+    return problem;
   }
 
   /// A name for an error without a cause, such that a waiver covers no other.

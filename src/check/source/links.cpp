@@ -117,9 +117,10 @@ NameSet judge_links(const Files& files, const ReleasePair& releases) {
                              .at = entity.at};
         const std::string header = lost->exporter.empty() ? home : releases.to.header_with_body_of(entity);
         if (lost->exporter.empty() || !header.empty()) change.what = rules::DefinitionMissing{header};
-        outcome->add(
-            entity.name.text(), change, use.at,
-            use.emission == api::Emission::Emitted && lost->did_link ? rules::Effect::Fails : rules::Effect::Runs);
+        outcome
+            ->add(entity.name.text(), change, use.at,
+                  use.emission == api::Emission::Emitted && lost->did_link ? rules::Effect::Fails : rules::Effect::Runs)
+            .mentions = mentions_of(use, parses);
       }
     }
   }

@@ -34,7 +34,20 @@ std::string meaning_of(const api::Entity& lost, const std::vector<api::Entity>& 
   add_parts(lost.result, parts);
   const auto is_there = [&](const api::Entity& part) { return declared_as(part.name, found) != nullptr; };
   if (!std::ranges::all_of(parts, is_there)) return "";
-  return replace_all(to_string(lost.result), "std::basic_string<char>", "std::string");
+  return replace_all(replace_all(to_string(lost.result), "std::basic_string<char>", "std::string"),
+                     "std::basic_string_view<char>", "std::string_view");
+}
+
+/// `const` before the alias of a pointer would mean something else before its meaning, and so on.
+bool is_a_plain_type(std::string_view type) {
+  return !type.empty() && (is_word(type.back()) || type.back() == '>') && !type.starts_with("const ") &&
+         !type.ends_with("const");
+}
+
+std::string forwarded_by(const api::Entity& lost, const api::Usage& before) {
+  const auto is_it = [&](const api::Declaration& each) { return &each.entity == &lost; };
+  const auto found = std::ranges::find_if(before.declarations, is_it);
+  return found != before.declarations.end() ? found->forwards_to : "";
 }
 
 std::string text_of(const ReleaseFacts& release, const std::string& header) {
@@ -160,6 +173,7 @@ Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, 
                                std::ranges::any_of(error.members, was_searched, &api::Declaration::entity);
     if (lost.has(api::qualifier::member) && !is_same_class) return {name, change};
     rules::NameLost loss{name, How::Removed, meaning_of(lost, *whereabouts.found)};
+    loss.synonym = is_a_plain_type(loss.successor) ? loss.successor : forwarded_by(lost, parses.before);
     change.cause = releases.operators.feature_of(lost);
     add_successor(lost, releases, loss, change.cause);
     change.what = std::move(loss);

@@ -94,11 +94,11 @@ clang::SourceJob job_for(const Source& source, const ReleaseFacts& release, Bodi
 }
 
 std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, const ReleaseFacts& from,
-                                  const ReleaseFacts& to, clang::SourceReader& reader) {
+                                  const ReleaseFacts& to, Bodies old_bodies, clang::SourceReader& reader) {
   std::vector<Parses> all(sources.size());
   std::vector<Pending> pending;
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    all[i].before.job = job_for(*sources[i], from, Bodies::Skip);
+    all[i].before.job = job_for(*sources[i], from, old_bodies);
     all[i].after.job = job_for(*sources[i], to, Bodies::Parse);
     if (&from != &to) pending.push_back({&all[i].before, from.install().cxx_standard});
     pending.push_back({&all[i].after, to.install().cxx_standard});
@@ -111,7 +111,7 @@ std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, con
 
   pending.clear();
   for (Parses& parses : all) {
-    if (!needs_old_bodies(parses)) continue;
+    if (old_bodies == Bodies::Parse || !needs_old_bodies(parses)) continue;
     parses.before.job.bodies = Bodies::Parse;
     pending.push_back({&parses.before});
   }

@@ -22,6 +22,6 @@ clang::SourceJob job_for(const Source& source, const ReleaseFacts& release, clan
 
 /// Parses the files on both releases, each as deeply as a comparison needs. The two may be one object.
 std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, const ReleaseFacts& from,
-                                  const ReleaseFacts& to, clang::SourceReader& reader);
+                                  const ReleaseFacts& to, clang::Bodies old_bodies, clang::SourceReader& reader);
 
 }  // namespace tora::check

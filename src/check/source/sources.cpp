@@ -24,12 +24,13 @@ class SourceCheck {
               install::Dependencies& dependencies)
       : m_sources(sources),
         m_baseline(upgrade.baseline),
+        m_old_bodies(upgrade.old_bodies),
         m_old(upgrade.from),
         m_to(upgrade.to),
         m_from(m_baseline == Baseline::None ? m_to : m_old),
         m_reader(reader),
         m_dependencies(dependencies),
-        m_survey(m_from, m_to, reader, dependencies),
+        m_survey(m_from, m_to, m_old_bodies, reader, dependencies),
         m_parsed(sources.size()),
         m_outcomes(sources.size()) {}
 
@@ -48,12 +49,13 @@ class SourceCheck {
     }
     OperatorDrift operators(m_from, m_to);
     const FlagHints hints(m_to, m_dependencies);
-    const ReleasePair releases{m_from, m_to, operators, hints, m_baseline};
+    const ReleasePair releases{m_from, m_to, operators, hints, m_baseline, &m_reader.edited()};
     const Whereabouts whereabouts = search_for_lost_names(files);
     for (const auto& [parses, outcome] : files) {
       judge_errors(parses, releases, whereabouts, *outcome);
       judge_uses(parses, releases, *outcome);
       judge_literals(parses, releases, *outcome);
+      outcome->evidence.add(evidence_of(parses, releases));
     }
     Outcome common{.limits = judge_links(files, releases)};
     account_for_configuration(passes, releases.hints, common);
@@ -94,13 +96,14 @@ class SourceCheck {
     std::erase_if(passes, [&](const Pass& pass) {
       std::optional<Unchecked> obstacle = obstacle_to(pass.source, m_to);
       if (!obstacle) obstacle = obstacle_to(pass.source, m_from);
-      if (obstacle) m_outcomes[pass.origin] = {.unchecked = {*obstacle}};
+      if (obstacle)
+        m_outcomes[pass.origin] = {.unchecked = {*obstacle}, .evidence = {.unparsed = pass.all_own_files()}};
       return obstacle.has_value();
     });
     std::vector<const Source*> chosen;
     chosen.reserve(passes.size());
     for (const Pass& pass : passes) chosen.push_back(&pass.source);
-    std::vector<Parses> parsed = parse_on_both(chosen, m_from, m_to, m_reader);
+    std::vector<Parses> parsed = parse_on_both(chosen, m_from, m_to, m_old_bodies, m_reader);
     for (std::size_t i = 0; i < passes.size(); ++i) {
       std::vector<ParsedPass>& of_its_source = m_parsed[passes[i].origin];
       of_its_source.push_back({std::move(passes[i]), std::move(parsed[i])});
@@ -129,6 +132,7 @@ class SourceCheck {
     std::optional<Unchecked> failure = failure_of(parses.after, m_to.label(), limits);
     if (!failure) failure = failure_of(parses.before, m_from.label(), limits);
     if (failure) outcome.unchecked.push_back(*failure);
+    if (!outcome.unchecked.empty()) outcome.evidence.unparsed.merge(pass.all_own_files());
     if (!failure && pass.own_files.size() < (&m_from == &m_to ? 1U : 2U)) {
       outcome.unchecked.push_back({source.flags.file.string(), "Clang failed to tell which of its code is skipped.",
                                    "If memory ran out, lower --jobs."});
@@ -175,6 +179,7 @@ class SourceCheck {
 
   const std::vector<Source>& m_sources;
   Baseline m_baseline;
+  clang::Bodies m_old_bodies;
   ReleaseFacts m_old;
   ReleaseFacts m_to;
   ReleaseFacts& m_from;  ///< One of those two.

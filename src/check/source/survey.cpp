@@ -30,6 +30,12 @@ Pass for_device(Pass pass, const std::string& architecture) {
 
 }  // namespace
 
+NameSet Pass::all_own_files() const {
+  NameSet all{real_path(source.flags.file).string()};
+  for (const NameSet& files : own_files) all.insert(files.begin(), files.end());
+  return all;
+}
+
 std::vector<Pass> Survey::plan(std::vector<Pass> passes) {
   for (const Pass& pass : passes) note_command(pass.source.flags);
   settle(passes);
@@ -59,7 +65,7 @@ void Survey::settle(std::vector<Pass>& passes) {
     };
     for (Pass& pass : passes) pass = {pass.origin, pass.source};
     add_jobs(m_to, clang::Bodies::Parse);
-    if (&m_from != &m_to) add_jobs(m_from, clang::Bodies::Skip);
+    if (&m_from != &m_to) add_jobs(m_from, m_old_bodies);
     auto owner = owners.begin();
     for (std::optional<api::Outline>& outline : m_reader.outline(jobs)) {
       Pass& pass = **owner++;

@@ -11,14 +11,17 @@ struct Pass {
   Source source;                      ///< With the folders that were found for it.
   std::vector<api::Branch> branches;  ///< Those on both releases.
   std::vector<NameSet> own_files;     ///< Those that it read on each release that has an outline of it.
+
+  NameSet all_own_files() const;
 };
 
 /// Runs the preprocessor until it knows what the parses need: other packages' headers, the project's own include
 /// folders, and the devices to parse for. It gives each release its supplies.
 class Survey {
  public:
-  Survey(ReleaseFacts& from, ReleaseFacts& to, clang::SourceReader& reader, install::Dependencies& dependencies)
-      : m_from(from), m_to(to), m_reader(reader), m_dependencies(dependencies) {}
+  Survey(ReleaseFacts& from, ReleaseFacts& to, clang::Bodies old_bodies, clang::SourceReader& reader,
+         install::Dependencies& dependencies)
+      : m_from(from), m_to(to), m_old_bodies(old_bodies), m_reader(reader), m_dependencies(dependencies) {}
 
   /// Takes a pass for each source as its command has it, and returns all that are to be parsed.
   std::vector<Pass> plan(std::vector<Pass> passes);
@@ -35,6 +38,7 @@ class Survey {
 
   ReleaseFacts& m_from;
   ReleaseFacts& m_to;
+  clang::Bodies m_old_bodies;
   clang::SourceReader& m_reader;
   install::Dependencies& m_dependencies;
   install::Needs m_needs;

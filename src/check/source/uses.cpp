@@ -133,14 +133,18 @@ Changes compare_meanings(const api::Entity& was, const api::Entity& is, const ap
 }
 
 /// What the new release says of a declaration, whatever the old one did. `was` may be null.
-void judge_alone(const api::Entity& is, const api::Entity* was, const api::Use& use, const ReleasePair& releases,
+void judge_alone(const api::Use& use, const api::Entity* was, const ParsePair& parses, const ReleasePair& releases,
                  Outcome& outcome) {
+  const api::Declaration& declared = parses.after.target_of(use);
+  const api::Entity& is = declared.entity;
   const std::string base = operator_called_by(is);
   const std::optional<std::string> warning =
       is.deprecation || base.empty() ? is.deprecation : releases.to.release().known.deprecation_of(base);
   if (warning) {
-    outcome.add(is.name.text(), {rules::Deprecated{*warning}}, use.at, rules::Effect::Runs).is_old =
-        (was != nullptr && was->deprecation) || releases.from.release().known.deprecation_of(base);
+    const rules::Deprecated mark{.note = *warning, .synonym = declared.forwards_to};
+    Problem& problem = outcome.add(is.name.text(), {mark}, use.at, rules::Effect::Runs);
+    problem.mentions = mentions_of(use, parses);
+    problem.is_old = (was != nullptr && was->deprecation) || releases.from.release().known.deprecation_of(base);
   }
   if (base.empty()) return;
   try {
@@ -166,7 +170,7 @@ void judge_uses(const ParsePair& parses, const ReleasePair& releases, Outcome& o
     if (use.kind == api::UseKind::Candidate || std::ranges::any_of(parses.after.errors, is_told)) continue;
     const api::Use* earlier = parses.earlier(use);
     if (is.is_libtorchs() && use.kind != api::UseKind::Number)
-      judge_alone(is.entity, earlier != nullptr ? &parses.before.target_of(*earlier).entity : nullptr, use, releases,
+      judge_alone(use, earlier != nullptr ? &parses.before.target_of(*earlier).entity : nullptr, parses, releases,
                   outcome);
     if (earlier == nullptr || !use.is_spelled) continue;
     const api::Declaration& was = parses.before.target_of(*earlier);

@@ -9,6 +9,16 @@
 #include "tora/support/cache.hpp"
 
 namespace tora::clang {
+namespace {
+
+std::vector<const Task*> addresses_of(const std::vector<Task>& tasks) {
+  std::vector<const Task*> addresses;
+  addresses.reserve(tasks.size());
+  for (const Task& task : tasks) addresses.push_back(&task);
+  return addresses;
+}
+
+}  // namespace
 
 class SourceReader::Session {
  public:
@@ -39,6 +49,24 @@ class SourceReader::Session {
 
   std::vector<std::optional<Scan>> scans_of(const std::vector<const Task*>& parses) {
     return scan_all(parses, m_store, [this](const Task& task) { return ask(task); }, m_options.jobs);
+  }
+
+  /// Each has only the edited files that it reads, so the cached result of any other still holds.
+  std::vector<Task> tasks_for(const std::vector<SourceJob>& jobs, const Texts& edited) {
+    std::vector<Task> tasks;
+    tasks.reserve(jobs.size());
+    std::ranges::transform(jobs, std::back_inserter(tasks), task_for);
+    // An edit may make a file include another.
+    for (bool has_grown = !edited.empty(); std::exchange(has_grown, false);) {
+      auto task = tasks.begin();
+      for (const std::optional<Scan>& scan : scans_of(addresses_of(tasks))) {
+        Texts& own = (task++)->units.front().edited;
+        for (const auto& file : edited) {
+          if (!scan || scan->outline.own_files.contains(file.first)) has_grown = own.insert(file).second || has_grown;
+        }
+      }
+    }
+    return tasks;
   }
 
   std::optional<std::vector<api::Entity>> search(const Task& task) {
@@ -76,7 +104,7 @@ class SourceReader::Session {
     });
     Sharing sharing(
         m_store, [this](const Task& task) { return ask(task); },
-        is_one_new_file ? Sharing::LoneLeads::Leave : Sharing::LoneLeads::Keep);
+        is_one_new_file && !m_options.expects_edits ? Sharing::LoneLeads::Leave : Sharing::LoneLeads::Keep);
     // A file that was not scanned shares nothing.
     std::vector<Lead> leads;
     for (std::optional<Scan>& scan : scans_of(parses)) leads.push_back(scan ? std::move(scan->lead) : Lead());
@@ -97,7 +125,8 @@ class SourceReader::Session {
       } else {
         const std::size_t i = order[job - roots.size()];
         const SharedHeader* header = sharing.prepare(headers[i]);
-        readings[i] = parse_one(*parses[i], header != nullptr && fits(*header, leads[i]) ? header : nullptr);
+        readings[i] = parse_one(
+            *parses[i], header != nullptr && fits(*header, leads[i], parses[i]->units.front()) ? header : nullptr);
       }
     });
     return readings;
@@ -140,19 +169,13 @@ SourceReader::SourceReader(SourceOptions options)
 SourceReader::~SourceReader() = default;
 
 std::vector<Reading> SourceReader::read(const std::vector<SourceJob>& jobs) {
-  std::vector<Task> tasks;
-  tasks.reserve(jobs.size());
-  std::ranges::transform(jobs, std::back_inserter(tasks), task_for);
-  return m_session->read(tasks);
+  return m_session->read(m_session->tasks_for(jobs, m_edited));
 }
 
 std::vector<std::optional<api::Outline>> SourceReader::outline(const std::vector<SourceJob>& jobs) {
-  std::deque<Task> tasks;
-  std::vector<const Task*> parses;
-  parses.reserve(jobs.size());
-  for (const SourceJob& job : jobs) parses.push_back(&tasks.emplace_back(task_for(job)));
+  const std::vector<Task> tasks = m_session->tasks_for(jobs, m_edited);
   std::vector<std::optional<api::Outline>> outlines;
-  for (std::optional<Scan>& scan : m_session->scans_of(parses))
+  for (std::optional<Scan>& scan : m_session->scans_of(addresses_of(tasks)))
     outlines.push_back(scan ? std::optional(std::move(scan->outline)) : std::nullopt);
   return outlines;
 }

@@ -142,7 +142,11 @@ const SharedHeader* Sharing::prepare(SharedHeader* header) {
   return header->chain.empty() ? prepare(header->parent) : header;
 }
 
-bool fits(const SharedHeader& header, const Lead& lead) {
+bool fits(const SharedHeader& header, const Lead& lead, const Unit& unit) {
+  for (const auto& file : unit.edited) {
+    const auto has_it = [&](const Store::InputList& list) { return list.read->contains(file.first); };
+    if (std::ranges::any_of(header.inputs, has_it)) return false;
+  }
   return std::ranges::none_of(lead.left_out, [&](const std::string& macro) { return header.pasted.contains(macro); });
 }
 

@@ -55,8 +55,8 @@ class Sharing {
   std::deque<SharedHeader> m_headers;
 };
 
-/// Whether a header that is ready would have been the same with all the macros of this lead.
-bool fits(const SharedHeader& header, const Lead& lead);
+/// Whether a header that is ready would have been the same with all the macros of this lead, and with the edits.
+bool fits(const SharedHeader& header, const Lead& lead, const Unit& unit);
 
 /// The same parse, from a header that is ready.
 Task starting_from(const SharedHeader& header, Task parse);

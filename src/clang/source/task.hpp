@@ -30,6 +30,7 @@ struct Unit {
   std::string folder;
   std::vector<std::string> macros;  ///< After those of the setup.
   std::vector<std::string> forced;
+  Texts edited;  ///< Those among the files that it reads.
 };
 
 struct Task {
@@ -93,7 +94,7 @@ using Ask = std::function<std::variant<Answer, WorkerFailure>(const Task&)>;
 inline auto parts_of(Setup& v) {
   return std::tie(v.arguments, v.macros, v.own_macros, v.release, v.own_folders, v.warnings, v.bodies, v.is_lenient);
 }
-inline auto parts_of(Unit& v) { return std::tie(v.file, v.folder, v.macros, v.forced); }
+inline auto parts_of(Unit& v) { return std::tie(v.file, v.folder, v.macros, v.forced, v.edited); }
 inline auto parts_of(Task& v) {
   return std::tie(v.kind, v.setup, v.units, v.precompiled, v.text, v.output, v.on_refusal, v.wanted);
 }
@@ -128,15 +129,18 @@ inline auto parts_of(Entity& v) {
   return std::tie(v.name, v.kind, v.result, v.parameters, v.at, v.deprecation, v.access, v.qualifiers, v.number);
 }
 inline auto parts_of(Site& v) { return std::tie(v.file, v.line, v.column); }
-inline auto parts_of(Declaration& v) { return std::tie(v.entity, v.signature, v.symbol, v.symbols_within, v.values); }
+inline auto parts_of(Declaration& v) {
+  return std::tie(v.entity, v.signature, v.symbol, v.symbols_within, v.values, v.forwards_to);
+}
 inline auto parts_of(Use& v) {
-  return std::tie(v.kind, v.at, v.end_line, v.target, v.arguments, v.is_spelled, v.emission);
+  return std::tie(v.kind, v.at, v.end_line, v.target, v.arguments, v.is_spelled, v.emission, v.spelled_at,
+                  v.object_bytes, v.operand_of);
 }
 inline auto parts_of(Literal& v) { return std::tie(v.role, v.at, v.text, v.kernel); }
 inline auto parts_of(Diagnostic& v) {
   return std::tie(v.kind, v.at, v.end_line, v.text, v.id, v.name, v.is_in_libtorchs_scope, v.types, v.members, v.origin,
                   v.arose_in_libtorch, v.is_in_an_instance, v.names_libtorchs_type, v.is_in_libtorchs_macro,
-                  v.spelled_at);
+                  v.spelled_at, v.object_bytes);
 }
 inline auto parts_of(Branch& v) {
   return std::tie(v.at, v.condition, v.is_taken, v.open_macros, v.first_line, v.last_line);
@@ -145,7 +149,7 @@ inline auto parts_of(Request& v) { return std::tie(v.header, v.includer, v.is_qu
 inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests, v.own_files); }
 inline auto parts_of(Usage& v) {
   return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.postponed, v.overloads, v.definitions,
-                  v.instances);
+                  v.instances, v.own_names);
 }
 
 }  // namespace tora::api

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include "successors.hpp"
+
 namespace tora::clang {
 namespace {
 
@@ -247,6 +249,10 @@ api::Declaration Describer::declaration(const cc::NamedDecl& declaration) {
   if (const auto* function = dyn_cast<cc::FunctionDecl>(&inner); function != nullptr && function->isUsed())
     add_symbols_in(function->getBody(), described.symbols_within);
   described.values = values_of(inner);
+  if (const auto* function = dyn_cast<cc::FunctionDecl>(&inner); function != nullptr && described.entity.deprecation) {
+    if (const cc::FunctionDecl* other = function_behind(*function))
+      described.forwards_to = qualified_name(*other).text();
+  }
   return described;
 }
 

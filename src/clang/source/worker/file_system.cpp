@@ -46,6 +46,13 @@ ParseFileSystem::ParseFileSystem(const Path& release, std::string unrecorded)
       m_release(id_of(release / install::landmark)),
       m_unrecorded(std::move(unrecorded)) {}
 
+void ParseFileSystem::assume(const Texts& edited) {
+  for (const auto& [file, text] : edited) {
+    if (const llvm::ErrorOr<llvm::vfs::Status> found = ProxyFileSystem::status(file))
+      m_edited[found->getUniqueID()] = text;
+  }
+}
+
 std::string ParseFileSystem::absolute(const llvm::Twine& name) const {
   llvm::SmallString<256> path;
   name.toVector(path);
@@ -88,21 +95,30 @@ llvm::ErrorOr<llvm::vfs::Status> ParseFileSystem::status(const llvm::Twine& name
   llvm::ErrorOr<llvm::vfs::Status> found = ProxyFileSystem::status(name);
   if (is_recorded(path)) (found ? m_present : m_absent).insert(path);
   if (found && !found->isDirectory() && is_of_another_release(path)) return not_found();
-  return found;
+  const auto edited = found ? m_edited.find(found->getUniqueID()) : m_edited.end();
+  return edited != m_edited.end() ? llvm::vfs::Status::copyWithNewSize(*found, edited->second.size()) : found;
 }
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> ParseFileSystem::openFileForRead(const llvm::Twine& name) {
   const llvm::ErrorOr<llvm::vfs::Status> found = status(name);
   if (!found) return found.getError();
+  auto file = open_on_disk(name, *found);
+  const auto edited = m_edited.find(found->getUniqueID());
+  if (edited == m_edited.end()) return file;
+  return std::make_unique<ReadFile>(*found, llvm::MemoryBuffer::getMemBufferCopy(edited->second));
+}
+
+llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> ParseFileSystem::open_on_disk(const llvm::Twine& name,
+                                                                              const llvm::vfs::Status& found) {
   const std::string path = absolute(name);
   // To read a pipe or a device could take for ever.
-  if (found->isOther() && path != "/dev/null") return std::make_error_code(std::errc::invalid_argument);
+  if (found.isOther() && path != "/dev/null") return std::make_error_code(std::errc::invalid_argument);
   auto file = ProxyFileSystem::openFileForRead(name);
   if (!is_recorded(path) || m_contents.contains(path)) return file;
   // This record never matches, for what cannot be read now may be readable later.
   InputFile& record = m_contents[path] = {path};
-  if (found->isDirectory()) m_contents.erase(path);
-  if (!file || found->isDirectory()) return file;
+  if (found.isDirectory()) m_contents.erase(path);
+  if (!file || found.isDirectory()) return file;
   if (std::optional<InputFile> old_enough = stamped(path, m_started)) {
     record = std::move(*old_enough);
     return file;
@@ -110,7 +126,7 @@ llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> ParseFileSystem::openFileForRead
   auto bytes = (*file)->getBuffer(name, -1, true, true);
   if (!bytes) return bytes.getError();
   record.hash = sha256_hex((*bytes)->getBuffer());
-  return std::make_unique<ReadFile>(llvm::vfs::Status::copyWithNewSize(*found, (*bytes)->getBufferSize()),
+  return std::make_unique<ReadFile>(llvm::vfs::Status::copyWithNewSize(found, (*bytes)->getBufferSize()),
                                     std::move(*bytes));
 }
 

@@ -15,6 +15,9 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   /// `unrecorded` is a folder of Tora's own files.
   ParseFileSystem(const Path& release, std::string unrecorded);
 
+  /// From now on the files have these texts, by whatever name they are reached.
+  void assume(const Texts& edited);
+
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override;
   bool exists(const llvm::Twine& name) override { return static_cast<bool>(status(name)); }
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine& name) override;
@@ -26,6 +29,7 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   Inputs inputs() const;
 
  private:
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> open_on_disk(const llvm::Twine& name, const llvm::vfs::Status& found);
   std::string absolute(const llvm::Twine& name) const;
   const std::optional<install::InTree>& tree_of(const Path& folder);
   Path within_a_tree(const Path& file);
@@ -38,6 +42,7 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   std::unordered_map<std::string, std::optional<install::InTree>> m_trees;  ///< By folder.
   std::unordered_map<std::string, bool> m_is_release;                       ///< By include folder.
   std::map<std::string, InputFile> m_contents;
+  std::map<llvm::sys::fs::UniqueID, std::string> m_edited;
   NameSet m_absent;
   NameSet m_present;
 };

@@ -91,6 +91,7 @@ FrontEnd::FrontEnd(const Task& task, const Unit& unit, const llvm::IntrusiveRefC
     m_refusal = "its folder cannot be entered: " + failure.message();
     return;
   }
+  for (const Unit& each : task.units) disk->assume(each.edited);
   const std::vector<std::string> words = command_for(task, unit);
   std::vector<const char*> pointers;
   pointers.reserve(words.size());
@@ -176,7 +177,9 @@ void FrontEnd::watch_files() {
 bool FrontEnd::may_skip_body(const cc::Decl& function) {
   // Any other is a definition that the file gives to the linker.
   const cc::FunctionDecl* plain = function.getAsFunction();
-  return plain != nullptr && (plain->isInlined() || plain->isTemplated() || !plain->isExternallyVisible()) &&
+  // The body of one that is deprecated may name its successor.
+  return plain != nullptr && !plain->isDeprecated() &&
+         (plain->isInlined() || plain->isTemplated() || !plain->isExternallyVisible()) &&
          m_owners->owner_of(function.getLocation()) != Owner::User;
 }
 

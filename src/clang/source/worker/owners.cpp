@@ -46,6 +46,13 @@ api::Site Owners::site_of(cc::SourceLocation place) {
   return {file_of(file).name, m_sources.getLineNumber(file, offset), m_sources.getColumnNumber(file, offset)};
 }
 
+std::size_t Owners::bytes_between(cc::SourceLocation first, cc::SourceLocation second) const {
+  if (first.isInvalid() || second.isInvalid()) return 0;
+  const auto [file, start] = m_sources.getDecomposedLoc(first);
+  const auto [other_file, end] = m_sources.getDecomposedLoc(second);
+  return file == other_file && start < end ? end - start : 0;
+}
+
 api::Location Owners::location_of(cc::SourceLocation place) {
   api::Site site = site_of(place);
   return {std::move(site.file), site.line};

@@ -36,6 +36,11 @@ class Owners {
   bool is_spelled_by_user(cc::SourceLocation place);
 
   api::Site site_of(cc::SourceLocation place);
+  api::Site spelling_of(cc::SourceLocation place) { return site_of(m_sources.getSpellingLoc(place)); }
+
+  /// The length of the text from one place to the other. 0 unless they are written in one piece.
+  std::size_t bytes_between(cc::SourceLocation first, cc::SourceLocation second) const;
+
   api::Location location_of(cc::SourceLocation place);
 
   const cc::SourceManager& sources() const { return m_sources; }

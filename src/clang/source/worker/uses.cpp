@@ -31,6 +31,9 @@ bool UseLog::add(const cc::NamedDecl& target, const Occurrence& how) {
   const api::Declaration& described = m_usage.declarations[use.target];
   if (!use.is_spelled && described.symbol.empty() && !described.entity.deprecation) return true;
   use.at = m_owners.site_of(how.name);
+  if (use.is_spelled && how.name.isMacroID()) use.spelled_at = m_owners.spelling_of(how.name);
+  use.object_bytes = m_owners.bytes_between(how.object, how.name);
+  if (how.operand_of.isValid()) use.operand_of = m_owners.site_of(how.operand_of);
   use.end_line = std::max(use.at.line, how.end.isValid() ? m_owners.site_of(how.end).line : 0);
   for (const cc::Expr* argument : how.arguments) {
     if (!llvm::isa<cc::CXXDefaultArgExpr>(argument))
@@ -68,8 +71,14 @@ void UseLog::add_definitions(const cc::Decl& declaration) {
 
 void UseLog::add_postponed(std::string name, cc::SourceLocation place) {
   if (m_owners.owner_of(place) != Owner::User) return;
-  m_usage.postponed.push_back(
-      {.kind = api::DiagnosticKind::UnknownName, .at = m_owners.site_of(place), .name = {"", std::move(name)}});
+  m_usage.postponed.push_back({.kind = api::DiagnosticKind::UnknownName,
+                               .at = m_owners.site_of(place),
+                               .name = {"", std::move(name)},
+                               .spelled_at = m_owners.spelling_of(place)});
+}
+
+void UseLog::add_own_name(cc::SourceLocation place) {
+  if (place.isValid() && m_owners.is_spelled_by_user(place)) m_usage.own_names.insert(m_owners.spelling_of(place));
 }
 
 void UseLog::add_instance(const cc::FunctionDecl& function) {

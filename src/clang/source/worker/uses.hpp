@@ -21,6 +21,8 @@ class UseLog {
     llvm::ArrayRef<const cc::Expr*> arguments;
     bool is_implicit = false;
     api::Emission emission = api::Emission::Emitted;
+    cc::SourceLocation object;      ///< Where that of a method starts.
+    cc::SourceLocation operand_of;  ///< As in `Use`.
   };
 
   /// Does nothing unless the place is the user's. Returns whether it was.
@@ -31,6 +33,7 @@ class UseLog {
   void add_definitions(const cc::Decl& declaration);
 
   void add_postponed(std::string name, cc::SourceLocation place);
+  void add_own_name(cc::SourceLocation place);
   void add_instance(const cc::FunctionDecl& function);
 
   Describer& describer() { return m_describer; }

@@ -55,7 +55,17 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     const llvm::ArrayRef<const cc::Expr*> arguments(call->getArgs(), call->getNumArgs());
     cc::SourceLocation place = name->getExprLoc().isValid() ? name->getExprLoc() : call->getExprLoc();
     if (const auto* qualified = dyn_cast<cc::DeclRefExpr>(name)) place = qualified->getLocation();
-    add_call(*callee, {UseKind::Call, place, call->getEndLoc(), arguments.drop_front(has_receiver ? 1 : 0)}, name);
+    UseLog::Occurrence how{UseKind::Call, place, call->getEndLoc(), arguments.drop_front(has_receiver ? 1 : 0)};
+    if (isa<cc::MemberExpr>(name)) how.object = name->getBeginLoc();
+    how.operand_of = m_operands.lookup(call);
+    add_call(*callee, how, name);
+    return true;
+  }
+
+  bool VisitVarDecl(cc::VarDecl* variable) {
+    const cc::SourceLocation place = variable->getLocation();
+    if (place.isMacroID() && variable->hasInit() && !m_uses.owners().is_spelled_by_user(place))
+      m_operands[variable->getInit()->IgnoreImplicit()->IgnoreParens()] = place;
     return true;
   }
 
@@ -217,7 +227,15 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   bool add_name(const cc::NamedDecl* target, cc::SourceLocation place, const cc::Expr* name = nullptr) {
     if (target != nullptr && m_describer.is_libtorchs(*target))
       m_uses.add(*target, {.name = place, .emission = emission_of(name)});
+    if (target != nullptr) note_if_own(*target, place);
     return true;
+  }
+
+  /// Only in a macro or a template can one spelling stand for several things.
+  void note_if_own(const cc::NamedDecl& target, cc::SourceLocation place) {
+    const bool may_vary = place.isMacroID() || (m_function != nullptr && m_function->isTemplateInstantiation());
+    if (may_vary && m_uses.owners().owner_of(target.getLocation()) == Owner::User && !m_describer.is_libtorchs(target))
+      m_uses.add_own_name(place);
   }
 
   bool add_template(cc::TemplateName name, cc::SourceLocation place) {
@@ -229,6 +247,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     const cc::CXXConstructorDecl* made = constructor_behind(callee, how.arguments, m_sema);
     if (made != nullptr && m_describer.is_libtorchs(*made) && !made->isCopyOrMoveConstructor())
       add_call(*made, how, name);
+    if (name != nullptr && callee.getIdentifier() != nullptr) note_if_own(callee, how.name);
     if (m_describer.is_libtorchs(callee)) {
       how.emission = emission_of(name);
       how.is_implicit = how.is_implicit || (m_function != nullptr && m_function->isDefaulted());
@@ -247,6 +266,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   std::size_t m_calls = 0;
   llvm::DenseSet<const cc::Decl*> m_walked;
   llvm::DenseSet<const cc::Expr*> m_callees;
+  llvm::DenseMap<const cc::Expr*, cc::SourceLocation> m_operands;  ///< With the variable that keeps each.
   std::set<const cc::Expr*> m_promotions;
 };
 // NOLINTEND(bugprone-derived-method-shadowing-base-method)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "source_text.hpp"
+#include "tora/fix/recipes.hpp"
+
+namespace tora::fix {
+
+inline constexpr std::string_view self_placeholder = "$self";
+inline bool is_placeholder(std::string_view token) { return token.starts_with('$'); }
+
+/// How many of the first tokens are one name with its scopes.
+std::size_t size_of_name(std::span<const clang::Token> tokens);
+
+/// The first name in a recipe's new text, by which advice can call it.
+std::string name_written_by(const Recipe& recipe);
+
+/// Where the user wrote the name of a recipe.
+struct NameInText {
+  std::size_t leaf = 0;               ///< Its last token.
+  std::optional<std::size_t> object;  ///< The first token of a method's object, if that is known.
+};
+
+/// The smallest edits that make the text what the recipe says. None if the recipe does not fit, or if it would lose a
+/// comment, or would drop or repeat an argument that may have an effect.
+std::vector<Edit> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source);
+
+}  // namespace tora::fix

@@ -1,0 +1,117 @@
+// Tries all mends at once. Those that a fault is traced to get a guard or are dropped, and the rest are tried again.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "faults.hpp"
+
+namespace tora::fix {
+namespace {
+
+/// After so many, a fault is held against all its suspects.
+constexpr std::size_t most_searching_attempts = 40;
+
+class Prover {
+ public:
+  Prover(const Checker& check, const Means& means)
+      : m_check(check), m_means(means), m_start{Draft(m_originals), with_mends(check({}), means, Draft(m_originals))} {}
+
+  Proof prove() {
+    for (;;) {
+      Attempt attempt = attempt_with(m_lessons);
+      const std::vector<Fault> faults = faults_of(attempt, m_start);
+      if (faults.empty()) return proof_of(std::move(attempt));
+      for (const auto& [key, own] : blame(faults)) learn(key, attempt.applied.at(key), own);
+    }
+  }
+
+ private:
+  Attempt attempt_with(const Lessons& lessons) {
+    ++m_attempts;
+    return attempt_from(m_start, lessons, m_check, m_means);
+  }
+
+  /// A search takes attempts, so it is made only where nothing else is left to learn.
+  std::map<MendKey, std::vector<Fault>> blame(const std::vector<Fault>& faults) {
+    std::map<MendKey, std::vector<Fault>> blamed;
+    for (const Fault& fault : faults) {
+      if (fault.suspects.size() != 1 && !fault.blames_each && m_attempts < most_searching_attempts) continue;
+      for (const MendKey& key : fault.suspects) blamed[key].push_back(fault);
+    }
+    if (!blamed.empty()) return blamed;
+    std::ranges::copy_if(faults, std::back_inserter(blamed[culprit_of(faults.front())]),
+                         [&](const Fault& other) { return other.line == faults.front().line; });
+    return blamed;
+  }
+
+  /// The first suspect with which the fault comes.
+  MendKey culprit_of(const Fault& fault) {
+    const auto is_harmless_up_to = [&](const MendKey& last) {
+      Lessons trial = m_lessons;
+      for (const MendKey& key : fault.suspects) {
+        if (last < key) trial.dropped.insert(key);
+      }
+      return std::ranges::none_of(faults_of(attempt_with(trial), m_start), std::bind_front(&Fault::is_like, fault));
+    };
+    return *std::partition_point(fault.suspects.begin(), std::prev(fault.suspects.end()), is_harmless_up_to);
+  }
+
+  void learn(const MendKey& key, const Applied& applied, const std::vector<Fault>& faults) {
+    const auto is_beyond_a_guard = [&](const Fault& fault) {
+      const std::optional<Version> release = m_start.found.version_of(fault.release);
+      return !release || !applied.since || release->minor() >= applied.since->minor();
+    };
+    const auto gravest = std::ranges::find_if(faults, is_beyond_a_guard);
+    const Fault& fault = gravest != faults.end() ? *gravest : faults.front();
+    m_reasons[key] =
+        fmt::format("With it, {}{}{} {}: {}.", fault.release.empty() ? "" : "on " + fault.release + ", ",
+                    from_here(fault.line.file), fault.line.line != 0 ? fmt::format(":{}", fault.line.line) : "",
+                    fault.blames_each ? "still fails" : "has a new fault", without_suffix(fault.text, "."));
+    if (gravest != faults.end() || !m_lessons.guarded.insert(key).second) m_lessons.dropped.insert(key);
+  }
+
+  /// Gives a reason to each mend of this check that the last attempt lacks.
+  check::Check with_reasons(check::Check found, const Draft& draft, const Attempt& last) const {
+    for (check::Problem& problem : found.outcome.problems) {
+      for (check::Mend& mend : problem.mends) {
+        const MendKey key = key_of(mend, draft);
+        if (mend.withheld.empty() && !last.applied.contains(key) && m_reasons.contains(key))
+          mend.withheld = m_reasons.at(key);
+      }
+    }
+    return found;
+  }
+
+  Proof proof_of(Attempt last) {
+    Proof proof{with_reasons(m_start.found, m_start.draft, last),
+                with_reasons(std::move(last.found), last.draft, last)};
+    for (auto& [file, edits] : last.draft.edits()) {
+      const std::string& original = m_originals.of(file)->text();
+      std::ranges::copy(edits, std::back_inserter(proof.repair.edits));
+      std::ranges::move(line_changes(original, edits), std::back_inserter(proof.repair.diff));
+      proof.files.push_back({file, original, std::move(edits)});
+    }
+    std::set<api::Site> left;
+    for (const check::Problem& problem : proof.after.outcome.problems) {
+      if (problem.verdict() != check::Verdict::Breaks) continue;
+      for (const api::Site& use : problem.uses) left.insert({use.file, use.line});
+    }
+    proof.repair.fixed = last.applied.size();
+    proof.repair.left = left.size();
+    return proof;
+  }
+
+  const Checker& m_check;
+  const Means& m_means;
+  Originals m_originals;
+  Attempt m_start;
+  Lessons m_lessons;
+  std::map<MendKey, std::string> m_reasons;  ///< The last that was held against each.
+  std::size_t m_attempts = 0;
+};
+
+}  // namespace
+
+Proof prove(const Checker& check, const Means& means) { return Prover(check, means).prove(); }
+
+}  // namespace tora::fix

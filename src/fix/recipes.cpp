@@ -1,0 +1,98 @@
+#include "tora/fix/recipes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "patterns.hpp"
+#include "tora/support/yaml.hpp"
+
+namespace tora::fix {
+namespace {
+
+std::string header_in(const yaml::Reader& value) {
+  const std::string header = value.string();
+  if (std::ranges::any_of(header, [](char c) { return is_control(c) || c == '<' || c == '>' || c == '"'; }))
+    value.fail("this is not the name of a header", "Write it without brackets or quotes, as in lib/part.h.");
+  return header;
+}
+
+/// The names of the placeholders. Each must be a whole argument.
+NameSet placeholders_of(const std::vector<std::string>& pattern, const yaml::Reader& entry) {
+  NameSet names;
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    if (!is_placeholder(pattern[i])) continue;
+    const std::string after = join(std::span(pattern).subspan(i + 1), "");
+    const bool is_whole = i != 0 && (pattern[i - 1] == "(" || pattern[i - 1] == ",") &&
+                          (after.starts_with(',') || after.starts_with(')') || after.starts_with("...)"));
+    if (!is_whole || pattern[i] == self_placeholder || !names.insert(pattern[i]).second) {
+      entry.fail_at_key(fmt::format("{} cannot stand here", pattern[i]),
+                        "Give each argument a name of its own, as in f($a, $rest...). $self is only for the new text.");
+    }
+  }
+  return names;
+}
+
+Recipe read_recipe(const yaml::Reader& entry) {
+  const std::vector<clang::Token> old_tokens = clang::tokens_of(entry.key());
+  const std::size_t size = size_of_name(old_tokens);
+  if (size == 0) entry.fail_at_key("a recipe must start with a name", "Write the whole name, as in lib::f($a).");
+  Recipe recipe{join(std::span(old_tokens).first(size), "", [](const clang::Token& token) { return token.text; })};
+  for (const clang::Token& token : std::span(old_tokens).subspan(size)) recipe.pattern.emplace_back(token.text);
+
+  const bool has_fields = entry.node().is_map();
+  if (has_fields) {
+    entry.allow({"write", "include", "operand"});
+    if (const std::optional<yaml::Reader> header = entry.optional("include")) recipe.header = header_in(*header);
+    if (const std::optional<yaml::Reader> operand = entry.optional("operand"))
+      recipe.is_for_operand = operand->boolean();
+  }
+  const yaml::Reader text = has_fields ? entry.required("write") : entry;
+  recipe.text = trim(text.string());
+  const NameSet known = placeholders_of(recipe.pattern, entry);
+  const std::vector<clang::Token> new_tokens = clang::tokens_of(recipe.text);
+  if (new_tokens.empty() || std::ranges::any_of(recipe.text, is_control) ||
+      std::ranges::any_of(new_tokens, &clang::Token::is_comment))
+    text.fail("the new text must be one line of code", "Leave out comments and line breaks.");
+  for (const clang::Token& token : new_tokens) {
+    if (is_placeholder(token.text) && token.text != self_placeholder && !known.contains(token.text))
+      text.fail(fmt::format("the old text has no {}", token.text), "Use the same names on both sides.");
+  }
+  return recipe;
+}
+
+}  // namespace
+
+Recipes::Recipes() { add(resource("config/recipes.yaml")); }
+
+void Recipes::add(const TextFile& file) {
+  const yaml::Node root = yaml::parse(file);
+  const yaml::Reader reader(file, root);
+  reader.require_version(1);
+  reader.allow({"version", "guard", "headers", "names"});
+  const auto members_of = [&](std::string_view field) {
+    const std::optional<yaml::Reader> section = reader.optional(field);
+    return section ? section->members() : std::vector<yaml::Reader>();
+  };
+  for (const yaml::Reader& entry : members_of("headers"))
+    m_headers[entry.key()] = entry.node().is_null() ? "" : header_in(entry);
+  std::vector<Recipe> added;
+  std::ranges::transform(members_of("names"), std::back_inserter(added), read_recipe);
+  m_recipes.insert(m_recipes.begin(), added.begin(), added.end());
+  if (const std::optional<yaml::Reader> guard = reader.optional("guard")) {
+    guard->allow({"if", "include"});
+    m_condition = one_line(guard->required("if").string());
+    m_version_header = header_in(guard->required("include"));
+  }
+}
+
+std::optional<std::string> Recipes::successor_of(const std::string& header) const {
+  return m_headers.contains(header) ? std::optional(m_headers.at(header)) : std::nullopt;
+}
+
+std::string Recipes::condition_from(const Version& release) const {
+  const auto [major, minor] = release.minor();
+  return replace_all(m_condition, "$release", fmt::format("{}{:02}", major, minor));
+}
+
+}  // namespace tora::fix
