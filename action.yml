@@ -69,10 +69,10 @@ runs:
         SARIF: ${{ inputs.sarif }}
       run: |
         read -rd '' -a releases <<<"$TO" || true
-        mapfile -t paths < <(grep . <<<"$PATHS")
+        mapfile -t inputs < <(grep . <<<"$PATHS")
         check() {
           tora check "${releases[@]/#/--to=}" ${FROM:+"--from=$FROM"} ${INDEX:+"--extra-index-url=$INDEX"} \
-            ${BASELINE:+"--waivers=$BASELINE"} "--fail-on=$FAIL_ON" "$@" -- "${paths[@]}"
+            ${BASELINE:+"--waivers=$BASELINE"} "--fail-on=$FAIL_ON" "$@" -- "${inputs[@]}"
         }
         rm -f -- "$SARIF"
         status=0

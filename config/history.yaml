@@ -38,13 +38,12 @@ names:
   CAFFE2_API: {removed: "1.8", use: TORCH_API}
   TORCH_CUDA_API: {removed: "1.8", use: TORCH_CUDA_CPP_API}
   C10_NORETURN: {removed: "1.5", advice: "Write [[noreturn]]."}
-  C10_IS_TRIVIALLY_COPYABLE: {removed: "2.3", use: "std::is_trivially_copyable_v"}
   C10_FALLTHROUGH: {removed: "2.3", advice: "Write [[fallthrough]]."}
 
-  THArgCheck: {removed: "1.11", advice: "Use TORCH_CHECK, without the number of the argument."}
+  THArgCheck: {removed: "1.11", advice: "Use TORCH_CHECK, without the number of the argument. It joins its arguments, and takes no format."}
   THAssert: {removed: "1.11", use: TORCH_INTERNAL_ASSERT}
-  THAssertMsg: {removed: "1.11", use: TORCH_INTERNAL_ASSERT}
-  THError: {removed: "1.11", advice: "Use TORCH_CHECK(false, ...)."}
+  THAssertMsg: {removed: "1.11", advice: "Use TORCH_INTERNAL_ASSERT. It joins its arguments, and takes no format."}
+  THError: {removed: "1.11", advice: "Use TORCH_CHECK(false, ...). It joins its arguments, and takes no format."}
   THCudaCheck: {removed: "1.11", use: C10_CUDA_CHECK}
   THCudaCheckWarn: {removed: "1.11", use: C10_CUDA_CHECK_WARN}
   THCublasCheck: {removed: "1.11", use: TORCH_CUDABLAS_CHECK}

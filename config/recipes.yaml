@@ -18,6 +18,7 @@ headers:
   ATen/ops/cholesky.h: ATen/ops/linalg_cholesky.h
   ATen/ops/qr.h: ATen/ops/linalg_qr.h
   ATen/ops/symeig.h: ATen/ops/linalg_eigh.h
+  torch/linalg.h: torch/types.h
   c10/util/complex_math.h: c10/util/complex.h
   c10/util/complex_utils.h: c10/util/complex.h
   c10/util/in_place.h: utility
@@ -44,13 +45,12 @@ names:
   TORCH_CUDA_API: TORCH_CUDA_CPP_API
   C10_NORETURN: "[[noreturn]]"
   C10_FALLTHROUGH: "[[fallthrough]]"
-  C10_IS_TRIVIALLY_COPYABLE($type...): std::is_trivially_copyable_v<$type>
 
-  # TH and THC. Their messages are formats of printf, so only one without arguments carries over.
-  THArgCheck($condition, $number, $message): TORCH_CHECK($condition, $message)
+  # TH and THC. Their messages are formats of printf, so only one without a % carries over.
+  THArgCheck($condition, $number, $message): {write: "TORCH_CHECK($condition, $message)", unless: "%"}
   THAssert: TORCH_INTERNAL_ASSERT
-  THAssertMsg($condition, $message): TORCH_INTERNAL_ASSERT($condition, $message)
-  THError($message): TORCH_CHECK(false, $message)
+  THAssertMsg($condition, $message): {write: "TORCH_INTERNAL_ASSERT($condition, $message)", unless: "%"}
+  THError($message): {write: "TORCH_CHECK(false, $message)", unless: "%"}
   THCudaCheck: {write: C10_CUDA_CHECK, include: c10/cuda/CUDAException.h}
   THCudaCheckWarn: {write: C10_CUDA_CHECK_WARN, include: c10/cuda/CUDAException.h}
   THCublasCheck: {write: TORCH_CUDABLAS_CHECK, include: ATen/cuda/Exceptions.h}
@@ -62,6 +62,7 @@ names:
   THCState_getCurrentSparseHandle($state): {write: "at::cuda::getCurrentCUDASparseHandle()", include: ATen/cuda/CUDAContext.h}
   at::CPUGenerator: {write: "at::CPUGeneratorImpl", include: ATen/CPUGeneratorImpl.h}
   at::CUDAGenerator: {write: "at::CUDAGeneratorImpl", include: ATen/cuda/CUDAGeneratorImpl.h}
+  c10::IntList: c10::IntArrayRef
 
   # What the standard library has now
   c10::string_view: std::string_view
@@ -110,6 +111,8 @@ names:
   at::qr($a, false): {write: 'at::linalg_qr($a, "complete")', include: *qr}
   at::qr($a, $some): {write: 'at::linalg_qr($a, $some ? "reduced" : "complete")', include: *qr}
   at::qr_out($q, $r, $a): {write: "at::linalg_qr_out($q, $r, $a)", include: *qr}
+  at::qr_out($q, $r, $a, true): {write: 'at::linalg_qr_out($q, $r, $a, "reduced")', include: *qr}
+  at::qr_out($q, $r, $a, false): {write: 'at::linalg_qr_out($q, $r, $a, "complete")', include: *qr}
   at::qr_out($q, $r, $a, $some): {write: 'at::linalg_qr_out($q, $r, $a, $some ? "reduced" : "complete")', include: *qr}
   at::Tensor::qr(): {write: "at::linalg_qr($self)", include: *qr}
   at::Tensor::qr(true): {write: 'at::linalg_qr($self, "reduced")', include: *qr}
@@ -117,8 +120,12 @@ names:
   at::Tensor::qr($some): {write: 'at::linalg_qr($self, $some ? "reduced" : "complete")', include: *qr}
   # Without eigenvectors, symeig gave an empty second result, which no operator does now.
   at::symeig($a, true): {write: 'at::linalg_eigh($a, "U")', include: &eigh ATen/ops/linalg_eigh.h}
+  at::symeig($a, true, true): {write: 'at::linalg_eigh($a, "U")', include: *eigh}
+  at::symeig($a, true, false): {write: 'at::linalg_eigh($a, "L")', include: *eigh}
   at::symeig($a, true, $upper): {write: 'at::linalg_eigh($a, $upper ? "U" : "L")', include: *eigh}
   at::Tensor::symeig(true): {write: 'at::linalg_eigh($self, "U")', include: *eigh}
+  at::Tensor::symeig(true, true): {write: 'at::linalg_eigh($self, "U")', include: *eigh}
+  at::Tensor::symeig(true, false): {write: 'at::linalg_eigh($self, "L")', include: *eigh}
   at::Tensor::symeig(true, $upper): {write: 'at::linalg_eigh($self, $upper ? "U" : "L")', include: *eigh}
 
   # torch::linalg. These have another default, or take their result last.

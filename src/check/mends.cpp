@@ -9,7 +9,9 @@ namespace tora::check {
 void Evidence::add(Evidence more) {
   std::ranges::move(more.errors, std::back_inserter(errors));
   unparsed.merge(more.unparsed);
-  own_names.merge(more.own_names);
+  for (auto& [place, names] : more.meanings) meanings[place].merge(names);
+  for (auto& [line, calls] : more.old_calls) old_calls[line].merge(calls);
+  for (auto& [release, functions] : more.own_functions) own_functions[release].merge(functions);
   plain_calls.merge(more.plain_calls);
 }
 
@@ -23,9 +25,10 @@ std::vector<Edit> Mend::all_edits() const {
 std::string Repair::summary() const {
   NameSet files;
   for (const Edit& edit : edits) files.insert(edit.file);
-  return fmt::format("{}; {} left",
+  return fmt::format("{}; {} left{}",
                      fixed == 0 ? "nothing" : count_of(fixed, "place") + " in " + count_of(files.size(), "file"),
-                     left == 0 ? "no broken line is" : count_of(left, "broken line") + (left == 1 ? " is" : " are"));
+                     left == 0 ? "no broken line is" : count_of(left, "broken line") + (left == 1 ? " is" : " are"),
+                     has_unchecked ? ", but some input is unchecked" : "");
 }
 
 }  // namespace tora::check

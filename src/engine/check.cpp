@@ -24,7 +24,8 @@ check::Check mended(Run& run, Checker& checker, const fix::Means& means, const C
   if (options.fix) fix::write(proof.files);
   if (prints_a_patch(options)) {
     run.write(fix::patch_of(proof.files), options.report.output);
-    run.note("--fix would mend " + proof.repair.summary());
+    run.note("--fix would mend " + proof.repair.summary() +
+             (proof.repair.left != 0 ? "; a run without --diff lists the findings" : ""));
     for (const fix::MendedFile& file : proof.files) {
       if (!is_under(file.path, real_path(".")))
         run.warn(file.path + " is outside the current folder, so git apply refuses it. Run Tora in a folder above it.");
@@ -34,6 +35,15 @@ check::Check mended(Run& run, Checker& checker, const fix::Means& means, const C
   proof.repair.is_written = options.fix;
   found.repair = std::move(proof.repair);
   return found;
+}
+
+void write_report(Run& run, const check::Check& found, std::string text, const CheckOptions& options) {
+  try {
+    run.write(std::move(text), options.report.output);
+  } catch (const Error& error) {
+    if (!options.fix || !found.repair || found.repair->edits.empty()) throw;
+    throw Error(error.kind(), error.place(), error.what(), "Your source was edited all the same. " + error.remedy());
+  }
 }
 
 }  // namespace
@@ -54,7 +64,8 @@ Result check(const CheckOptions& options) {
   const catalog::Catalog none;
   const std::string first = found.inputs.empty() ? options.inputs.front() : found.inputs.front().path;
   if (!prints_a_patch(options))
-    run.write(report::render(found, project_of(run, none, first), options.report.final_style()), options.report.output);
+    write_report(run, found, report::render(found, project_of(run, none, first), options.report.final_style()),
+                 options);
   Result result = run.finish(any_fails(subjects_of(found)));
   result.incomplete = found.fails_unchecked && !found.outcome.unchecked.empty();
   return result;

@@ -14,6 +14,7 @@ constexpr int most_passes = 8;
 struct Candidate {
   std::vector<Edit> edits;
   std::set<Edit> includes;
+  std::string header;  ///< As in `Mend`.
   Applied applied;
 };
 
@@ -30,7 +31,10 @@ Candidates candidates_of(const Attempt& attempt, const Lessons& lessons) {
       Candidate& candidate = candidates[key];
       candidate.edits = mend.edits;
       candidate.includes.insert(mend.includes.begin(), mend.includes.end());
+      if (!mend.header.empty()) candidate.header = mend.header;
       Applied& applied = candidate.applied;
+      applied.callee = mend.callee;
+      applied.is_of_a_header = mend.is_of_a_header;
       applied.uses.insert(draft.original_line(mend.use));
       if (mend.edits.empty()) applied.lines.insert(draft.original_line(mend.use));
       for (const Edit& edit : mend.edits) applied.lines.insert(draft.original_line(edit.file, edit.offset));
@@ -91,14 +95,10 @@ class Pass {
       const SourceText& source = m_attempt.draft.text_of(lines.file);
       m_edits.insert(
           guarded(lines, {guard.edits.begin(), guard.edits.end()}, m_recipes.condition_from(guard.since), source));
-      if (std::optional<Edit> include = include_for(m_recipes.version_header(), lines.offset, source))
+      if (std::optional<Edit> include =
+              include_for(m_recipes.version_header(), Delimiters::Angles, lines.offset, source))
         m_edits.insert(*include);
     }
-    // An #include that is given another header may do the work of a new one.
-    NameSet renamed;
-    for (const Edit& edit : m_edits) renamed.insert(edit.file + "#include <" + edit.text + ">");
-    std::erase_if(m_edits,
-                  [&](const Edit& edit) { return renamed.contains(edit.file + std::string(trim(edit.text))); });
     return {m_edits.begin(), m_edits.end()};
   }
 
@@ -111,14 +111,18 @@ class Pass {
 
   void take(const MendKey& key, const Candidate& candidate) {
     m_attempt.applied[key] = candidate.applied;
-    m_edits.insert(candidate.includes.begin(), candidate.includes.end());
+    // Mends come in the order of the text, so an #include that now names the header is known by then.
+    if (candidate.applied.is_of_a_header) m_included.emplace(key.file, candidate.header);
+    if (!m_included.contains({key.file, candidate.header}))
+      m_edits.insert(candidate.includes.begin(), candidate.includes.end());
   }
 
   Attempt& m_attempt;
   const Recipes& m_recipes;
   Claims m_claims;
   std::set<Edit> m_edits;
-  std::map<Edit, Guard> m_guards;  ///< By their lines.
+  std::set<std::pair<std::string, std::string>> m_included;  ///< Files, and the headers that edits made them name.
+  std::map<Edit, Guard> m_guards;                            ///< By their lines.
 };
 
 }  // namespace

@@ -27,6 +27,8 @@ struct Applied {
   std::set<api::Site> lines;  ///< Those that must now compile.
   std::set<api::Site> uses;
   std::optional<Version> since;  ///< The oldest release that breaks without it, if any does.
+  std::string callee;            ///< As in `Mend`.
+  bool is_of_a_header = false;
 };
 
 struct Attempt {

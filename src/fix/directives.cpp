@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "patterns.hpp"
+
 namespace tora::fix {
 namespace {
 
@@ -14,20 +16,21 @@ std::string_view header_of(TokenRange line, const SourceText& source) {
   return name.starts_with('<') || name.starts_with('"') ? name : "";
 }
 
-/// The #includes before the file's first code and before `offset`, but for those in a branch that ends before that.
+/// The #includes before `offset` and outside all braces, but for those in a branch that ends before that.
 std::vector<TokenRange> includes_in_force(std::size_t offset, const SourceText& source) {
   std::vector<TokenRange> includes;
   std::vector<std::size_t> counts;  // Of `includes`, at the start of each open branch.
-  bool has_code = false;
+  int depth = 0;
   for (TokenRange line; line.end < source.tokens().size();) {
     line = source.line_of(line.end);
     if (source.tokens()[line.end - 1].end() > offset) break;
-    has_code = has_code || !source.is_directive(line);
+    for (std::size_t i = line.first; i < line.end && !source.is_directive(line); ++i)
+      depth += nesting_of(source.word(i));
     const std::string_view directive = source.is_directive(line) ? source.word(line.first + 1) : "";
     if (directive.starts_with("if")) counts.push_back(includes.size());
     if ((directive.starts_with("el") || directive == "endif") && !counts.empty()) includes.resize(counts.back());
     if (directive == "endif" && !counts.empty()) counts.pop_back();
-    if (!has_code && !header_of(line, source).empty()) includes.push_back(line);
+    if (depth == 0 && !header_of(line, source).empty()) includes.push_back(line);
   }
   return includes;
 }
@@ -48,11 +51,7 @@ TokenRange first_line_of_content(const SourceText& source) {
   return source.line_of(has_guard ? source.line_of(first.end).end : first.end);
 }
 
-bool is_named_as_a_macro(std::string_view word) {
-  return is_identifier(word) && std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
-}
-
-/// With the whole call of any macro that they are in, since a directive may not stand among its arguments.
+/// With the whole call of any macro in capitals that they are in, since a directive may not stand among its arguments.
 TokenRange with_macros_around(TokenRange lines, const SourceText& source) {
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < source.tokens().size(); ++i) {
@@ -70,7 +69,8 @@ TokenRange with_macros_around(TokenRange lines, const SourceText& source) {
 
 }  // namespace
 
-std::optional<Edit> include_for(const std::string& header, std::size_t offset, const SourceText& source) {
+std::optional<Edit> include_for(const std::string& header, Delimiters delimiters, std::size_t offset,
+                                const SourceText& source) {
   const std::vector<TokenRange> includes = includes_in_force(offset, source);
   if (source.tokens().empty() || has_include_of(header, includes, source)) return std::nullopt;
   std::size_t place = source.whole_lines(includes.empty() ? first_line_of_content(source) : includes.back()).offset;
@@ -79,7 +79,8 @@ std::optional<Edit> include_for(const std::string& header, std::size_t offset, c
     const std::size_t end = source.whole_lines(includes.back()).end();
     place = end + source.newline_at(end).size();
   }
-  return Edit{source.file(), place, 0, fmt::format("#include <{}>{}", header, newline)};
+  const std::string name = delimiters == Delimiters::Quotes ? '"' + header + '"' : '<' + header + '>';
+  return Edit{source.file(), place, 0, fmt::format("#include {}{}", name, newline)};
 }
 
 std::optional<Edit> replace_include(std::size_t offset, const std::string& successor, const SourceText& source) {

@@ -5,8 +5,11 @@
 // Edits that write or remove directives of the preprocessor.
 namespace tora::fix {
 
+enum class Delimiters : std::uint8_t { Angles, Quotes };
+
 /// An #include that holds wherever the code at `offset` is compiled. Nothing if the file has one.
-std::optional<Edit> include_for(const std::string& header, std::size_t offset, const SourceText& source);
+std::optional<Edit> include_for(const std::string& header, Delimiters delimiters, std::size_t offset,
+                                const SourceText& source);
 
 /// For the #include whose header is named at `offset`. It goes if `successor` is empty, or the file has that already.
 std::optional<Edit> replace_include(std::size_t offset, const std::string& successor, const SourceText& source);

@@ -50,6 +50,11 @@ std::size_t Draft::original_offset(const std::string& file, std::size_t offset) 
   return edited != m_edited.end() ? edited->second.origins[offset].offset : offset;
 }
 
+bool Draft::is_written_anew(const api::Site& site) const {
+  const auto edited = m_edited.find(m_originals->of(site.file)->file());
+  return edited != m_edited.end() && edited->second.origins[edited->second.text->offset_of(site)].is_new;
+}
+
 api::Site Draft::original_line(const std::string& file, std::size_t offset) const {
   const SourceText& original = *m_originals->of(file);
   return {original.file(), original.line_at(original_offset(file, offset))};
@@ -57,6 +62,19 @@ api::Site Draft::original_line(const std::string& file, std::size_t offset) cons
 
 api::Site Draft::original_line(const api::Site& site) const {
   return original_line(site.file, text_of(site.file).offset_of(site));
+}
+
+api::Site Draft::current_line(const api::Site& original) const {
+  const auto edited = m_edited.find(original.file);
+  if (edited == m_edited.end() || original.line == 0) return original;
+  const std::vector<Origin>& origins = edited->second.origins;
+  // By its first token, since an #include may have come before it.
+  const SourceText& source = *m_originals->of(original.file);
+  const std::size_t token = source.first_token_from(source.offset_of(original));
+  const std::size_t offset = token < source.tokens().size() ? source.tokens()[token].offset : source.text().size();
+  const auto after = std::ranges::upper_bound(origins, offset, {}, &Origin::offset);
+  return {original.file, edited->second.text->line_at(
+                             static_cast<std::size_t>(std::max(after - origins.begin(), std::ptrdiff_t{1}) - 1))};
 }
 
 Texts Draft::texts() const {

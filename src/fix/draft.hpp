@@ -28,9 +28,14 @@ class Draft {
   /// For a byte that an edit wrote, that is the place of the edit.
   std::size_t original_offset(const std::string& file, std::size_t offset) const;
 
+  bool is_written_anew(const api::Site& site) const;
+
   /// With the file's real path, and without a column.
   api::Site original_line(const std::string& file, std::size_t offset) const;
   api::Site original_line(const api::Site& site) const;
+
+  /// The other way round.
+  api::Site current_line(const api::Site& original) const;
 
   /// Of the files that were edited.
   Texts texts() const;

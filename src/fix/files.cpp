@@ -1,22 +1,36 @@
 // The two ways in which proven edits leave Tora.
-#include <deque>
+#include <algorithm>
 
 #include "tora/fix/fix.hpp"
 #include "tora/support/update.hpp"
 
 namespace tora::fix {
 
+namespace {
+
+void require_original(const MendedFile& file) {
+  if (read_file(file.path) != file.original)
+    throw environment_error({from_here(file.path)}, "this file changed while Tora was proving its edits",
+                            "Run the command again.");
+}
+
+}  // namespace
+
 void write(const std::vector<MendedFile>& files) {
-  std::deque<FileUpdate> turns;
-  for (const MendedFile& file : files) {
-    turns.emplace_back(file.path);
-    // The edits of one file may need those of another, so all are written or none.
-    if (try_read_file(file.path) != file.original)
-      throw environment_error({from_here(file.path)}, "this file changed while Tora was proving its edits",
-                              "Nothing was written. Run the command again.");
+  std::vector<std::string> written;
+  try {
+    // The edits of one file may need those of another.
+    std::ranges::for_each(files, require_original);
+    for (const MendedFile& file : files) {
+      const FileUpdate turn(file.path);
+      require_original(file);
+      turn.commit_under_all_names(with_edits(file.original, file.edits));
+      written.push_back(from_here(file.path));
+    }
+  } catch (const Error& error) {
+    const std::string state = written.empty() ? "Nothing was written." : "Already edited: " + join(written, ", ") + ".";
+    throw Error(error.kind(), error.place(), error.what(), state + " " + error.remedy());
   }
-  auto turn = turns.begin();
-  for (const MendedFile& file : files) (turn++)->commit_under_all_names(with_edits(file.original, file.edits));
 }
 
 std::string patch_of(const std::vector<MendedFile>& files) {

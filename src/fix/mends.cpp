@@ -1,8 +1,6 @@
 // From a finding and the place where the user wrote its subject, to edits: by a recipe, or else by the finding's rule.
 #include "mends.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "directives.hpp"
@@ -21,14 +19,8 @@ class Mender {
 
   void add_mend(const Mention& mention, check::Problem& problem) {
     const SourceText& source = m_draft.text_of(mention.spelled_at.file);
-    const std::size_t offset = source.offset_of(mention.spelled_at);
-    Mend mend{mention.use};
-    if (mention.kind == Mention::Kind::Header) {
-      mend_header(mention, problem.finding.rewrite, source, mend);
-    } else if (const std::string header = mend_name(mention, problem.finding, source, mend);
-               !header.empty() && !mention.has_included(header)) {
-      if (std::optional<Edit> include = include_for(header, offset, source)) mend.includes = {std::move(*include)};
-    }
+    Mend mend = mention.kind == Mention::Kind::Header ? mend_of_header(mention, problem.finding.rewrite, source)
+                                                      : mend_of_name(mention, problem.finding, source);
     if (mend.edits.empty() && mend.includes.empty()) return;
     mend.diff = line_changes(source.text(), mend.all_edits());
     mend.withheld = objection_to(mention, mend, source.file());
@@ -36,29 +28,56 @@ class Mender {
   }
 
  private:
-  void mend_header(const Mention& mention, const rules::Rewrite& rewrite, const SourceText& source, Mend& mend) const {
+  Mend mend_of_header(const Mention& mention, const rules::Rewrite& rewrite, const SourceText& source) const {
     std::optional<std::string> successor = m_means.recipes.successor_of(mention.names.front());
     if (!successor && rewrite.drops_header) successor = rewrite.header;
-    if (!successor) return;
-    if (std::optional<Edit> edit = replace_include(source.offset_of(mention.spelled_at), *successor, source))
-      mend.edits = {std::move(*edit)};
+    if (successor && mention.has_included(*successor)) successor = "";
+    const std::optional<Edit> edit =
+        successor ? replace_include(source.offset_of(mention.spelled_at), *successor, source) : std::nullopt;
+    return edit ? Mend{.use = mention.use, .edits = {*edit}, .header = edit->text, .is_of_a_header = true} : Mend();
   }
 
-  /// Returns the header that the code then needs, if any.
-  std::string mend_name(const Mention& mention, rules::Finding& finding, const SourceText& source, Mend& mend) const {
+  /// A recipe that fits also gives the finding its advice.
+  Mend mend_of_name(const Mention& mention, rules::Finding& finding, const SourceText& source) const {
     const rules::Rewrite& rewrite = finding.rewrite;
     // A name that is only out of reach needs no other.
-    if (rewrite.name.empty() && !rewrite.header.empty()) return rewrite.header;
+    if (rewrite.name.empty() && !rewrite.header.empty())
+      return with_include({mention.use}, {.header = rewrite.header}, mention, source);
     for (const Recipe& recipe : m_means.recipes.all()) {
-      mend.edits = edits_at(mention, recipe, source);
+      Mend mend = mend_by(recipe, mention, source);
       if (mend.edits.empty()) continue;
-      if (finding.severity == rules::Severity::Error && !finding.change.is<rules::KnownRemoval>())
-        finding.remedy = fmt::format("Use {}.", name_written_by(recipe));
-      return recipe.header;
+      finding = with_successor(std::move(finding), name_written_by(recipe));
+      return mend;
     }
-    if (!rewrite.name.empty() && !mention.names.empty())
-      mend.edits = edits_at(mention, {.name = mention.names.front(), .text = rewrite.name}, source);
-    return mend.edits.empty() ? "" : rewrite.header;
+    if (rewrite.name.empty() || mention.names.empty()) return {};
+    return mend_by({.name = mention.names.front(), .text = rewrite.name, .header = rewrite.header}, mention, source);
+  }
+
+  static Mend mend_by(const Recipe& recipe, const Mention& mention, const SourceText& source) {
+    Mend mend{mention.use, edits_at(mention, recipe, source)};
+    if (mend.edits.empty()) return mend;
+    if (!recipe.is_the_users) mend.callee = api::QualifiedName::of(name_written_by(recipe)).leaf;
+    return with_include(std::move(mend), recipe, mention, source);
+  }
+
+  static Mend with_include(Mend mend, const Recipe& recipe, const Mention& mention, const SourceText& source) {
+    const std::string& header = recipe.header;
+    const Delimiters delimiters = recipe.is_the_users ? Delimiters::Quotes : Delimiters::Angles;
+    if (header.empty() || mention.has_included(header)) return mend;
+    if (std::optional<Edit> include = include_for(header, delimiters, source.offset_of(mention.spelled_at), source))
+      mend.includes = {std::move(*include)};
+    mend.header = header;
+    return mend;
+  }
+
+  bool varies(const Mention& mention) const {
+    const auto is_another = [&](const std::string& name) {
+      return name.empty() || std::ranges::count(mention.names, name) == 0;
+    };
+    const auto meanings = m_evidence.meanings.find(mention.spelled_at);
+    return (meanings != m_evidence.meanings.end() &&
+            (meanings->second.size() > 1 || std::ranges::any_of(meanings->second, is_another))) ||
+           (mention.kind == Mention::Kind::Operand && m_evidence.plain_calls.contains(mention.spelled_at));
   }
 
   static std::vector<Edit> edits_at(const Mention& mention, const Recipe& recipe, const SourceText& source) {
@@ -84,9 +103,7 @@ class Mender {
     if (!known->second.empty()) return known->second;
     if (m_evidence.unparsed.contains(file))
       return "A source that has this line is unchecked, so nothing proves the edit.";
-    const bool varies = m_evidence.own_names.contains(mention.spelled_at) ||
-                        (mention.kind == Mention::Kind::Operand && m_evidence.plain_calls.contains(mention.spelled_at));
-    return varies && !mend.edits.empty() ? "It is not right for every use of this macro or template." : "";
+    return !mend.edits.empty() && varies(mention) ? "It is not right for every use of this macro or template." : "";
   }
 
   const check::Evidence& m_evidence;

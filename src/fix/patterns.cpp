@@ -12,11 +12,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::count(words, word) != 0;
 }
 
-int nesting_of(std::string_view word) {
-  return is_one_of(word, {"(", "[", "{"}) ? 1 : is_one_of(word, {")", "]", "}"}) ? -1 : 0;
-}
-
-/// The position after the arguments of a template, if `open` starts some. Else that after `open`.
+/// The next token after `open`. If `open` starts the arguments of a template, the next after those.
 std::size_t after_template_arguments(const SourceText& source, std::size_t open) {
   if (source.word(open) != "<" || !is_identifier(source.word(open - 1))) return open + 1;
   std::ptrdiff_t angles = 0;
@@ -45,13 +41,16 @@ std::optional<TokenRange> argument_at(const SourceText& source, std::size_t firs
   return std::nullopt;
 }
 
+/// A single capital is more often a matrix.
+bool may_be_a_macro(std::string_view word) { return word.size() > 2 && is_named_as_a_macro(word); }
+
 /// Whether it needs no parentheses beside any operator.
 bool binds_tightly(const SourceText& source, TokenRange range) {
   int depth = 0;
   for (std::size_t i = range.first; i < range.end; ++i) {
     const std::string_view word = source.word(i);
     const bool is_operator = !is_word(word.front()) && word.front() != '"' && !is_one_of(word, {".", "->", "::"});
-    if (depth == 0 && is_operator && nesting_of(word) == 0) return false;
+    if (depth == 0 && (is_operator ? nesting_of(word) == 0 : may_be_a_macro(word))) return false;
     depth += nesting_of(word);
   }
   return true;
@@ -59,8 +58,9 @@ bool binds_tightly(const SourceText& source, TokenRange range) {
 
 bool may_have_an_effect(const SourceText& source, TokenRange range) {
   return std::ranges::any_of(
-      Tokens(source.tokens()).subspan(range.first, range.end - range.first),
-      [](const clang::Token& token) { return is_one_of(token.text, {"(", "++", "--"}) || token.text.ends_with('='); });
+      Tokens(source.tokens()).subspan(range.first, range.end - range.first), [](const clang::Token& token) {
+        return is_one_of(token.text, {"(", "++", "--"}) || token.text.ends_with('=') || may_be_a_macro(token.text);
+      });
 }
 
 class Rewriter {
@@ -69,6 +69,7 @@ class Rewriter {
 
   std::vector<Edit> edits(const NameInText& name) {
     if (!find_start(name) || !match_pattern(name.leaf + 1) || !fill_in()) return {};
+    if (!m_recipe.unless.empty() && contains(m_source.text_of(m_matched), m_recipe.unless)) return {};
     const std::vector<clang::Token> written = clang::tokens_of(m_text);
     std::size_t old_start = m_matched.first;
     std::size_t new_start = 0;
@@ -100,7 +101,7 @@ class Rewriter {
       m_is_self_a_pointer = before == "->";
       return true;
     }
-    // A method needs no scope. The user's way to name another's stays, if the scope does.
+    // A method is written without its class. Where the namespace is the same, the user's spelling of it stays.
     const std::string new_name = name_written_by(m_recipe);
     const std::string scope = api::QualifiedName::of(new_name).scope;
     const bool keeps_scope = is_on_object || before == "template" ||
@@ -113,7 +114,7 @@ class Rewriter {
     return !is_one_of(m_source.word(m_matched.first - 1), {".", "->", "template", "##"});
   }
 
-  /// In `return ::f()`, the word before the colons is none.
+  /// A word with a space after it, as in `return ::f()`, is not a scope.
   bool is_a_scope(std::size_t token) const {
     return is_identifier(m_source.word(token)) && m_source.tokens()[token].end() == m_source.tokens()[token + 1].offset;
   }
@@ -209,6 +210,14 @@ class Rewriter {
 };
 
 }  // namespace
+
+int nesting_of(std::string_view word) {
+  return is_one_of(word, {"(", "[", "{"}) ? 1 : is_one_of(word, {")", "]", "}"}) ? -1 : 0;
+}
+
+bool is_named_as_a_macro(std::string_view word) {
+  return is_identifier(word) && std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
+}
 
 std::size_t size_of_name(std::span<const clang::Token> tokens) {
   if (tokens.empty() || !is_identifier(tokens.front().text)) return 0;

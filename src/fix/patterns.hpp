@@ -8,6 +8,11 @@ namespace tora::fix {
 inline constexpr std::string_view self_placeholder = "$self";
 inline bool is_placeholder(std::string_view token) { return token.starts_with('$'); }
 
+/// 1 for a bracket that opens, and -1 for one that closes.
+int nesting_of(std::string_view word);
+
+bool is_named_as_a_macro(std::string_view word);
+
 /// How many of the first tokens are one name with its scopes.
 std::size_t size_of_name(std::span<const clang::Token> tokens);
 

@@ -8,8 +8,15 @@
 namespace tora::fix {
 namespace {
 
-/// After so many, a fault is held against all its suspects.
+/// After this many attempts there is no more bisection, and a fault is held against all its suspects.
 constexpr std::size_t most_searching_attempts = 40;
+
+std::string reason_from(const Fault& fault, const Draft& draft) {
+  const std::size_t line = draft.current_line(fault.line).line;
+  return fmt::format("With it, {}{}{} {}: {}.", fault.release.empty() ? "" : "on " + fault.release + ", ",
+                     from_here(fault.line.file), line != 0 ? fmt::format(":{}", line) : "",
+                     fault.blames_each ? "still fails" : "has a new fault", without_suffix(fault.text, "."));
+}
 
 class Prover {
  public:
@@ -62,11 +69,7 @@ class Prover {
       return !release || !applied.since || release->minor() >= applied.since->minor();
     };
     const auto gravest = std::ranges::find_if(faults, is_beyond_a_guard);
-    const Fault& fault = gravest != faults.end() ? *gravest : faults.front();
-    m_reasons[key] =
-        fmt::format("With it, {}{}{} {}: {}.", fault.release.empty() ? "" : "on " + fault.release + ", ",
-                    from_here(fault.line.file), fault.line.line != 0 ? fmt::format(":{}", fault.line.line) : "",
-                    fault.blames_each ? "still fails" : "has a new fault", without_suffix(fault.text, "."));
+    m_reasons[key] = gravest != faults.end() ? *gravest : faults.front();
     if (gravest != faults.end() || !m_lessons.guarded.insert(key).second) m_lessons.dropped.insert(key);
   }
 
@@ -76,7 +79,7 @@ class Prover {
       for (check::Mend& mend : problem.mends) {
         const MendKey key = key_of(mend, draft);
         if (mend.withheld.empty() && !last.applied.contains(key) && m_reasons.contains(key))
-          mend.withheld = m_reasons.at(key);
+          mend.withheld = reason_from(m_reasons.at(key), draft);
       }
     }
     return found;
@@ -97,6 +100,7 @@ class Prover {
       for (const api::Site& use : problem.uses) left.insert({use.file, use.line});
     }
     proof.repair.fixed = last.applied.size();
+    proof.repair.has_unchecked = !proof.after.outcome.unchecked.empty();
     proof.repair.left = left.size();
     return proof;
   }
@@ -106,7 +110,7 @@ class Prover {
   Originals m_originals;
   Attempt m_start;
   Lessons m_lessons;
-  std::map<MendKey, std::string> m_reasons;  ///< The last that was held against each.
+  std::map<MendKey, Fault> m_reasons;  ///< The last that was held against each.
   std::size_t m_attempts = 0;
 };
 

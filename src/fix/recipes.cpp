@@ -33,6 +33,17 @@ NameSet placeholders_of(const std::vector<std::string>& pattern, const yaml::Rea
   return names;
 }
 
+/// Angle brackets are taken for those of a template.
+bool has_loose_operator(std::span<const clang::Token> tokens) {
+  int depth = 0;
+  return std::ranges::any_of(tokens, [&](const clang::Token& token) {
+    depth += nesting_of(token.text);
+    const bool is_in_a_type = token.text.size() == 1 && contains("*&", token.text) && &token == &tokens.back();
+    return depth == 0 && !is_in_a_type &&
+           contains(" + - * / % & | ^ ! ~ ? == != <= >= && || << ", fmt::format(" {} ", token.text));
+  });
+}
+
 Recipe read_recipe(const yaml::Reader& entry) {
   const std::vector<clang::Token> old_tokens = clang::tokens_of(entry.key());
   const std::size_t size = size_of_name(old_tokens);
@@ -42,7 +53,8 @@ Recipe read_recipe(const yaml::Reader& entry) {
 
   const bool has_fields = entry.node().is_map();
   if (has_fields) {
-    entry.allow({"write", "include", "operand"});
+    entry.allow({"write", "include", "operand", "unless"});
+    if (const std::optional<yaml::Reader> unless = entry.optional("unless")) recipe.unless = unless->string();
     if (const std::optional<yaml::Reader> header = entry.optional("include")) recipe.header = header_in(*header);
     if (const std::optional<yaml::Reader> operand = entry.optional("operand"))
       recipe.is_for_operand = operand->boolean();
@@ -58,6 +70,7 @@ Recipe read_recipe(const yaml::Reader& entry) {
     if (is_placeholder(token.text) && token.text != self_placeholder && !known.contains(token.text))
       text.fail(fmt::format("the old text has no {}", token.text), "Use the same names on both sides.");
   }
+  if (has_loose_operator(new_tokens)) recipe.text = "(" + recipe.text + ")";
   return recipe;
 }
 
@@ -78,6 +91,7 @@ void Recipes::add(const TextFile& file) {
     m_headers[entry.key()] = entry.node().is_null() ? "" : header_in(entry);
   std::vector<Recipe> added;
   std::ranges::transform(members_of("names"), std::back_inserter(added), read_recipe);
+  for (Recipe& recipe : added) recipe.is_the_users = !file.name.starts_with(built_in_prefix);
   m_recipes.insert(m_recipes.begin(), added.begin(), added.end());
   if (const std::optional<yaml::Reader> guard = reader.optional("guard")) {
     guard->allow({"if", "include"});

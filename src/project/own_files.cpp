@@ -14,7 +14,7 @@ namespace {
 bool is_generated(const Path& file) {
   constexpr std::size_t telling_start = 2048;
   static const RE2 mark(R"((?im)^\W*(?://|/\*|\*|#).*(@generated|do not (edit|modify)|auto(matically)?[- ]?generated)"
-                        R"(|(file|code) (is |was )?generated)|^\W*generated (by|from)\b)",
+                        R"(|(file|code) (is|was) generated)|^\W*(file |code )?generated (by|from)\b)",
                         RE2::Latin1);
   return is_file(file.string() + ".in") || RE2::PartialMatch(read_start(file, telling_start), mark);
 }
@@ -39,7 +39,7 @@ std::string OwnFiles::reason_to_leave(const Path& file) const {
         is_of_a_build || (std::ranges::any_of(named, std::bind_front(is_under, folder)) && is_build_folder(folder));
   }
   if (is_of_a_build || is_generated(file)) return "Its file is generated. Make the edit in what generates it.";
-  return is_read_only(file) ? "Its file is read-only." : "";
+  return is_read_only(file) || is_read_only(file.parent_path()) ? "Its file or its folder is read-only." : "";
 }
 
 }  // namespace tora::project

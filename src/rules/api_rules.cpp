@@ -114,7 +114,7 @@ void add_api_rules(RuleList& rule) {
         if (lost.how != NameLost::How::Moved) return {};
         return Impact{.message = fmt::format("{} is now {}.", lost.name, lost.successor),
                       .remedy = fmt::format("Use {}.", lost.successor),
-                      .rewrite = {lost.successor, change.at.file}};
+                      .rewrite = {lost.synonym, lost.synonym.empty() ? "" : change.at.file}};
       });
 
   rule(

@@ -168,6 +168,12 @@ Finding seen_going_back(Finding finding, const std::string& entity, const std::s
   return finding;
 }
 
+Finding with_successor(Finding finding, const std::string& name) {
+  const bool has_advice = finding.change.is<KnownRemoval>() || finding.change.is<ParametersChanged>();
+  if (finding.severity == Severity::Error && !has_advice && !name.empty()) finding.remedy = "Use " + name + ".";
+  return finding;
+}
+
 bool is_a_risk(const Finding& finding) {
   return finding.severity == Severity::Warning && !finding.change.is<Deprecated>();
 }

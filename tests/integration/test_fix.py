@@ -30,6 +30,8 @@ inline Tensor linalg_qr(const Tensor& a, const char* = "reduced") { return a; }
 inline Tensor zeros(int) { return {}; }
 inline Tensor zeros(ScalarType) { return {}; }
 inline int now(int n) { return n; }
+struct Lamp { virtual int fresh() { return 1; } [[deprecated]] virtual int stale() { return fresh(); } };
+struct Box { template <class T> T* data() const { return nullptr; } template <class T> T* data_ptr() const { throw 0; } };
 inline int wide(long) { return 0; }
 inline int wide(double) { return 0; }
 inline ScalarType kind(ScalarType t) { return t; }
@@ -51,10 +53,13 @@ inline Tensor linalg_rq(const Tensor& a) { return a; }
 [[deprecated]] inline int narrow(long n) { return wide(n); }
 [[deprecated]] inline int usual(int n = 1) { return now(n); }
 inline void moves(int) {}
+inline int pad(int n = 1) { return n; }
+constexpr int limit = 1;
 }
 namespace c10 { using text = std::text; using Pointer = int*; }
 """
-NEW = "namespace c10 { namespace impl { inline void moves(int) {} } }\n"
+NEW = "namespace c10 { namespace impl { inline void moves(int) {} inline int pad(int n = 2) { return n; }\n"
+NEW += "constexpr int limit = 2; } }\n"
 HEAD = "#include <ATen/ATen.h>\n"
 GUARD = "#if TORCH_VERSION_MAJOR * 100 + TORCH_VERSION_MINOR >= 902\n"
 BOTH = ("--from", "../old", "--to", "../new")
@@ -164,10 +169,68 @@ def test_an_edit_that_both_releases_take(old, new):
         'THArgCheck(b, 1, "%d", 2)',
         'THArgCheck(b, 2 /* second */, "no")',
         "AT_CHECK(x.names())",
+        "at::pad()",
+        "int n = at::limit",
+        'THArgCheck(b, 1, "100%%")',
+        '#define NEXT next()\n  THArgCheck(b, NEXT, "no")',
+        "#define REGISTER(f) auto name = #f; auto function = f\n  REGISTER(at::then)",
     ],
 )
 def test_what_may_do_something_else_is_left(code):
     assert fixed(in_function(code), code=1) == in_function(code)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "int f(at::Lamp& lamp) { return lamp.stale(); }\n",
+        "struct D : at::Tensor { template <class T> T* data_ptr() const; };\nauto f(D d) { return d.data<int>(); }\n",
+    ],
+)
+def test_a_deprecation_stays_where_the_new_name_would_reach_other_code(text):
+    assert fixed(text) == text
+
+
+def test_a_header_that_decides_something_is_not_simply_dropped():
+    write_files({"../old/include/c10/fast.h": "#define FAST 1\n"})
+    text = "#include <c10/fast.h>\n#if FAST\nint n = 1;\n#endif\n"
+    assert fixed(text, code=1) == text
+    assert "is then skipped" in reasons("a.cpp", *BOTH)
+    write_files({"../old/include/c10/fast.h": "#pragma once\nnamespace at { inline int now(double) { return 0; } }\n"})
+    assert "#include <c10/fast.h>\n#endif" in fixed("#include <c10/fast.h>\nint n = at::now(1.5);\n")
+
+
+def test_a_declaration_is_not_edited_away_from_its_definition():
+    Path("r.yaml").write_text("version: 1\nnames:\n  c10::Pointer: at::Box\n")
+    write_files(
+        {
+            "s.h": HEAD + "int get(c10::Pointer n);\n",
+            "s.cpp": '#include "s.h"\nint get(c10::Pointer n) {\n  return *n;\n}\n',
+            "main.cpp": '#include "s.h"\nint main() { return get({}); }\n',
+        }
+    )
+    found = report("check", ".", *BOTH, "--recipes", "r.yaml", "--fix", code=1)
+    run("g++", "-I../old/include", "s.cpp", "main.cpp")
+    (withheld,) = [each for finding in found["findings"] for each in finding.get("withheld", [])]
+    assert "s.cpp:3 has a new fault" in withheld["reason"]
+
+
+def test_an_alias_of_a_lost_namespace_is_libtorchs_fault():
+    Path("a.cpp").write_text(HEAD + "namespace la = torch::linalg;\n")
+    assert "torch::linalg was removed in 2.6" in tora("check", "a.cpp", *ONLY_NEW, code=1).stdout
+
+
+def test_nested_uses_of_recipes_are_all_mended():
+    Path("r.yaml").write_text("version: 1\nnames:\n  at::plus($a, $b): $a + $b\n  at::twice($n): $n + $n\n")
+    new = fixed("int n = at::plus(at::plus(1, 2), at::twice(3));\n", *ONLY_NEW, "--recipes", "r.yaml")
+    assert new == "int n = ((1 + 2) + (3 + 3));\n"
+
+
+def test_a_recipes_operator_keeps_its_precedence():
+    Path("r.yaml").write_text("version: 1\nnames:\n  at::twice($n): $n + $n\n")
+    assert (
+        fixed("int n = 3 * at::twice(1 - 2);\n", *BOTH, "--recipes", "r.yaml") == "int n = 3 * ((1 - 2) + (1 - 2));\n"
+    )
 
 
 def test_old_code_needs_no_old_release():
@@ -226,6 +289,7 @@ def test_a_macro_or_a_template_is_edited_once_where_it_is_spelled():
     [
         ("#define FIRST(t) t.data<int>()", "FIRST(x);\n  FIRST(Mine())", 0),
         ("template <class T> void g(T t) { t.template data<int>(); }", "g(x); g(Mine())", 0),
+        ("template <class T> void g(T t) { t.template data<int>(); }", "g(x); g(at::Box())", 0),
         ("#define KIND(t) t.type()", "AT_DISPATCH(KIND(x));\n  at::zeros(KIND(x))", 1),
     ],
 )
@@ -255,7 +319,7 @@ def test_stored_recipes_still_work():
     old = "#include <c10/empty.h>\n#include <c10/all.h>\n" + in_function(
         "at::usual(1); at::twice(1 + b); x.names(); at::linalg_rq(x)"
     )
-    new = "#include <c10/other.h>\n#include <c10/far.h>\n" + in_function(
+    new = '#include <c10/other.h>\n#include "c10/far.h"\n' + in_function(
         "at::now(1); at::now(2 * (1 + b)); at::now(x.is_cuda()); at::linalg_qr(x)"
     )
     assert fixed(old, *BOTH, "--recipes", ROOT / "tests/compatibility/4/recipes.yaml") == new
@@ -342,11 +406,11 @@ def test_a_file_that_changes_meanwhile_is_not_overwritten():
         while not has_open(process, lock.name):
             assert process.poll() is None
             time.sleep(0.01)
-        Path("b.cpp").write_text(BROKEN + "// mine\n")
-    assert "b.cpp: error: this file changed" in process.communicate()[1]
+        Path("a.cpp").write_text(BROKEN + "// mine\n")
+    assert "a.cpp: error: this file changed" in process.communicate()[1]
     assert (process.returncode, contents(".")) == (
         3,
-        {"a.cpp": BROKEN.encode(), "b.cpp": (BROKEN + "// mine\n").encode()},
+        {"b.cpp": BROKEN.encode(), "a.cpp": (BROKEN + "// mine\n").encode()},
     )
 
 

@@ -122,7 +122,6 @@ void f(at::Tensor x, at::Scalar s, at::CPUGenerator* cpu, at::CUDAGenerator* gpu
   switch (1) { case 1:
     C10_FALLTHROUGH;
     default: break; }
-  static_assert(C10_IS_TRIVIALLY_COPYABLE(int));
   THArgCheck(true, 1, "a");
   THAssert(true);
   THAssertMsg(true, "a");
@@ -133,6 +132,7 @@ void f(at::Tensor x, at::Scalar s, at::CPUGenerator* cpu, at::CUDAGenerator* gpu
   THCusparseCheck(CUSPARSE_STATUS_SUCCESS);
   THCCeilDiv(5, 2); THCRoundUp(5, 2);
   THCState_getCurrentStream(state); THCState_getCurrentBlasHandle(state); THCState_getCurrentSparseHandle(state);
+  at::IntList sizes;
   c10::string_view view;
   c10::optional<int> maybe = c10::nullopt;
   c10::nullopt_t* nothing;

@@ -123,6 +123,11 @@ struct Diagnostic {
   std::size_t object_bytes = 0;        ///< As in `Use`.
 };
 
+/// What a spelling stands for in each expansion of a macro and each instance of a template: a function of libtorch's by
+/// its name, or else an empty string. That is also there for any call of the user's own function, and for a name that a
+/// macro turns into a string or pastes.
+using Meanings = std::map<Site, NameSet>;
+
 struct Usage {
   std::vector<Declaration> declarations;
   std::vector<Use> uses;  ///< By their places.
@@ -135,8 +140,8 @@ struct Usage {
   std::map<std::string, NameSet> overloads;  ///< The signatures that each called name has.
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.
-  /// Where a macro or a template of the user's spells a name that, at least once, is not libtorch's.
-  std::set<Site> own_names;
+  Meanings meanings;
+  std::map<Site, std::string> own_functions;  ///< The name and type of each that the user declares for other files.
 
   const Declaration& target_of(const Use& use) const { return declarations[use.target]; }
 };

@@ -13,7 +13,7 @@ namespace tora::check {
 struct Mention {
   enum class Kind : std::uint8_t {
     Name,
-    Operand,  ///< A call whose result a macro of libtorch's does not take, or takes under protest.
+    Operand,  ///< A call whose result goes to a macro of libtorch's, which refuses or deprecates that type.
     Header,
   };
 
@@ -39,8 +39,11 @@ struct CompileError {
 struct Evidence {
   std::vector<CompileError> errors;  ///< On the new releases, and on the old one if that is named.
   NameSet unparsed;                  ///< The real paths of the files that a source reads which was not parsed whole.
-  std::set<api::Site> own_names;     ///< As in `api::Usage`.
-  std::set<api::Site> plain_calls;   ///< Where a macro spells a call that, at least once, is no operand.
+  api::Meanings meanings;
+  std::map<std::string, std::map<api::Site, std::string>> own_functions;  ///< By release, as in `api::Usage`.
+  std::set<api::Site> plain_calls;  ///< Where a macro spells a call that, at least once, is no operand.
+  /// With the old release's bodies parsed, a digest of the functions that each line calls there.
+  std::map<api::Site, std::set<std::size_t>> old_calls;
 
   void add(Evidence more);
 };
@@ -51,7 +54,10 @@ struct Mend {
   std::vector<Edit> edits;     ///< In order, and all in one file.
   std::vector<Edit> includes;  ///< In that file too. Other mends may need the same.
   std::vector<LineChange> diff;
-  std::string withheld;  ///< Why it is not applied, as a sentence. Empty unless that is known.
+  std::string withheld;  ///< Why it is not applied, as a sentence. Empty if nothing is known against it.
+  std::string header;    ///< What `edits` make an #include name, or what `includes` add.
+  std::string callee;    ///< The leaf of the name that it writes, if that must be libtorch's.
+  bool is_of_a_header = false;
 
   std::vector<Edit> all_edits() const;  ///< In order.
 };
@@ -63,6 +69,7 @@ struct Repair {
   std::size_t fixed = 0;  ///< Places where something is written anew.
   std::size_t left = 0;   ///< Lines that still break.
   bool is_written = false;
+  bool has_unchecked = false;
 
   std::string summary() const;  ///< "12 places in 3 files; 1 line is left"
 };

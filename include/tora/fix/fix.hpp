@@ -11,7 +11,7 @@ struct Means {
   const project::OwnFiles& own_files;
 };
 
-/// With the edits for each use that has any. They are not proven.
+/// Adds to each finding the edits for its uses. They are not proven.
 check::Check with_mends(check::Check found, const Means& means);
 
 /// A file, and all the edits to it that are proven.

@@ -18,6 +18,8 @@ struct Recipe {
   std::string text;                  ///< What takes the place of both.
   std::string header;                ///< One that `text` needs, if any.
   bool is_for_operand = false;       ///< It fits only a call whose result a macro of libtorch's is given.
+  std::string unless;                ///< It does not fit code that has this text.
+  bool is_the_users = false;         ///< Then `text` may call the user's own function.
 };
 
 class Recipes {

@@ -37,7 +37,7 @@ struct NameLost {
   How how = How::Removed;
   std::string successor;  ///< What is known to take its place, its new name, or its header.
   std::string nearest;    ///< A guess, with how it differs, as a sentence.
-  std::string synonym;    ///< What a removed alias stood for, or what a removed function did no more than call.
+  std::string synonym;    ///< A name that surely means the same: its new one, an alias's meaning, or what it called.
 };
 
 /// Something that Tora's history of libtorch knows to be gone, whether or not a release at hand has it.

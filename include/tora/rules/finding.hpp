@@ -58,6 +58,9 @@ Finding with_effect(Finding finding, Effect effect);
 /// The finding of a check against an older release: what that lacks was not removed, but added by `newer`.
 Finding seen_going_back(Finding finding, const std::string& entity, const std::string& newer);
 
+/// With the advice to use this name, if it is an error for which its rule knew of none.
+Finding with_successor(Finding finding, const std::string& name);
+
 /// Whether a file that runs may behave differently. What is deprecated still does the same.
 bool is_a_risk(const Finding& finding);
 

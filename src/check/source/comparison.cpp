@@ -4,13 +4,14 @@
 
 namespace tora::check {
 
-ParsePair::ParsePair(const Pass& parsed, const clang::Reading& old_one, const clang::Reading& new_one)
+ParsePair::ParsePair(const Pass& parsed, const Parses& parses)
     : pass(parsed),
       source(parsed.source),
-      old_reading(old_one),
-      new_reading(new_one),
-      before(*old_one.usage()),
-      after(*new_one.usage()) {}
+      old_reading(parses.before.reading),
+      new_reading(parses.after.reading),
+      before(*old_reading.usage()),
+      after(*new_reading.usage()),
+      old_with_bodies(parses.old_with_bodies ? parses.old_with_bodies->usage() : nullptr) {}
 
 std::span<const api::Use> uses_at(const api::Usage& usage, const api::Site& site) {
   const api::Site end =

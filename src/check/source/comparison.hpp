@@ -10,7 +10,7 @@ namespace tora::check {
 class ParsePair {
  public:
   /// Both readings must have a usage, and outlive this.
-  ParsePair(const Pass& parsed, const clang::Reading& old_one, const clang::Reading& new_one);
+  ParsePair(const Pass& parsed, const Parses& parses);
 
   const Pass& pass;
   const Source& source;
@@ -18,6 +18,7 @@ class ParsePair {
   const clang::Reading& new_reading;
   const api::Usage& before;
   const api::Usage& after;
+  const api::Usage* old_with_bodies;  ///< Null unless that was asked for.
 
   /// The use in the old parse that one of the new parse was, or null.
   const api::Use* earlier(const api::Use& use) const;

@@ -44,6 +44,19 @@ bool is_a_plain_type(std::string_view type) {
          !type.ends_with("const");
 }
 
+/// Whether more than its name and its types say that a twin is the same thing. Values are not known here.
+bool is_surely_it(const api::Entity& twin, const api::Entity& lost) {
+  using enum api::Entity::Kind;
+  const auto encloses = [](const api::Entity& outer, const api::Entity& inner) {
+    return inner.name.scope.starts_with(outer.name.scope + "::");
+  };
+  const auto default_of = &api::Parameter::default_text;
+  return (lost.kind == Function || lost.kind == Class || lost.kind == Alias) &&
+         std::ranges::equal(twin.parameters, lost.parameters, {}, default_of, default_of) &&
+         (Path(twin.at.file).filename() == Path(lost.at.file).filename() || encloses(twin, lost) ||
+          encloses(lost, twin));
+}
+
 std::string forwarded_by(const api::Entity& lost, const api::Usage& before) {
   const auto is_it = [&](const api::Declaration& each) { return &each.entity == &lost; };
   const auto found = std::ranges::find_if(before.declarations, is_it);
@@ -162,7 +175,8 @@ Explanation explain_loss(const api::Diagnostic& error, const api::Entity& lost, 
     if (parses.new_reading.has_read(still->at.file))
       change.what = rules::DoesNotCompile{.message = error.text, .declared_in = still->at.file};
   } else if (const api::Entity* twin = twin_of(lost, whereabouts)) {
-    change.what = rules::NameLost{name, How::Moved, twin->name.text()};
+    change.what =
+        rules::NameLost{name, How::Moved, twin->name.text(), "", is_surely_it(*twin, lost) ? twin->name.text() : ""};
     change.after = *twin;
     change.at = twin->at;
   } else {

@@ -46,6 +46,27 @@ std::vector<Mention> operands_of(const api::Site& macro, const std::vector<std::
   return mentions;
 }
 
+/// The functions on the line of an error that a call does not fit.
+std::vector<Mention> callees_at(const api::Diagnostic& error, const ParsePair& parses) {
+  std::vector<Mention> mentions;
+  for (const api::Use& use : uses_at(parses.after, {error.at.file, error.at.line})) {
+    if (use.kind != api::UseKind::Call && use.is_spelled && parses.after.target_of(use).entity.is_callable())
+      mentions.emplace_back(mention_of(use, parses.after, Mention::Kind::Name, parses)).use = error.at;
+  }
+  return mentions;
+}
+
+std::map<api::Site, std::set<std::size_t>> calls_by_line(const api::Usage& usage) {
+  std::map<api::Site, std::set<std::size_t>> calls;
+  for (const api::Use& use : usage.uses) {
+    const api::Declaration& target = usage.target_of(use);
+    if (use.kind == api::UseKind::Call && use.is_spelled)
+      calls[{use.at.file, use.at.line}].insert(
+          std::hash<std::string>()(target.entity.name.text() + target.signature + target.entity.at.text()));
+  }
+  return calls;
+}
+
 }  // namespace
 
 const api::Use* deprecated_use_of(const api::Diagnostic& warning, const ParsePair& parses) {
@@ -69,6 +90,8 @@ std::vector<Mention> mentions_of(const api::Diagnostic& error, const ParsePair& 
     return mentions;
   }
   if (error.is_in_libtorchs_macro) return operands_of(error.at, error.types, parses);
+  if (error.kind == DiagnosticKind::ArgumentCount || error.kind == DiagnosticKind::NoMatchingCall)
+    return callees_at(error, parses);
   Mention mention = mention_at(Mention::Kind::Name, error.at, error.spelled_at, parses);
   mention.object_bytes = error.object_bytes;
   if (error.kind == DiagnosticKind::MissingHeader) {
@@ -86,6 +109,7 @@ Evidence evidence_of(const ParsePair& parses, const ReleasePair& releases) {
   const auto files = std::make_shared<const NameSet>(parses.pass.all_own_files());
   Evidence evidence;
   const auto add = [&](const api::Usage& usage, const std::string& release) {
+    evidence.own_functions[release] = usage.own_functions;
     for (const auto* errors : {&usage.errors, &usage.postponed}) {
       for (const api::Diagnostic& error : *errors) {
         const bool is_of_a_name = error.kind == DiagnosticKind::UnknownName;
@@ -96,10 +120,13 @@ Evidence evidence_of(const ParsePair& parses, const ReleasePair& releases) {
     }
   };
   add(parses.after, releases.to.label());
-  if (releases.baseline == Baseline::Named && &releases.from != &releases.to) add(parses.before, releases.from.label());
+  if (releases.baseline == Baseline::Named && &releases.from != &releases.to) {
+    add(parses.old_with_bodies != nullptr ? *parses.old_with_bodies : parses.before, releases.from.label());
+    if (parses.old_with_bodies != nullptr) evidence.old_calls = calls_by_line(*parses.old_with_bodies);
+  }
   if (!other_missing_headers(parses, releases).empty()) evidence.unparsed = *files;
   for (const api::Usage* usage : {&parses.before, &parses.after}) {
-    evidence.own_names.insert(usage->own_names.begin(), usage->own_names.end());
+    evidence.add({.meanings = usage->meanings});
     for (const api::Use& use : usage->uses) {
       if (use.kind == api::UseKind::Call && use.spelled_at.line != 0 && use.operand_of.line == 0)
         evidence.plain_calls.insert(use.spelled_at);

@@ -70,14 +70,15 @@ void read_with_fitting_standard(const std::vector<Pending>& pending, clang::Sour
   read_all(again, reader);
 }
 
+bool is_deep(const api::Diagnostic& error) {
+  return error.kind != api::DiagnosticKind::MissingHeader && (error.is_in_an_instance || !error.origin.file.empty());
+}
+
 /// Whether the new parse saw something that the old one may have missed for lack of the libraries' bodies.
 bool needs_old_bodies(const Parses& parses) {
   const api::Usage* before = parses.before.reading.usage();
   const api::Usage* after = parses.after.reading.usage();
   if (before == nullptr || after == nullptr) return false;
-  const auto is_deep = [](const api::Diagnostic& error) {
-    return error.kind != api::DiagnosticKind::MissingHeader && (error.is_in_an_instance || !error.origin.file.empty());
-  };
   const bool lacks_a_header =
       std::ranges::count(before->errors, api::DiagnosticKind::MissingHeader, &api::Diagnostic::kind) != 0;
   return !lacks_a_header &&
@@ -109,9 +110,19 @@ std::vector<Parses> parse_on_both(const std::vector<const Source*>& sources, con
     return all;
   }
 
+  // An error in the old release's bodies must not change a verdict, so such a file is compared as in any other check.
+  pending.clear();
+  for (std::size_t i = 0; old_bodies == Bodies::Parse && i < all.size(); ++i) {
+    const api::Usage* usage = all[i].old_with_bodies.emplace(all[i].before.reading).usage();
+    if (usage == nullptr || std::ranges::none_of(usage->errors, is_deep)) continue;
+    all[i].before = {job_for(*sources[i], from, Bodies::Skip)};
+    pending.push_back({&all[i].before, from.install().cxx_standard});
+  }
+  read_with_fitting_standard(pending, reader);
+
   pending.clear();
   for (Parses& parses : all) {
-    if (old_bodies == Bodies::Parse || !needs_old_bodies(parses)) continue;
+    if (parses.before.job.bodies == Bodies::Parse || !needs_old_bodies(parses)) continue;
     parses.before.job.bodies = Bodies::Parse;
     pending.push_back({&parses.before});
   }

@@ -15,6 +15,7 @@ struct Parse {
 struct Parses {
   Parse before;
   Parse after;
+  std::optional<clang::Reading> old_with_bodies;  ///< Only with `Bodies::Parse` for the old release.
 };
 
 /// What a file's parse on this release starts as.

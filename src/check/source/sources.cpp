@@ -44,7 +44,7 @@ class SourceCheck {
       for (const auto& [pass, parses] : m_parsed[i]) {
         passes.push_back(&pass);
         if (Outcome& outcome = m_outcomes[i].value(); account_for(pass, parses, outcome))
-          files.emplace_back(ParsePair(pass, parses.before.reading, parses.after.reading), &outcome);
+          files.emplace_back(ParsePair(pass, parses), &outcome);
       }
     }
     OperatorDrift operators(m_from, m_to);

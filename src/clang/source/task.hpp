@@ -149,7 +149,7 @@ inline auto parts_of(Request& v) { return std::tie(v.header, v.includer, v.is_qu
 inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests, v.own_files); }
 inline auto parts_of(Usage& v) {
   return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.postponed, v.overloads, v.definitions,
-                  v.instances, v.own_names);
+                  v.instances, v.meanings, v.own_functions);
 }
 
 }  // namespace tora::api

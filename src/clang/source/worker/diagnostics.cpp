@@ -231,6 +231,11 @@ api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Desc
   if (result.kind == DiagnosticKind::MissingHeader) result.name.leaf = error.getArgStdStr(0);
   for (unsigned i = 0; describer != nullptr && i < error.getNumArgs(); ++i)
     ArgumentReader(*describer, result).read(error, i);
+  if (error.getID() == cc::diag::err_expected_namespace_name && error.getNumRanges() != 0) {
+    const llvm::StringRef scope =
+        cc::Lexer::getSourceText(error.getRange(0), owners.sources(), front.compiler().getLangOpts());
+    result.name.scope = scope.trim(": ");
+  }
   // The parser names nothing in these errors, but stands at the name.
   if (llvm::SmallString<32> buffer; result.kind == DiagnosticKind::UnknownName && result.name.leaf.empty()) {
     result.name.leaf = cc::Lexer::getSpelling(owners.sources().getSpellingLoc(place), buffer, owners.sources(),

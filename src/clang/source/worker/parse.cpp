@@ -29,7 +29,8 @@ class MacroWatcher : public cc::PPCallbacks {
   explicit MacroWatcher(UseLog& uses) : m_uses(uses) {}
 
   void MacroExpands(const cc::Token& name, const cc::MacroDefinition& macro, cc::SourceRange /*range*/,
-                    const cc::MacroArgs* /*arguments*/) override {
+                    const cc::MacroArgs* arguments) override {
+    if (arguments != nullptr) m_uses.add_quoted_names(*macro.getMacroInfo(), *arguments);
     m_uses.add_macro(name, *macro.getMacroInfo());
   }
 

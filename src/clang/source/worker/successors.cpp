@@ -91,6 +91,11 @@ const cc::FunctionDecl* function_behind(const cc::FunctionDecl& forwarder) {
   const auto is_alike = [&](const cc::FunctionDecl* other) {
     if (other == nullptr || other->getIdentifier() == nullptr || other->getDeclName() == written->getDeclName())
       return false;
+    // An override would make the two differ.
+    for (const cc::FunctionDecl* each : {written, other}) {
+      if (const auto* method = llvm::dyn_cast<cc::CXXMethodDecl>(each); method != nullptr && method->isVirtual())
+        return false;
+    }
     const auto type_of = [](const cc::ParmVarDecl* each) { return each->getType().getCanonicalType(); };
     // With another overload, an argument that was converted might no longer be.
     const bool has_no_rival =

@@ -3,6 +3,7 @@
 #include <clang/AST/DeclCXX.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/ExprCXX.h>
+#include <clang/Lex/MacroArgs.h>
 
 namespace tora::clang {
 
@@ -77,8 +78,34 @@ void UseLog::add_postponed(std::string name, cc::SourceLocation place) {
                                .spelled_at = m_owners.spelling_of(place)});
 }
 
-void UseLog::add_own_name(cc::SourceLocation place) {
-  if (place.isValid() && m_owners.is_spelled_by_user(place)) m_usage.own_names.insert(m_owners.spelling_of(place));
+void UseLog::add_own_function(const cc::FunctionDecl& function) {
+  if (function.isCXXClassMember() || function.isInvalidDecl() || function.isTemplated() ||
+      function.isTemplateInstantiation() || function.isImplicit() || !function.isExternallyVisible())
+    return;
+  m_usage.own_functions[m_owners.site_of(function.getLocation())] =
+      qualified_name(function).text() + " " + function.getType().getCanonicalType().getAsString();
+}
+
+void UseLog::add_meaning(cc::SourceLocation place, std::string name) {
+  if (place.isValid() && m_owners.is_spelled_by_user(place))
+    m_usage.meanings[m_owners.spelling_of(place)].insert(std::move(name));
+}
+
+void UseLog::add_quoted_names(const cc::MacroInfo& macro, const cc::MacroArgs& arguments) {
+  if (m_owners.owner_of(macro.getDefinitionLoc()) != Owner::User) return;
+  const llvm::ArrayRef<cc::Token> body = macro.tokens();
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    const bool is_quoted = (i != 0 && body[i - 1].isOneOf(cc::tok::hash, cc::tok::hashhash)) ||
+                           (i + 1 < body.size() && body[i + 1].is(cc::tok::hashhash));
+    const int parameter =
+        is_quoted && body[i].is(cc::tok::identifier) ? macro.getParameterNum(body[i].getIdentifierInfo()) : -1;
+    if (parameter < 0) continue;
+    const cc::Token* first = arguments.getUnexpArgument(static_cast<unsigned>(parameter));
+    const llvm::ArrayRef<cc::Token> argument(first, cc::MacroArgs::getArgLength(first));
+    // The text of a call goes into a message, but that of a bare name may be what it is known by.
+    if (std::ranges::any_of(argument, [](const cc::Token& token) { return token.is(cc::tok::l_paren); })) continue;
+    for (const cc::Token& token : argument) add_meaning(token.getLocation(), "");
+  }
 }
 
 void UseLog::add_instance(const cc::FunctionDecl& function) {

@@ -33,7 +33,12 @@ class UseLog {
   void add_definitions(const cc::Decl& declaration);
 
   void add_postponed(std::string name, cc::SourceLocation place);
-  void add_own_name(cc::SourceLocation place);
+  void add_own_function(const cc::FunctionDecl& function);
+  void add_meaning(cc::SourceLocation place, std::string name);
+
+  /// Notes the names among a macro's arguments that it takes as text.
+  void add_quoted_names(const cc::MacroInfo& macro, const cc::MacroArgs& arguments);
+
   void add_instance(const cc::FunctionDecl& function);
 
   Describer& describer() { return m_describer; }

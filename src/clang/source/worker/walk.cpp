@@ -31,6 +31,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     const auto* function = dyn_cast_or_null<cc::FunctionDecl>(declaration);
     if (function == nullptr) return RecursiveASTVisitor::TraverseDecl(declaration);
     if (!m_walked.insert(function).second) return true;
+    m_uses.add_own_function(*function);
     const cc::FunctionDecl* const outer = std::exchange(m_function, function);
     const std::size_t calls = m_calls;
     RecursiveASTVisitor::TraverseDecl(declaration);
@@ -227,15 +228,25 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   bool add_name(const cc::NamedDecl* target, cc::SourceLocation place, const cc::Expr* name = nullptr) {
     if (target != nullptr && m_describer.is_libtorchs(*target))
       m_uses.add(*target, {.name = place, .emission = emission_of(name)});
-    if (target != nullptr) note_if_own(*target, place);
+    if (target != nullptr && may_vary(place) && is_users(*target)) m_uses.add_meaning(place, "");
     return true;
   }
 
   /// Only in a macro or a template can one spelling stand for several things.
-  void note_if_own(const cc::NamedDecl& target, cc::SourceLocation place) {
-    const bool may_vary = place.isMacroID() || (m_function != nullptr && m_function->isTemplateInstantiation());
-    if (may_vary && m_uses.owners().owner_of(target.getLocation()) == Owner::User && !m_describer.is_libtorchs(target))
-      m_uses.add_own_name(place);
+  bool may_vary(cc::SourceLocation place) const {
+    return place.isMacroID() || (m_function != nullptr && m_function->isTemplateInstantiation());
+  }
+
+  bool is_users(const cc::NamedDecl& target) {
+    return m_uses.owners().owner_of(target.getLocation()) == Owner::User && !m_describer.is_libtorchs(target);
+  }
+
+  void note_meaning(const cc::FunctionDecl& callee, cc::SourceLocation place) {
+    if (m_describer.is_libtorchs(callee)) {
+      if (may_vary(place)) m_uses.add_meaning(place, qualified_name(callee).text());
+    } else if (is_users(callee) || (may_vary(place) && isa<cc::CXXMethodDecl>(callee))) {
+      m_uses.add_meaning(place, "");
+    }
   }
 
   bool add_template(cc::TemplateName name, cc::SourceLocation place) {
@@ -247,7 +258,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     const cc::CXXConstructorDecl* made = constructor_behind(callee, how.arguments, m_sema);
     if (made != nullptr && m_describer.is_libtorchs(*made) && !made->isCopyOrMoveConstructor())
       add_call(*made, how, name);
-    if (name != nullptr && callee.getIdentifier() != nullptr) note_if_own(callee, how.name);
+    if (name != nullptr && callee.getIdentifier() != nullptr) note_meaning(callee, how.name);
     if (m_describer.is_libtorchs(callee)) {
       how.emission = emission_of(name);
       how.is_implicit = how.is_implicit || (m_function != nullptr && m_function->isDefaulted());
