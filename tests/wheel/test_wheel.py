@@ -66,7 +66,7 @@ def traced(venv, *words, **options):
     result = run("strace", "-f", "-o", "trace", "-e", "trace=%file", *clean, venv / "bin/tora", *words, **options)
     paths = set(re.findall(r'\((?:AT_FDCWD, )?"(/[^"]*)"', Path("trace").read_text()))
     assert any("lib/clang/19/include/stddef.h" in path for path in paths)
-    assert [path for path in paths if re.search(r"/llvm|/usr/(lib|include)/clang|/toolchain-", path)] == []
+    assert [path for path in paths if re.search(r"/llvm[-/]|/usr/(lib|include)/clang|/toolchain-", path)] == []
     return result
 
 

@@ -21,7 +21,7 @@ Unchecked for_missing_header(const api::Diagnostic& error, const std::string& fi
   }
   if (const install::Shortfall* lack = release.supplies.shortfall_in(install::packages_for(name)))
     return {file, lack->reason, lack->remedy};
-  if (clang::is_standard_header(name) && error.arose_in_libtorch)
+  if (clang::is_standard_header(name) && !error.origin.file.empty())
     return {file, "The standard headers that libtorch includes were not found.", clang::get_standard_headers};
   return {file, fmt::format("The header '{}' was not found.", name),
           command.empty() ? "Name its folder, as in --clang-arg=-I<folder>. If the build writes it, build first."
@@ -57,7 +57,9 @@ std::vector<Unchecked> other_missing_headers(const ParsePair& parses, const Rele
   };
   add_those_of(parses.after, releases.to);
   if (releases.baseline == Baseline::Named) add_those_of(parses.before, releases.from);
-  return all;
+  // Without the standard headers, the others that are missing are the system's too.
+  const auto of_standard = std::ranges::find(all, clang::get_standard_headers, &Unchecked::remedy);
+  return of_standard != all.end() ? std::vector{*of_standard} : all;
 }
 
 }  // namespace tora::check
