@@ -30,6 +30,13 @@ install::Location torch_of_environment(const std::vector<Path>& environments) {
                     "Install torch there, or name a release with --to.");
 }
 
+std::vector<std::string> words_of(const std::vector<install::Location>& locations) {
+  std::vector<std::string> words;
+  words.reserve(locations.size());
+  for (const install::Location& location : locations) words.push_back(location.path.string());
+  return words;
+}
+
 bool is_for_gpu(const install::Install& install, const std::string& gpu) {
   return gpu.empty() ||
          (gpu == "cuda" ? install.cuda
@@ -73,8 +80,7 @@ CheckLocations locations_of(const CheckOptions& options, const CheckInputs& inpu
 }
 
 CheckLocations expanded(CheckLocations locations, const CheckInputs& inputs, install::Fetcher& fetcher) {
-  std::vector<std::string> words;
-  for (const install::Location& location : locations.to) words.push_back(location.path.string());
+  const std::vector<std::string> words = words_of(locations.to);
   const std::string found_by = std::exchange(locations.to, {}).front().found_by;
   for (const std::string& word : fetcher.expanded(words, check::wish_of(inputs.binaries)))
     locations.to.push_back({word, found_by});
@@ -110,8 +116,7 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
         .is_stand_in = name && !name->names_a_build() && libtorch.install && !is_for_gpu(*libtorch.install, wish.gpu)};
     sides[i] = drift::side_of(libtorch.release(), nullptr, targets);
   });
-  std::vector<std::string> words;
-  for (const install::Location& location : locations.to) words.push_back(location.path.string());
+  const std::vector<std::string> words = words_of(locations.to);
   tell_apart(std::span(sides).last(words.size()), words);
   for (std::size_t i = 0; i < all.size(); ++i) {
     releases.all[i].for_source.label = sides[i].label;

@@ -65,7 +65,7 @@ void fetch_gpu_libraries(const std::string& metadata, Fetcher& fetcher, const Pa
   // The first to require a project chooses its version, so those that only pin versions go first.
   std::ranges::stable_partition(open, [](const Requirement& each) { return each.project == "cuda-toolkit"; });
   for (NameSet done; !open.empty(); open.pop_front()) {
-    const Requirement requirement = open.front();
+    const Requirement requirement = std::move(open.front());
     if (!done.insert(requirement.project).second) continue;
     OpenWheel wheel(newest_for(requirement, fetcher.index()), fetcher.options.progress);
     add_needs(wheel.metadata(), requirement.extras);
