@@ -27,13 +27,13 @@ class Conda {
     if (contains(result.output, "__glibc"))
       throw failure(fmt::format("{} needs a newer glibc than this machine's {}", package, glibc_version()),
                     "Leave out --runtime");
+    // A client's words do not tell a missing package from a channel that it cannot reach.
+    if (!contains(run("search", {"--json", "libtorch"}).output, "\"build_number\""))
+      throw failure("conda-forge does not answer", "Check the network");
     const auto is_said = [&](const char* part) { return contains(result.output, part); };
     if (std::ranges::none_of(std::array{"does not exist", "nothing provides", "PackagesNotFound"}, is_said))
       throw failure(fmt::format("it could not install {}: {}", package, split(trim(result.output), "\n").back()),
                     "Check the network");
-    // A client says the same of a channel that it cannot reach.
-    if (!contains(run("search", {"--json", "libtorch"}).output, "\"build_number\""))
-      throw failure("conda-forge does not answer", "Check the network");
     return false;
   }
 
