@@ -5,6 +5,8 @@ from pathlib import Path
 
 from conftest import libtorch, run
 
+TARGET = "-DTORCH_TARGET_VERSION=0x020a000000000000"
+
 PRINTING = """
 #include <cstdio>
 void show(const char* name, const at::Tensor& t) {
@@ -24,13 +26,22 @@ at::Tensor wave(at::IntArrayRef shape, double step = 1.7) {
 """
 
 
-def results_of(source, version, *flags):
-    """Pairs of a name and the tensor's sizes and values."""
+def build(inputs, version, output, *flags):
     release = libtorch(version).resolve()
     includes = [release / "include", release / "include/torch/csrc/api/include", sysconfig.get_path("include")]
     dialect = ["-std=c++17", "-D_GLIBCXX_USE_CXX11_ABI=0"] if version.startswith("1.") else ["-std=c++20"]
     libraries = [f"-L{release}/lib", f"-Wl,-rpath,{release}/lib", "-Wl,--allow-shlib-undefined", "-ltorch_cpu", "-lc10"]
-    program = Path(f"{Path(source).stem}-{version}").resolve()
-    run("g++", "-w", *dialect, *flags, *(f"-I{each}" for each in includes), source, *libraries, "-o", program)
-    lines = [line.split("\t") for line in run(program).stdout.splitlines()]
+    # An extension's headers name Python, which the program never calls.
+    libraries += ["-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"]
+    run("g++", "-w", *dialect, *flags, *(f"-I{each}" for each in includes), *inputs, *libraries, "-o", output)
+    return Path(output).resolve()
+
+
+def printed_by(*command):
+    """Pairs of a name and the tensor's sizes and values."""
+    lines = [line.split("\t") for line in run(*command).stdout.splitlines()]
     return [(name, [float(word) for word in numbers.split()]) for name, numbers in lines]
+
+
+def results_of(source, version, *flags):
+    return printed_by(build([source], version, f"{Path(source).stem}-{version}", *flags))
