@@ -86,7 +86,7 @@ tora_part(rules USES support schema api)
 tora_part(verify USES support schema catalog api rules)
 
 # The folders of src/targets, the default one first.
-set(targets nodes c rust)
+set(targets nodes c rust stable)
 
 tora_part(targets USES support schema api verify)
 target_include_directories(tora_targets SYSTEM PRIVATE "${MUSTACHE_INCLUDE_DIR}")
@@ -99,7 +99,7 @@ target_sources(tora_targets PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/descriptions.cp
 
 tora_part(drift USES support schema binary api rules verify targets LIBRARIES PkgConfig::RE2)
 tora_part(check USES support schema catalog install binary api project clang rules verify targets drift LIBRARIES PkgConfig::RE2)
-tora_part(fix USES support api project clang rules check)
+tora_part(fix USES support schema api project clang rules targets check LIBRARIES PkgConfig::RE2)
 tora_part(report USES support schema catalog api project rules verify targets drift check LIBRARIES pugixml::pugixml)
 tora_part(review USES support schema catalog api verify)
 tora_part(engine USES support schema catalog install binary api project capture clang rules verify targets drift check fix report review)

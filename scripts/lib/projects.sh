@@ -32,6 +32,8 @@ get_projects() {
   unpack_sdist inplace-abn 1.1.0
   unpack_sdist neural-renderer-pytorch 1.1.3
   unpack_sdist dcnv2 0.4
+  unpack_sdist torchlpc 0.7.2
+  unpack_sdist torchsort 0.1.10
   unpack_sdist spatial-correlation-sampler 0.1.0
   # That of the CUDA which PyTorch's wheel of 2.16.0 has.
   get_from_conda projects nvcc nvcc cuda-version=13.2 cuda-{nvcc-impl,cudart-dev,cccl} lib{cublas,cusparse,cusolver,curand}-dev

@@ -34,7 +34,7 @@ install_for() {
       formats) packages+=(python3-{pytest,yaml} git shellcheck) ;;
       wheel) packages+=(python3-{pytest,yaml,venv} git pre-commit strace) ;;
       rust) packages+=(python3-pytest) ;;
-      projects) packages+=(python3-{pytest,pip,dev,setuptools,yaml} "clang-$llvm") ;;
+      projects | stable) packages+=(python3-{pytest,pip,dev,setuptools,yaml} "clang-$llvm") ;;
     esac
   done
   mapfile -t packages < <(printf '%s\n' "${packages[@]}" | sort -u)
@@ -138,6 +138,12 @@ download_for() {
         get_projects
         get_runtime 1.13.1
         get_runtime 2.16.0
+        ;;
+      stable)
+        get_projects
+        get_runtime 2.10.0
+        get_runtime 2.16.0
+        get_pytorch
         ;;
     esac
   done

@@ -39,7 +39,7 @@ void sort_and_join(std::vector<Item>& items) {
 
 std::vector<Problem> joined(std::vector<Problem> problems) {
   const auto key_of = [](const Problem& problem) {
-    return std::tuple(problem.release, problem.entity, problem.symbol, problem.finding.message,
+    return std::tuple(problem.release, problem.entity, problem.symbol, problem.finding.message, problem.finding.remedy,
                       problem.finding.severity, problem.is_old, rules::to_string(problem.finding.change.before));
   };
   std::map<std::invoke_result_t<decltype(key_of), Problem>, Problem> by_key;
@@ -124,6 +124,8 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
     (outcome.configuration.*part).merge(more.configuration.*part);
   outcome.branches.add(more.branches);
   outcome.evidence.add(std::move(more.evidence));
+  for (Departure& departure : more.departures) outcome.departures.emplace_back(std::move(departure)).release = release;
+  outcome.oldest_abi = std::max(outcome.oldest_abi, more.oldest_abi);
 }
 
 std::optional<Version> Check::version_of(const std::string& release) const {
@@ -133,7 +135,7 @@ std::optional<Version> Check::version_of(const std::string& release) const {
 
 Verdict Check::verdict_on(const std::string& release) const {
   const bool is_whole =
-      std::ranges::count(outcome.unchecked, release, &Unchecked::release) == 0 &&
+      std::ranges::count(outcome.unchecked, release, &Unchecked::release) == 0 && outcome.departures.empty() &&
       std::ranges::all_of(inputs, [&](const Input& input) { return input.judged_on.contains(release); });
   Verdict worst = is_whole ? Verdict::Holds : Verdict::Unknown;
   for (const Problem& problem : outcome.problems) {

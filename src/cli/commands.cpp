@@ -24,7 +24,7 @@ engine::Result run_info(const engine::InputOptions& options) {
 
 void add_gen(CLI::App& app, Action& chosen) {
   auto [command, options] = add_command(
-      app, "gen", "Verify, then write nodes, C wrappers or tch-rs's bindings, and the manifest", chosen, engine::gen);
+      app, "gen", "Verify, then write nodes, wrappers or tch-rs's bindings, and the manifest", chosen, engine::gen);
   std::vector<std::string> names;
   for (const targets::Description* target : targets::descriptions()) names.emplace_back(target->name);
   command
@@ -32,7 +32,9 @@ void add_gen(CLI::App& app, Action& chosen) {
       ->check(CLI::IsMember(names))
       ->option_text("TARGET");
   add_path(command, "--out", options.out, "DIR",
-           "Default: generated/ in extensions/GF.Extensions.PyTorch, c-api or tch");
+           "Default: generated/ in extensions/GF.Extensions.PyTorch, c-api, tch or stable");
+  add_path(command, "--stable", options.stable, "VERSION",
+           "For --target stable, the oldest release to run on; default: that of --libtorch");
   add_options(command, options.selection);
   add_number(command, "--max", options.max, 0, 1'000'000'000, "Emit at most N, in source order");
   add_number(command, "--shards", options.shards, 1, 256, "Split the C source into N files, for a parallel build");
@@ -91,6 +93,11 @@ void add_check(CLI::App& app, Action& chosen) {
                  "One to check against, or a range such as 2.8..; may be repeated. 'tora info' shows the default");
   command.add_flag("--fix", options.fix, "Edit your source where the edit is proven, then report what is left")
       ->excludes(command.add_flag("--diff", options.diff, "Print those edits as a patch, and write nothing"));
+  CLI::Option* stable = add_path(command, "--stable", options.stable, "VERSION",
+                                 "List what leaves the ABI that is stable from then on; with --fix, port it");
+  add_path(command, "--stable-header", options.stable_header, "FILE",
+           "Where a port writes its wrappers; default: stable_ops.h beside the source")
+      ->needs(stable);
   add_repeatable(command, "--recipes", options.recipes, "FILE", "Edits of your own; may be repeated");
   command.add_flag("--allow-unchecked", options.allow_unchecked,
                    "Do not exit 3 for an input that could not be checked");

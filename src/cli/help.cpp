@@ -15,6 +15,7 @@ constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_vi
      "--api --allowlist --catalog --include --exclude --exclude-list --all --include-internal --include-inplace "
      "--include-out --include-methods --max --only-new --mode"},
     {"Mending", "--fix --diff --recipes"},
+    {"The stable ABI", "--stable --stable-header"},
     {"Verifying", "--verify-headers --no-verify-headers --require-cuda"},
     {"Generated code", "--target --out --shards --templates --ports --depfile --overwrite"},
     {"Output", "--format --output --verbose --audience --rules"},

@@ -1,7 +1,7 @@
 #include "checker.hpp"
 #include "gate.hpp"
 #include "project.hpp"
-#include "tora/fix/fix.hpp"
+#include "tora/fix/port.hpp"
 
 namespace tora::engine {
 namespace {
@@ -17,9 +17,20 @@ bool prints_a_patch(const CheckOptions& options) {
   return options.diff && options.report.final_style().format == report::Format::Text;
 }
 
+fix::PortMeans port_means(Checker& checker, const CheckOptions& options) {
+  return {*checker.stable(), checker.own_files(), options.stable_header, options.allow_unchecked};
+}
+
+check::Check with_advice(Checker& checker, const fix::Means& means, const CheckOptions& options) {
+  check::Check found = fix::with_mends(checker.check({}), means);
+  return checker.stable() != nullptr ? fix::with_equivalents(std::move(found), port_means(checker, options)) : found;
+}
+
 /// Returns the check to report: with `--fix` that of the edited files, and with `--diff` that of the others.
 check::Check mended(Run& run, Checker& checker, const fix::Means& means, const CheckOptions& options) {
-  fix::Proof proof = fix::prove(std::bind_front(&Checker::check, &checker), means);
+  const fix::Checker check = std::bind_front(&Checker::check, &checker);
+  fix::Proof proof =
+      checker.stable() != nullptr ? fix::port(check, port_means(checker, options)) : fix::prove(check, means);
   for (const fix::MendedFile& file : proof.files) run.add_input(file.path, "a file of yours");
   if (options.fix) fix::write(proof.files);
   if (prints_a_patch(options)) {
@@ -55,7 +66,7 @@ Result check(const CheckOptions& options) {
   Checker checker(run, options);
   const fix::Means means{recipes, checker.own_files()};
   check::Check found = in_order(options.fix || options.diff ? mended(run, checker, means, options)
-                                                            : fix::with_mends(checker.check({}), means));
+                                                            : with_advice(checker, means, options));
   for (const check::Problem& problem : found.outcome.problems) {
     for (const api::Site& use : problem.uses) run.add_input(use.file, "a file of yours");
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sides.hpp"
+#include "stable.hpp"
 
 namespace tora::engine {
 namespace {
@@ -76,6 +77,25 @@ CheckLocations locations_of(const CheckOptions& options, const CheckInputs& inpu
   if (options.to.empty())
     locations.to.push_back(inputs.environments.empty() ? install::locate("")
                                                        : torch_of_environment(inputs.environments));
+  return locations;
+}
+
+CheckLocations locations_for(const check::StableTarget& target, const CheckOptions& options,
+                             const CheckInputs& inputs) {
+  CheckLocations locations{named_old_location(options, inputs)};
+  for (const std::string& to : options.to) locations.to.push_back({to, "--to"});
+  if (!locations.to.empty()) return locations;
+  std::optional<install::Location> own = std::exchange(locations.from, std::nullopt);
+  if (!own) own = inputs.environments.empty() ? install::find_default() : torch_of_environment(inputs.environments);
+  const auto version_of = [&](const install::Location& location) {
+    const std::optional<install::ReleaseName> name = name_of(location);
+    if (name && !name->asked.version.numbers.empty()) return name->asked.version.text();
+    return !name && is_folder(location.path) && install::find_include(location.path)
+               ? install::inspect(location).version
+               : "";
+  };
+  locations.to = {
+      own && has_headers_for(target, version_of(*own)) ? *own : install::Location{target.version().text(), "--stable"}};
   return locations;
 }
 

@@ -17,6 +17,9 @@ struct CheckLocations {
 /// A range is still one of them.
 CheckLocations locations_of(const CheckOptions& options, const CheckInputs& inputs);
 
+/// Without `--to`, `--stable` checks on the old release if that has the headers for it, and else on its own version.
+CheckLocations locations_for(const check::StableTarget& target, const CheckOptions& options, const CheckInputs& inputs);
+
 /// With an exact name for each release of a range.
 CheckLocations expanded(CheckLocations locations, const CheckInputs& inputs, install::Fetcher& fetcher);
 

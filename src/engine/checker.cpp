@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inputs.hpp"
+#include "stable.hpp"
 #include "tora/check/claims.hpp"
 #include "tora/support/platform.hpp"
 
@@ -34,8 +35,8 @@ check::SourceUpgrade source_upgrade(const CheckReleases& releases, const CheckRe
 class GroupCheck {
  public:
   /// Adds the inputs to `found`: the binaries, then the sources, then the lists.
-  GroupCheck(const CheckInputs& inputs, const CheckReleases& releases, check::Check& found)
-      : m_inputs(inputs), m_releases(releases), m_found(found), m_first_input(found.inputs.size()) {
+  GroupCheck(const CheckInputs& inputs, const CheckReleases& releases, check::StableTarget* stable, check::Check& found)
+      : m_inputs(inputs), m_releases(releases), m_stable(stable), m_found(found), m_first_input(found.inputs.size()) {
     std::vector<const drift::Side*> sides;
     for (const CheckRelease& release : releases.all) {
       if (!release.side.build) continue;
@@ -52,6 +53,7 @@ class GroupCheck {
   }
 
   void check_on(const CheckRelease& to, const std::string& label) {
+    if (m_stable != nullptr && to.side.build) require_headers_for(*m_stable, to.side.build->version, "--to");
     const CheckRelease* from = m_releases.from();
     const auto everything = [](std::string_view /*name*/) { return true; };
     std::optional<drift::Diff> diff;
@@ -85,11 +87,23 @@ class GroupCheck {
     if (std::ranges::any_of(m_found.packages, says_it_is_for_it))
       std::erase_if(outcome.problems,
                     [](const check::Problem& each) { return each.finding.change.is<rules::LayoutsUnknown>(); });
-    return outcome;
+    return m_stable != nullptr ? with_stability(std::move(outcome), m_binaries[index], to) : outcome;
+  }
+
+  check::Outcome with_stability(check::Outcome outcome, const check::DependentBinary& binary,
+                                const CheckRelease& to) const {
+    if (!to.for_source.install) {
+      outcome.unchecked.push_back({binary.input.path,
+                                   "What is stable since when is in a release's headers, and a snapshot has none.",
+                                   "Name an install."});
+      return outcome;
+    }
+    return check::with_stability(std::move(outcome), binary, m_stable->abi_of(*to.for_source.install), *m_stable);
   }
 
   const CheckInputs& m_inputs;
   const CheckReleases& m_releases;
+  check::StableTarget* m_stable;
   check::Check& m_found;
   std::size_t m_first_input;
   std::vector<check::DependentBinary> m_binaries;
@@ -99,10 +113,16 @@ class GroupCheck {
 
 Checker::Checker(Run& run, const CheckOptions& options)
     : m_old_bodies(options.fix || options.diff ? clang::Bodies::Parse : clang::Bodies::Skip) {
+  if (!options.stable.empty()) {
+    const Version least = options.fix || options.diff ? targets::stable::first_abi() : check::StableAbi::earliest();
+    m_stable.emplace(stable_target(options.stable, least, options.parser));
+    m_old_bodies = clang::Bodies::Skip;
+  }
   CheckInputs all = read_check_inputs(run, options);
-  CheckLocations locations = locations_of(options, all);
+  CheckLocations locations = m_stable ? locations_for(*m_stable, options, all) : locations_of(options, all);
   m_own_files = all.own_files;
   check::Check& found = m_without_source = {.fails_unchecked = !options.allow_unchecked, .packages = all.packages};
+  if (m_stable) found.stable = m_stable->version();
   std::vector<CheckInputs> groups;
   if (locations.is_platform_open()) {
     groups = by_build(std::move(all));
@@ -116,7 +136,7 @@ Checker::Checker(Run& run, const CheckOptions& options)
       if (releases.has_from) found.from = releases.from()->side.label;
       for (const CheckRelease& to : releases.to()) found.releases.push_back(to.side.label);
     }
-    GroupCheck group(inputs, releases, found);
+    GroupCheck group(inputs, releases, stable(), found);
     for (std::size_t i = 0; i < found.releases.size(); ++i) group.check_on(releases.to()[i], found.releases[i]);
     if (inputs.sources.empty()) continue;
     m_sources = inputs.sources;
@@ -133,6 +153,7 @@ check::Check Checker::check(const Texts& edited) {
   for (std::size_t i = 0; i < found.releases.size(); ++i) {
     check::SourceUpgrade upgrade = source_upgrade(m_releases, m_releases.to()[i]);
     if (upgrade.baseline == check::Baseline::Named) upgrade.old_bodies = m_old_bodies;
+    upgrade.stable = stable();
     check::SourceOutcomes outcomes = check::check_sources(m_sources, upgrade, *m_reader, *m_dependencies);
     auto input = std::ranges::find(found.inputs, "source", &check::Input::kind);
     for (std::optional<check::Outcome>& outcome : outcomes.each) {

@@ -14,7 +14,11 @@ class Checker {
 
   const project::OwnFiles& own_files() const { return m_own_files; }
 
+  /// Null without `--stable`.
+  check::StableTarget* stable() { return m_stable ? &*m_stable : nullptr; }
+
  private:
+  std::optional<check::StableTarget> m_stable;
   clang::Bodies m_old_bodies;
   project::OwnFiles m_own_files;
   check::Check m_without_source;

@@ -5,6 +5,7 @@
 #include "depfile.hpp"
 #include "gate.hpp"
 #include "inputs.hpp"
+#include "stable.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::engine {
@@ -82,7 +83,25 @@ void warn_of_stale_files(Run& run, const targets::Delta& delta) {
     if (target->fixed_shards == 0) others.push_back(target->name);
   }
   throw input_error({}, "--shards is for --target " + join(others, " or "),
-                    fmt::format("{} always register in {} shards.", title_case(wanted.name), wanted.fixed_shards));
+                    wanted.fixed_shards == 1 ? "This target writes one header."
+                                             : fmt::format("{} always register in {} shards.", title_case(wanted.name),
+                                                           wanted.fixed_shards));
+}
+
+std::optional<check::StableTarget> stable_target_of(const GenOptions& options, const targets::Description& wanted) {
+  if (options.stable.empty()) return std::nullopt;
+  if (!wanted.takes_an_abi)
+    throw input_error({}, "--stable is not for --target " + options.target, "Add --target stable.");
+  return stable_target(options.stable, targets::stable::first_abi(), options.selection.input.parser);
+}
+
+/// An older release may lack an operator, or take other arguments for it.
+targets::stable::Floor floor_of(check::StableTarget& target, const api::Release* release) {
+  if (release == nullptr) return {target.version()};
+  require_headers_for(target, release->build.version, "--libtorch");
+  const std::optional<Version> own = Version::parse(release->build.version);
+  const bool is_that_release = own && own->minor() == target.version().minor();
+  return {target.version(), is_that_release ? nullptr : &target.oldest().operators()};
 }
 
 }  // namespace
@@ -90,6 +109,7 @@ void warn_of_stale_files(Run& run, const targets::Delta& delta) {
 Result gen(const GenOptions& options) {
   const targets::Description& wanted = targets::find_target(options.target);
   if (wanted.fixed_shards != 0 && options.shards != 0) refuse_shards(wanted);
+  std::optional<check::StableTarget> stable = stable_target_of(options, wanted);
   Run run;
   run.add_outputs({options.depfile}, "--depfile");
   const targets::Templates templates(options.templates);
@@ -113,8 +133,9 @@ Result gen(const GenOptions& options) {
   const bool failed = any_fails(subjects_of(audit));
 
   const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);
-  const targets::Output output = target.emit({audit, selected.inputs.source, selected.release(), selected.selector,
-                                              templates, options.max, options.shards, folder});
+  const targets::Output output = target.emit(
+      {audit, selected.inputs.source, selected.release(), selected.selector, templates, options.max, options.shards,
+       folder, stable ? std::optional(floor_of(*stable, selected.release())) : std::nullopt});
   for (const std::string& warning : output.warnings) run.warn(warning);
   const std::string rules = options.depfile.empty() ? "" : depfile_text(options.depfile, run.inputs());
   const auto announce = [&](const std::vector<std::string>& paths) { run.add_outputs(paths, "--out"); };

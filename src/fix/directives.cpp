@@ -102,6 +102,24 @@ std::optional<Edit> replace_include(std::size_t offset, const std::string& succe
               std::min(source.text().find_first_not_of(" \t", start + directive.size()), whole.end()) - start};
 }
 
+bool is_in_force(std::size_t earlier, std::size_t offset, const SourceText& source) {
+  const std::size_t token = source.first_token_from(earlier);
+  return std::ranges::any_of(includes_in_force(offset, source),
+                             [&](TokenRange line) { return line.first <= token && token < line.end; });
+}
+
+std::string_view branch_at(std::size_t offset, const SourceText& source) {
+  const TokenRange start = source.line_of(source.first_token_from(offset));
+  TokenRange line = start;
+  for (int depth = 0; line.end < source.tokens().size();) {
+    line = source.line_of(line.end);
+    const std::string_view directive = source.is_directive(line) ? source.word(line.first + 1) : "";
+    if (depth == 0 && (directive.starts_with("el") || directive == "endif")) break;
+    depth += directive.starts_with("if") ? 1 : directive == "endif" ? -1 : 0;
+  }
+  return source.text_of({start.first, line.end});
+}
+
 std::optional<Edit> lines_to_guard(std::span<const Edit> edits, const SourceText& source) {
   const std::size_t after = source.first_token_from(edits.front().offset);
   const bool is_within_a_token = after != 0 && source.tokens()[after - 1].end() >= edits.front().offset;

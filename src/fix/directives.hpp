@@ -14,6 +14,12 @@ std::optional<Edit> include_for(const std::string& header, Delimiters delimiters
 /// For the #include whose header is named at `offset`. It goes if `successor` is empty, or the file has that already.
 std::optional<Edit> replace_include(std::size_t offset, const std::string& successor, const SourceText& source);
 
+/// Whether the #include at `earlier` holds wherever the code at `offset` is compiled.
+bool is_in_force(std::size_t earlier, std::size_t offset, const SourceText& source);
+
+/// The text from the directive at `offset` to the end of its branch.
+std::string_view branch_at(std::size_t offset, const SourceText& source);
+
 /// The lines that a guard around these edits must have twice. Nothing if a directive is in the way.
 std::optional<Edit> lines_to_guard(std::span<const Edit> edits, const SourceText& source);
 

@@ -25,6 +25,11 @@ class Draft {
   /// The edits are to the texts as they are now. No two may overlap.
   void apply(std::vector<Edit> edits);
 
+  /// The same for those of one file, which must be in order.
+  void apply_to(const std::string& file, std::span<const Edit> edits);
+
+  bool is_edited(const std::string& file) const { return m_edited.contains(m_originals->of(file)->file()); }
+
   /// For a byte that an edit wrote, that is the place of the edit.
   std::size_t original_offset(const std::string& file, std::size_t offset) const;
 
@@ -53,8 +58,6 @@ class Draft {
     std::shared_ptr<const SourceText> text;
     std::vector<Origin> origins;  ///< One for each byte, and one for the end.
   };
-
-  void apply_to(const std::string& file, std::span<const Edit> edits);
 
   Originals* m_originals;
   std::map<std::string, Edited> m_edited;

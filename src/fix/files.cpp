@@ -9,7 +9,7 @@ namespace tora::fix {
 namespace {
 
 void require_original(const MendedFile& file) {
-  if (read_file(file.path) != file.original)
+  if (file.is_new ? !is_absent(file.path) : read_file(file.path) != file.original)
     throw environment_error({from_here(file.path)}, "this file changed while Tora was proving its edits",
                             "Run the command again.");
 }
@@ -36,7 +36,9 @@ void write(const std::vector<MendedFile>& files) {
 std::string patch_of(const std::vector<MendedFile>& files) {
   const Path here = real_path(".");
   return join(files, "", [&](const MendedFile& file) {
-    return patch_for(Path(file.path).lexically_relative(here).generic_string(), file.original, file.edits);
+    const std::string name = Path(file.path).lexically_relative(here).generic_string();
+    return file.is_new ? patch_that_creates(name, with_edits("", file.edits))
+                       : patch_for(name, file.original, file.edits);
   });
 }
 

@@ -92,7 +92,7 @@ class Mender {
       for (; whole != recipe.name && source.word(written.leaf + 1) == "::"; written.leaf += 2)
         whole.append("::").append(source.word(written.leaf + 2));
       if (mention.object_bytes != 0) written.object = source.token_at(offset - mention.object_bytes);
-      if (whole == recipe.name) return edits_by(recipe, written, source);
+      if (whole == recipe.name) return edits_by(recipe, written, source).value_or(std::vector<Edit>());
     }
     return {};
   }

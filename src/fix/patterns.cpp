@@ -41,6 +41,12 @@ std::optional<TokenRange> argument_at(const SourceText& source, std::size_t firs
   return std::nullopt;
 }
 
+/// All those in the angle brackets that open before `first`.
+std::optional<TokenRange> template_arguments_at(const SourceText& source, std::size_t first) {
+  const std::size_t end = after_template_arguments(source, first - 1) - 1;
+  return end > first && source.word(end) == ">" ? std::optional(TokenRange{first, end}) : std::nullopt;
+}
+
 /// A single capital is more often a matrix.
 bool may_be_a_macro(std::string_view word) { return word.size() > 2 && is_named_as_a_macro(word); }
 
@@ -65,9 +71,10 @@ bool may_have_an_effect(const SourceText& source, TokenRange range) {
 
 class Rewriter {
  public:
-  Rewriter(const Recipe& recipe, const SourceText& source) : m_recipe(recipe), m_source(source), m_text(recipe.text) {}
+  Rewriter(const Recipe& recipe, const SourceText& source, std::span<const Edit> within)
+      : m_recipe(recipe), m_source(source), m_within(within), m_text(recipe.text) {}
 
-  std::vector<Edit> edits(const NameInText& name) {
+  std::optional<std::vector<Edit>> edits(const NameInText& name) {
     if (!find_start(name) || !match_pattern(name.leaf + 1) || !fill_in()) return {};
     if (!m_recipe.unless.empty() && contains(m_source.text_of(m_matched), m_recipe.unless)) return {};
     const std::vector<clang::Token> written = clang::tokens_of(m_text);
@@ -80,13 +87,15 @@ class Rewriter {
       old_start = argument.end;
       new_start = i + 1;
     }
-    return replace({old_start, m_matched.end}, written, {new_start, written.size()}) ? m_edits : std::vector<Edit>();
+    return replace({old_start, m_matched.end}, written, {new_start, written.size()}) ? std::optional(m_edits)
+                                                                                     : std::nullopt;
   }
 
  private:
   /// Decides how much before the leaf is written anew: nothing, the scopes, or the object.
   bool find_start(const NameInText& name) {
-    const std::string_view before = m_source.word(name.leaf - 1);
+    const std::size_t dot = name.leaf - (m_source.word(name.leaf - 1) == "template" ? 2 : 1);
+    const std::string_view before = m_source.word(dot);
     const bool is_on_object = is_one_of(before, {".", "->"});
     const std::string on_self = std::string(self_placeholder) + ".";
     m_matched.first = name.leaf;
@@ -97,14 +106,14 @@ class Rewriter {
     if (contains(m_text, self_placeholder)) {
       if (!is_on_object || !name.object) return false;
       m_matched.first = *name.object;
-      m_arguments[std::string(self_placeholder)] = {*name.object, name.leaf - 1};
+      m_arguments[std::string(self_placeholder)] = {*name.object, dot};
       m_is_self_a_pointer = before == "->";
       return true;
     }
     // A method is written without its class. Where the namespace is the same, the user's spelling of it stays.
     const std::string new_name = name_written_by(m_recipe);
     const std::string scope = api::QualifiedName::of(new_name).scope;
-    const bool keeps_scope = is_on_object || before == "template" ||
+    const bool keeps_scope = is_on_object || dot + 1 != name.leaf ||
                              (before == "::" && scope == api::QualifiedName::of(m_recipe.name).scope);
     if (keeps_scope && !scope.empty() && m_text.starts_with(new_name)) {
       m_text.erase(0, scope.size() + 2);
@@ -127,7 +136,8 @@ class Rewriter {
         continue;
       }
       const bool takes_the_rest = *std::next(part) == "...";
-      const std::optional<TokenRange> argument = argument_at(m_source, next, takes_the_rest);
+      const std::optional<TokenRange> argument =
+          *std::prev(part) == "<" ? template_arguments_at(m_source, next) : argument_at(m_source, next, takes_the_rest);
       if (!argument) return false;
       m_arguments[*part] = *argument;
       next = argument->end;
@@ -148,11 +158,12 @@ class Rewriter {
       if (!is_placeholder(word(i))) continue;
       std::string filling(word(i));
       const TokenRange argument = m_arguments.at(filling);
-      if (argument.first >= kept_until) {
+      const bool passes_the_object = contains(std::string_view(text).substr(tokens[i].end()), self_placeholder);
+      if (argument.first >= kept_until && (!passes_the_object || word(i) == self_placeholder)) {
         kept_until = argument.end;
         m_kept.insert(filling);
       } else {
-        filling = m_source.text_of(argument);
+        filling = edited_text_of(argument);
       }
       const bool is_dereferenced = m_is_self_a_pointer && word(i) == self_placeholder;
       const bool stands_alone =
@@ -167,6 +178,16 @@ class Rewriter {
       return std::ranges::count(tokens, argument.first, &clang::Token::text) != 1 &&
              may_have_an_effect(m_source, argument.second);
     });
+  }
+
+  std::string edited_text_of(TokenRange range) const {
+    const std::string_view text = m_source.text_of(range);
+    const std::size_t start = m_source.tokens()[range.first].offset;
+    std::vector<Edit> inside;
+    for (const Edit& edit : m_within) {
+      if (edit.offset >= start && edit.end() <= start + text.size()) inside.emplace_back(edit).offset -= start;
+    }
+    return with_edits(text, inside);
   }
 
   /// Adds the edit that turns some old tokens into some new ones.
@@ -188,7 +209,9 @@ class Rewriter {
         (is_insertion ? is_glued(now.first) || !is_glued(now.end)
                       : now.first == now.end && !m_source.has_comment_within({old.first - 1, old.first + 1}));
     const std::size_t start = starts_early ? tokens[old.first - 1].end() : tokens[old.first].offset;
-    const std::size_t end = is_insertion ? start : tokens[old.end - 1].end();
+    std::size_t end = is_insertion ? start : tokens[old.end - 1].end();
+    if (!is_insertion && m_source.word(old.end - 1) == "," && now.first != now.end && is_glued(now.end))
+      end = m_source.text().find_first_not_of(' ', end);
     Edit& edit = m_edits.emplace_back(Edit{m_source.file(), start, end - start});
     if (now.first == now.end) return true;
     // It brings the recipe's spaces where the user's text has none.
@@ -201,6 +224,7 @@ class Rewriter {
 
   const Recipe& m_recipe;
   const SourceText& m_source;
+  std::span<const Edit> m_within;
   std::string m_text;  ///< What takes the place of `m_matched`.
   TokenRange m_matched;
   std::map<std::string, TokenRange> m_arguments;  ///< By placeholder.
@@ -232,8 +256,9 @@ std::string name_written_by(const Recipe& recipe) {
   return join(rest.first(size_of_name(rest)), "", [](const clang::Token& token) { return token.text; });
 }
 
-std::vector<Edit> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source) {
-  return Rewriter(recipe, source).edits(name);
+std::optional<std::vector<Edit>> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
+                                          std::span<const Edit> within) {
+  return Rewriter(recipe, source, within).edits(name);
 }
 
 }  // namespace tora::fix

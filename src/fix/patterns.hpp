@@ -2,6 +2,7 @@
 
 #include "source_text.hpp"
 #include "tora/fix/recipes.hpp"
+#include "tora/support/yaml.hpp"
 
 namespace tora::fix {
 
@@ -16,6 +17,12 @@ bool is_named_as_a_macro(std::string_view word);
 /// How many of the first tokens are one name with its scopes.
 std::size_t size_of_name(std::span<const clang::Token> tokens);
 
+/// `entry` is a member of a section `names`.
+Recipe read_recipe(const yaml::Reader& entry);
+
+/// Takes the two sides as a file has them, and checks nothing.
+Recipe recipe_for(const std::string& old_text, std::string new_text);
+
 /// The first name in a recipe's new text, by which advice can call it.
 std::string name_written_by(const Recipe& recipe);
 
@@ -25,8 +32,10 @@ struct NameInText {
   std::optional<std::size_t> object;  ///< The first token of a method's object, if that is known.
 };
 
-/// The smallest edits that make the text what the recipe says. None if the recipe does not fit, or if it would lose a
-/// comment, or would drop or repeat an argument that may have an effect.
-std::vector<Edit> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source);
+/// The smallest edits that make the text what the recipe says. Nothing if the recipe does not fit, or if it would lose
+/// a comment, or would drop or repeat an argument that may have an effect. An argument that moves takes along those of
+/// the edits `within` that are in it, which must be in order.
+std::optional<std::vector<Edit>> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
+                                          std::span<const Edit> within = {});
 
 }  // namespace tora::fix

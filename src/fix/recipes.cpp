@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "patterns.hpp"
-#include "tora/support/yaml.hpp"
 
 namespace tora::fix {
 namespace {
@@ -23,8 +22,10 @@ NameSet placeholders_of(const std::vector<std::string>& pattern, const yaml::Rea
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     if (!is_placeholder(pattern[i])) continue;
     const std::string after = join(std::span(pattern).subspan(i + 1), "");
-    const bool is_whole = i != 0 && (pattern[i - 1] == "(" || pattern[i - 1] == ",") &&
-                          (after.starts_with(',') || after.starts_with(')') || after.starts_with("...)"));
+    const bool is_of_a_template = i == 1 && pattern[0] == "<" && after.starts_with(">(");
+    const bool is_whole =
+        is_of_a_template || (i != 0 && (pattern[i - 1] == "(" || pattern[i - 1] == ",") &&
+                             (after.starts_with(',') || after.starts_with(')') || after.starts_with("...)")));
     if (!is_whole || pattern[i] == self_placeholder || !names.insert(pattern[i]).second) {
       entry.fail_at_key(fmt::format("{} cannot stand here", pattern[i]),
                         "Give each argument a name of its own, as in f($a, $rest...). $self is only for the new text.");
@@ -44,13 +45,21 @@ bool has_loose_operator(std::span<const clang::Token> tokens) {
   });
 }
 
-Recipe read_recipe(const yaml::Reader& entry) {
-  const std::vector<clang::Token> old_tokens = clang::tokens_of(entry.key());
-  const std::size_t size = size_of_name(old_tokens);
-  if (size == 0) entry.fail_at_key("a recipe must start with a name", "Write the whole name, as in lib::f($a).");
-  Recipe recipe{join(std::span(old_tokens).first(size), "", [](const clang::Token& token) { return token.text; })};
-  for (const clang::Token& token : std::span(old_tokens).subspan(size)) recipe.pattern.emplace_back(token.text);
+}  // namespace
 
+Recipe recipe_for(const std::string& old_text, std::string new_text) {
+  const std::vector<clang::Token> tokens = clang::tokens_of(old_text);
+  const std::size_t size = size_of_name(tokens);
+  Recipe recipe{.name = join(std::span(tokens).first(size), "", [](const clang::Token& token) { return token.text; }),
+                .text = std::move(new_text)};
+  for (const clang::Token& token : std::span(tokens).subspan(size)) recipe.pattern.emplace_back(token.text);
+  return recipe;
+}
+
+Recipe read_recipe(const yaml::Reader& entry) {
+  Recipe recipe = recipe_for(entry.key(), "");
+  if (recipe.name.empty())
+    entry.fail_at_key("a recipe must start with a name", "Write the whole name, as in lib::f($a).");
   const bool has_fields = entry.node().is_map();
   if (has_fields) {
     entry.allow({"write", "include", "operand", "unless"});
@@ -73,8 +82,6 @@ Recipe read_recipe(const yaml::Reader& entry) {
   if (has_loose_operator(new_tokens)) recipe.text = "(" + recipe.text + ")";
   return recipe;
 }
-
-}  // namespace
 
 Recipes::Recipes() { add(resource("config/recipes.yaml")); }
 

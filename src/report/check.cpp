@@ -7,6 +7,7 @@
 #include "claims.hpp"
 #include "digest.hpp"
 #include "mends.hpp"
+#include "stability.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {
@@ -32,7 +33,7 @@ std::string verdict_text(const check::Check& found, const std::string& release) 
 }
 
 std::string check_json(const check::Check& found) {
-  Json document = json_object(17);
+  Json document = json_object(18);
   document["format"] = 1;
   document["from"] = found.from.empty() ? Json() : Json(found.from);
   for (const char* key : {"releases", "inputs", "findings", "unchecked", "ignored", "inactive"})
@@ -40,6 +41,7 @@ std::string check_json(const check::Check& found) {
   for (const std::string& release : found.releases)
     document["releases"].push_back({{"version", release}, {"verdict", name_of(found.verdict_on(release))}});
   add_claims(found, document);
+  add_stable_summary(found, document);
   for (const check::Input& input : found.inputs) {
     Json& item = document["inputs"].emplace_back(Json{{"path", input.path}, {"kind", input.kind}});
     if (input.stable_abi)
@@ -55,6 +57,7 @@ std::string check_json(const check::Check& found) {
       item["uses"].push_back({{"file", use.file},
                               {"line", use.line != 0 ? Json(use.line) : Json()},
                               {"column", use.column != 0 ? Json(use.column) : Json()}});
+    add_equivalent(problem, item);
     add_mends(problem, item);
     document["findings"].push_back(std::move(item));
   }
@@ -89,9 +92,11 @@ std::vector<std::vector<const Problem*>> blocks_of(const check::Check& found) {
   std::vector<std::vector<const Problem*>> blocks;
   std::map<std::tuple<std::string, rules::Severity, bool>, std::size_t> positions;
   for (const Problem& problem : found.outcome.problems) {
+    if (is_left_to_the_port(problem)) continue;
     const rules::Finding& finding = problem.finding;
     const std::string cause = finding.cause.empty()
-                                  ? titled(problem, finding.message) + rules::to_string(finding.change.after)
+                                  ? titled(problem, finding.message) + rules::to_string(finding.change.after) +
+                                        (found.stable ? finding.remedy : "")
                                   : finding.cause;
     const auto [position, added] =
         positions.try_emplace({cause, finding.severity, finding.waiver.has_value()}, blocks.size());
@@ -250,7 +255,7 @@ std::string check_text(const check::Check& found, const Style& style, const Proj
   for (const auto& [label, value] : claim_facts(found)) text += fmt::format("{:<11}  {}\n", label, one_line(value));
   for (const std::vector<const Problem*>& block : blocks_of(found))
     text += block_text(block, found.from, style, project);
-  text += unchecked_text(found, style) + repair_text(found, style);
+  text += portable_text(found, style) + unchecked_text(found, style) + repair_text(found, style);
   for (const rules::Remark& remark : found.remarks)
     text += one_line(fmt::format("warning: {}: {}", remark.name, remark.finding.message)).insert(0, "\n") + "\n";
   text += "\n";

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "stability.hpp"
+
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {
@@ -58,7 +60,7 @@ std::string package_text(const project::Package& package, const check::Check& fo
 }  // namespace
 
 Facts claim_facts(const check::Check& found) {
-  Facts facts;
+  Facts facts = stable_facts(found);
   if (const std::optional<check::Claim> claim = claim_among_several(found)) {
     facts.emplace_back("requirement", claim->requirement + (claim->is_at_risk ? ", at risk" : ""));
   } else if (found.releases.size() > 1) {

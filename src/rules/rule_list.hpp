@@ -36,6 +36,7 @@ struct RuleList {
 
 void add_api_rules(RuleList& rule);
 void add_check_rules(RuleList& rule);
+void add_stable_rules(RuleList& rule);
 
 /// For the rules that serve both operators and the rest of the API.
 Impact impact_of(const TypeReplaced& type);

@@ -568,6 +568,7 @@ std::vector<Rule> make_rules() {
 
   add_api_rules(rule);
   add_check_rules(rule);
+  add_stable_rules(rule);
   return std::move(rule.all);
 }
 

@@ -77,6 +77,16 @@ std::optional<std::size_t> Schema::self() const {
   return std::nullopt;
 }
 
+std::optional<std::size_t> options_start(const std::vector<Argument>& arguments) {
+  using enum BaseType;
+  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{
+      {{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
+  const auto found = std::ranges::search(arguments, options, [](const Argument& argument, const auto& option) {
+    return argument.name == option.first && argument.type.is_optional() && argument.type.inner().is(option.second);
+  });
+  return found.empty() ? std::nullopt : std::optional(static_cast<std::size_t>(found.begin() - arguments.begin()));
+}
+
 std::string_view base_name(std::string_view name) { return name.substr(0, name.find('.')); }
 
 std::string to_string(const Type& type) {

@@ -79,6 +79,12 @@ std::vector<LineChange> line_changes(std::string_view text, std::span<const Edit
   return changes;
 }
 
+std::string patch_that_creates(const std::string& name, std::string_view text) {
+  const std::vector<std::string> lines = lines_with_ends(text);
+  return fmt::format("--- /dev/null\n+++ {}\n@@ -0,0 +1,{} @@\n{}", name_in_patch("b/" + name), lines.size(),
+                     marked_lines('+', lines));
+}
+
 std::string patch_for(const std::string& name, std::string_view text, std::span<const Edit> edits) {
   constexpr std::size_t context = 3;
   const std::vector<std::string> lines = lines_with_ends(text);

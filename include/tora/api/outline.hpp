@@ -23,10 +23,18 @@ struct Request {
   bool is_query = false;  ///< It is only `__has_include` that asks.
 };
 
+/// An #include in a file of the user's, of a header of libtorch or of pybind11.
+struct Inclusion {
+  Site at;  ///< Of the header's name.
+  std::string header;
+};
+
 struct Outline {
   std::vector<Branch> branches;  ///< Not those within one that is skipped.
   std::vector<Request> requests;
-  NameSet own_files;  ///< The real paths of the user's files that were read.
+  std::vector<Inclusion> inclusions;
+  std::map<Site, std::string> targets;  ///< The user's own definitions of TORCH_TARGET_VERSION.
+  NameSet own_files;                    ///< The real paths of the user's files that were read.
 };
 
 }  // namespace tora::api

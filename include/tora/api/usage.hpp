@@ -29,7 +29,8 @@ struct Declaration {
   /// The enumerators of an enumeration, or the members with a default that a constructor or a field stands for.
   std::vector<Parameter> values;
 
-  /// For a deprecated function whose body only calls another in the same way, the name of that one.
+  /// For a deprecated function whose body only calls another in the same way, the name of that one. For a constant
+  /// that is an enumerator, the name of that.
   std::string forwards_to;
 
   bool is_libtorchs() const { return !entity.at.file.empty(); }
@@ -59,9 +60,11 @@ struct Use {
   std::vector<std::string> arguments;  ///< The types of those that are written out.
   bool is_spelled = true;              ///< By the user, and not by one of libtorch's macros or by the compiler.
   Emission emission = Emission::Emitted;
-  Site spelled_at;               ///< Where the name is written, if it came through a macro.
-  std::size_t object_bytes = 0;  ///< How far before the name of a method its object starts. 0 if that is not known.
-  Site operand_of;               ///< The macro of libtorch's that keeps the result of this call in a variable, if any.
+  Site spelled_at;                ///< Where the name is written, if it came through a macro.
+  std::size_t object_bytes = 0;   ///< How far before a method or an operator its object starts. 0 if unknown.
+  std::size_t operand_bytes = 0;  ///< For an operator, how far after it the last token of its operands starts.
+  bool is_written = false;        ///< Whether its name or its operator stands there, as that of a conversion does not.
+  Site operand_of;                ///< The macro of libtorch's that keeps the result of this call in a variable, if any.
 
   auto operator<=>(const Use&) const = default;
 };
@@ -141,6 +144,12 @@ struct Usage {
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.
   Meanings meanings;
+  /// The symbols of the functions in libtorch's namespaces that the user declares, calls and does not define here.
+  std::map<Site, std::string> own_imports;
+  /// Where the user's own names for libtorch's types are used, by the line that gives each name.
+  std::map<Site, std::set<Site>> alias_uses;
+  std::set<Site> python_modules;              ///< Where pybind11 defines one.
+  std::set<Site> python_bindings;             ///< Where pybind11 is given one of libtorch's types.
   std::map<Site, std::string> own_functions;  ///< The name and type of each that the user declares for other files.
 
   const Declaration& target_of(const Use& use) const { return declarations[use.target]; }

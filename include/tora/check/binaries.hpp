@@ -52,4 +52,7 @@ std::vector<DependentBinary> dependents_of(const std::vector<binary::Binary>& bi
 /// `upgrade.to` needs its symbols and its runtime; with a diff, its whole API; for `names_aten`, its operators.
 Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade);
 
+/// That outcome with what `--stable` adds.
+Outcome with_stability(Outcome outcome, const DependentBinary& binary, const StableAbi& abi, StableTarget& target);
+
 }  // namespace tora::check

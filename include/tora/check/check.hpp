@@ -2,6 +2,7 @@
 
 #include "tora/api/outline.hpp"
 #include "tora/check/mends.hpp"
+#include "tora/check/stable.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/project/project.hpp"
 #include "tora/support/version.hpp"
@@ -70,6 +71,8 @@ struct Outcome {
   Configuration configuration;
   Branches branches;
   Evidence evidence;
+  std::vector<Departure> departures;           ///< No release holds before the part `fix` has made problems of these.
+  Version oldest_abi = StableAbi::earliest();  ///< The first that has all the stable things that are used.
 
   // These return the problem, for its other parts.
   Problem& add(std::string entity, rules::Finding finding, api::Site use, rules::Effect effect);
@@ -106,6 +109,7 @@ struct Check {
   std::vector<std::pair<std::string, api::Build>> builds;  ///< By label. The old release's is first, if it is known.
   std::vector<project::Package> packages;
   std::optional<Repair> repair;
+  std::optional<Version> stable;  ///< The ABI of `--stable`.
 
   /// Nothing if the release has none that can be read.
   std::optional<Version> version_of(const std::string& release) const;

@@ -24,6 +24,9 @@ struct Source {
 /// Each command of the project once, those of the unlisted last.
 std::vector<Source> sources_of(const project::Project& project, const clang::FlagChanges& changes);
 
+/// The other macros are those of compilers, systems, Python, CUDA, ROCm and PyTorch, unless a common flag sets them.
+bool may_be_set_by_a_build(const std::string& macro);
+
 struct SourceOutcomes {
   std::vector<std::optional<Outcome>> each;  ///< For each source. Without one, it cannot hold.
   Outcome common;                            ///< What concerns no single source.
@@ -43,6 +46,7 @@ struct SourceUpgrade {
   /// With `Skip`, the old release's are parsed only where the comparison needs them. That does not prove that a file
   /// compiles there.
   clang::Bodies old_bodies = clang::Bodies::Skip;
+  StableTarget* stable = nullptr;  ///< Null without `--stable`.
 };
 
 /// Parses each source on both releases, and compares what the two parses saw.

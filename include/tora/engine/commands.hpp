@@ -78,6 +78,7 @@ struct GenOptions {
   std::string templates;
   std::string ports;
   std::string depfile;
+  std::string stable;
   std::size_t max = no_maximum;
   std::size_t shards = 0;
   bool check = false;
@@ -149,6 +150,8 @@ struct CheckOptions {
   bool fix = false;
   bool diff = false;
   std::vector<std::string> recipes;
+  std::string stable;
+  std::string stable_header;
 };
 
 Result check(const CheckOptions& options);

@@ -19,6 +19,7 @@ struct MendedFile {
   std::string path;
   std::string original;
   std::vector<Edit> edits;
+  bool is_new = false;
 };
 
 /// In both checks, a mend that failed its proof says why.

@@ -204,7 +204,8 @@ struct Change {
                VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused, OverloadChanged,
                ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi, NameLost, WarningIsError,
                WarningMayBeError, OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit, ArgumentNarrowed,
-               LibraryMissing, PythonTypesApart, KnownRemoval, NotYetAdded>
+               LibraryMissing, PythonTypesApart, KnownRemoval, NotYetAdded, UnstableUse, StableLater, UnstableSpelling,
+               PortFails>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

@@ -87,6 +87,31 @@ struct LeavesStableAbi {
   std::vector<std::string> imports;
 };
 
+// Of code that is to keep to the stable ABI.
+
+/// A use of something outside it.
+struct UnstableUse {
+  std::string name;
+  std::string_view kind;     ///< `type`, `method`, `header`…
+  std::string equivalent;    ///< Empty if there is none.
+  std::string since;         ///< The first ABI that has the equivalent.
+  bool is_portable = false;  ///< By `--fix`.
+  std::string advice;        ///< Why it is not, or what to do. In sentences.
+};
+struct StableLater {
+  std::string name;
+  std::string since;
+  std::string target;
+};
+struct UnstableSpelling {
+  std::string name;
+  std::string spelling;
+};
+struct PortFails {
+  std::string message;
+  bool is_skipped = false;
+};
+
 // Of any input.
 struct NotChecked {
   std::string reason;

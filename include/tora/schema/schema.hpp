@@ -150,6 +150,9 @@ struct Schema {
   bool operator==(const Schema&) const = default;
 };
 
+/// The index of `dtype` where the four tensor options stand in a row.
+std::optional<std::size_t> options_start(const std::vector<Argument>& arguments);
+
 /// The part of a full name before the overload.
 std::string_view base_name(std::string_view name);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -38,6 +39,9 @@ struct Entry {
   std::shared_ptr<const Operator> op;
   std::string problem;
 };
+
+/// By their names, such as `add.Tensor`.
+using Entries = std::map<std::string, Entry, std::less<>>;
 
 /// Where operations come from: a native_functions.yaml, or the schemas that the headers record.
 struct Source {

@@ -41,4 +41,7 @@ std::vector<LineChange> line_changes(std::string_view text, std::span<const Edit
 /// A unified diff, which `git apply` and `patch -p1` take for the file of this name.
 std::string patch_for(const std::string& name, std::string_view text, std::span<const Edit> edits);
 
+/// The same for a file that does not exist yet.
+std::string patch_that_creates(const std::string& name, std::string_view text);
+
 }  // namespace tora

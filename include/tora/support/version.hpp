@@ -27,6 +27,9 @@ struct Version {
   /// The first two numbers.
   std::pair<int, int> minor() const { return {numbers.front(), numbers.size() > 1 ? numbers[1] : 0}; }
 
+  /// 2.10 for 2.10.1.
+  Version to_minor() const { return {{minor().first, minor().second}}; }
+
   /// Whether it fits each clause of a specifier such as `>=2.4,!=2.5.*`. One that cannot be read fits nothing.
   bool satisfies(std::string_view specifier) const;
 

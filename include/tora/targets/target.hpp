@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tora/targets/output.hpp"
+#include "tora/targets/stable.hpp"
 #include "tora/targets/surface.hpp"
 #include "tora/targets/templates.hpp"
 #include "tora/verify/audit.hpp"
@@ -29,7 +30,8 @@ struct Job {
   const Templates& templates;
   std::size_t max;
   std::size_t shards;
-  Path folder;  ///< Where the files will go.
+  Path folder;                         ///< Where the files will go.
+  std::optional<stable::Floor> floor;  ///< That of `--stable`.
 };
 
 struct Output {
@@ -65,6 +67,7 @@ struct Description {
   std::size_t fixed_shards = 0;   ///< 0 if it takes `--shards`.
   bool wraps_all = false;         ///< It takes the `autogen:` variants too, and no catalog but one that is named.
   bool calls_factories = false;   ///< It needs `Index::factories`.
+  bool takes_an_abi = false;      ///< It takes `--stable`.
   std::unique_ptr<Target> (*make)(const Settings&) = nullptr;  ///< Throws for faulty settings.
 
   /// What a user should know of an input that is known by another key now. Null if there is nothing to say.

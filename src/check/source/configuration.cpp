@@ -5,18 +5,10 @@
 
 #include <algorithm>
 
+#include "tora/targets/stable.hpp"
+
 namespace tora::check {
 namespace {
-
-/// The others are those of compilers, systems, Python, CUDA, ROCm and PyTorch, unless a common flag sets them.
-bool may_be_set_by_a_build(const std::string& macro) {
-  static const RE2 of_flags(R"(__(AVX|SSE[34]|SSSE|FMA|F16C|AMX|BMI|CUDACC_(RDC|EXTENDED)).*|Py_LIMITED_API)");
-  static const RE2 others(
-      R"(__.*|_(MSC|MSVC|M|GLIBCXX|LIBCPP|POSIX|CCCL|ARCH)_.*|_\w+_SOURCE|_(DEBUG|AIX|LP64)|_?WIN(32|64)|linux|unix|)"
-      R"(USE_ROCM|FBCODE_CAFFE2|(C10|PY|Py)_.*|)"
-      R"((TORCH|TORCH_HIP|HIP|ROCM|CUDA|CUDART|CUB|CCCL|THRUST|CUDNN|CUBLAS|NCCL)_(M[A-Z]+_)?VERSION.*)");
-  return RE2::FullMatch(macro, of_flags) || !RE2::FullMatch(macro, others);
-}
 
 void add_assumed_flags(const clang::Flags& flags, Configuration& configuration) {
   NameSet& words = flags.language == project::Language::Cuda ? configuration.assumed_for_cuda : configuration.assumed;
@@ -27,9 +19,11 @@ void add_assumed_flags(const clang::Flags& flags, Configuration& configuration) 
   }
 }
 
-/// Any other is in a package that the flags name, or in a copy of another project.
+/// Any other is in a package that the flags name, in a copy of another project, or in Tora's own wrappers.
 bool is_users(const api::Branch& branch, const Source& source) {
   const Path file = branch.at.file;
+  // The header of a port is not on the disk while that is proven.
+  if (!branch.is_taken && (is_absent(file) || targets::stable::contents_of(read_start(file, 512)))) return false;
   const Path& root = source.provenance.root;
   const auto holds_it = [&](const clang::SearchFolder& folder) {
     return !folder.is_in_release && is_under(file, folder.path);
@@ -54,6 +48,15 @@ void add_origin_of_flags(const Source& source, Configuration& configuration) {
 }
 
 }  // namespace
+
+bool may_be_set_by_a_build(const std::string& macro) {
+  static const RE2 of_flags(R"(__(AVX|SSE[34]|SSSE|FMA|F16C|AMX|BMI|CUDACC_(RDC|EXTENDED)).*|Py_LIMITED_API)");
+  static const RE2 others(
+      R"(__.*|_(MSC|MSVC|M|GLIBCXX|LIBCPP|POSIX|CCCL|ARCH)_.*|_\w+_SOURCE|_(DEBUG|AIX|LP64)|_?WIN(32|64)|linux|unix|)"
+      R"(USE_ROCM|FBCODE_CAFFE2|(C10|PY|Py)_.*|)"
+      R"((TORCH|TORCH_HIP|HIP|ROCM|CUDA|CUDART|CUB|CCCL|THRUST|CUDNN|CUBLAS|NCCL)_(M[A-Z]+_)?VERSION.*)");
+  return RE2::FullMatch(macro, of_flags) || !RE2::FullMatch(macro, others);
+}
 
 std::string FlagHints::command_for(const Source& source) const {
   const Path& script = source.provenance.build_script;

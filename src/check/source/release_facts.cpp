@@ -22,17 +22,21 @@ const NameSet& ReleaseFacts::headers() {
   return *m_headers;
 }
 
-const std::map<std::string, schema::Entry, std::less<>>& ReleaseFacts::operators() {
-  if (m_operators) return *m_operators;
-  m_operators.emplace();
+schema::Entries listed_operators(const install::Install& install) {
+  schema::Entries operators;
   // This header has every schema in a comment, which saves a parse.
-  const std::string text = try_read_file(install().include / "ATen/RegistrationDeclarations.h").value_or("");
+  const std::string text = try_read_file(install.include / "ATen/RegistrationDeclarations.h").value_or("");
   const std::vector<std::string_view> pieces = split(text, R"({"schema": "aten::)");
   for (const std::string_view piece : std::span(pieces).subspan(1)) {
     const schema::Entry entry =
         schema::make_entry(replace_all(split(piece, R"(", "dispatch")").front(), "\\\"", "\""), {});
-    m_operators->emplace(entry.name, entry);
+    operators.emplace(entry.name, entry);
   }
+  return operators;
+}
+
+const schema::Entries& ReleaseFacts::operators() {
+  if (!m_operators) m_operators = listed_operators(install());
   return *m_operators;
 }
 

@@ -25,7 +25,7 @@ class ReleaseFacts {
   const NameSet& headers();
 
   /// ATen's operators by their names, such as `add.Tensor`. None if the release does not list them.
-  const std::map<std::string, schema::Entry, std::less<>>& operators();
+  const schema::Entries& operators();
 
   /// Those that have this base name.
   std::vector<const schema::Entry*> overloads_of(std::string_view base);
@@ -45,7 +45,7 @@ class ReleaseFacts {
  private:
   const SourceRelease& m_release;
   std::optional<NameSet> m_headers;
-  std::optional<std::map<std::string, schema::Entry, std::less<>>> m_operators;
+  std::optional<schema::Entries> m_operators;
   std::optional<api::Schemas> m_registered;
 };
 

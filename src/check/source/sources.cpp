@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "comparison.hpp"
+#include "stability.hpp"
 #include "tora/check/history.hpp"
 
 namespace tora::check {
@@ -25,6 +26,7 @@ class SourceCheck {
       : m_sources(sources),
         m_baseline(upgrade.baseline),
         m_old_bodies(upgrade.old_bodies),
+        m_stable(upgrade.stable),
         m_old(upgrade.from),
         m_to(upgrade.to),
         m_from(m_baseline == Baseline::None ? m_to : m_old),
@@ -55,6 +57,7 @@ class SourceCheck {
       judge_errors(parses, releases, whereabouts, *outcome);
       judge_uses(parses, releases, *outcome);
       judge_literals(parses, releases, *outcome);
+      if (m_stable != nullptr) judge_stability(parses, *outcome);
       outcome->evidence.add(evidence_of(parses, releases));
     }
     Outcome common{.limits = judge_links(files, releases)};
@@ -92,7 +95,7 @@ class SourceCheck {
       if (is_wanted(m_sources[i])) passes.push_back({i, m_sources[i]});
     }
     if (passes.empty()) return;
-    passes = m_survey.plan(std::move(passes));
+    passes = m_stable != nullptr ? plan_for_target(std::move(passes)) : m_survey.plan(std::move(passes));
     std::erase_if(passes, [&](const Pass& pass) {
       std::optional<Unchecked> obstacle = obstacle_to(pass.source, m_to);
       if (!obstacle) obstacle = obstacle_to(pass.source, m_from);
@@ -110,10 +113,39 @@ class SourceCheck {
     }
   }
 
+  /// A source is compiled under the target, unless it includes a header that refuses one.
+  std::vector<Pass> plan_for_target(std::vector<Pass> passes) {
+    for (Pass& pass : passes) pass.source = with_target(std::move(pass.source), m_stable->version());
+    passes = m_survey.plan(std::move(passes));
+    std::map<std::size_t, Pass> unported;
+    for (const Pass& pass : passes) {
+      if (is_unported(pass, m_stable->abi_of(m_to.install())))
+        unported.try_emplace(pass.origin, Pass{pass.origin, with_target(m_sources[pass.origin], std::nullopt)});
+    }
+    std::erase_if(passes, [&](const Pass& pass) { return unported.contains(pass.origin); });
+    std::vector<Pass> again;
+    for (auto& [origin, pass] : unported) again.push_back(std::move(pass));
+    if (!again.empty()) std::ranges::move(m_survey.plan(std::move(again)), std::back_inserter(passes));
+    return passes;
+  }
+
+  void judge_stability(const ParsePair& parses, Outcome& outcome) {
+    const StableAbi& abi = m_stable->abi_of(m_to.install());
+    StabilityJudge judge(*m_stable, abi, outcome);
+    if (!parses.after.errors.empty() && !is_unported(parses.pass, abi)) {
+      const Source plain = with_target(parses.source, std::nullopt);
+      const clang::Reading reading = m_reader.read({job_for(plain, m_to, clang::Bodies::Parse)}).front();
+      if (reading.usage() != nullptr) judge.explain_errors(parses.after, *reading.usage());
+    }
+    judge.judge(parses.pass, parses.after);
+    judge.judge_targets(parses.pass, m_sources[parses.pass.origin]);
+    judge.judge_declarations(parses.after, m_to);
+  }
+
   void add_limits(const std::vector<const Pass*>& passes, Outcome& common) const {
     if (std::ranges::any_of(passes, [](const Pass* pass) { return may_fail_on_other_warnings(pass->source.flags); }))
       common.limits.insert("The flags make errors of warnings, and only those are checked that Clang gives too");
-    if (m_baseline == Baseline::None)
+    if (m_baseline == Baseline::None && m_stable == nullptr)
       common.limits.insert("Without --from, what compiles as before and behaves differently is not seen");
     if (m_to.install().library && !m_to.release().known.deprecations)
       common.limits.insert(
@@ -180,6 +212,7 @@ class SourceCheck {
   const std::vector<Source>& m_sources;
   Baseline m_baseline;
   clang::Bodies m_old_bodies;
+  StableTarget* m_stable;
   ReleaseFacts m_old;
   ReleaseFacts m_to;
   ReleaseFacts& m_from;  ///< One of those two.

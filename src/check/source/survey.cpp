@@ -68,8 +68,11 @@ void Survey::settle(std::vector<Pass>& passes) {
     if (&m_from != &m_to) add_jobs(m_from, m_old_bodies);
     auto owner = owners.begin();
     for (std::optional<api::Outline>& outline : m_reader.outline(jobs)) {
+      const bool is_on_new = owner - owners.begin() < std::ssize(passes);
       Pass& pass = **owner++;
       if (!outline) continue;
+      pass.targets.merge(outline->targets);
+      if (is_on_new) pass.inclusions = std::move(outline->inclusions);
       std::ranges::move(outline->branches, std::back_inserter(pass.branches));
       pass.own_files.push_back(std::move(outline->own_files));
       for (const api::Request& request : outline->requests) has_learned = answer(request, pass.source) || has_learned;

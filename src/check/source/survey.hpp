@@ -7,10 +7,12 @@ namespace tora::check {
 
 /// One way in which a source is compiled: C++ has one, and CUDA one for the host and some for devices.
 struct Pass {
-  std::size_t origin = 0;             ///< The number that its source was given under.
-  Source source;                      ///< With the folders that were found for it.
-  std::vector<api::Branch> branches;  ///< Those on both releases.
-  std::vector<NameSet> own_files;     ///< Those that it read on each release that has an outline of it.
+  std::size_t origin = 0;                    ///< The number that its source was given under.
+  Source source;                             ///< With the folders that were found for it.
+  std::vector<api::Branch> branches;         ///< Those on both releases.
+  std::vector<api::Inclusion> inclusions;    ///< Those on the new release.
+  std::map<api::Site, std::string> targets;  ///< As in `api::Outline`.
+  std::vector<NameSet> own_files;            ///< Those that it read on each release that has an outline of it.
 
   NameSet all_own_files() const;
 };

@@ -62,7 +62,8 @@ class SourceReader::Session {
       for (const std::optional<Scan>& scan : scans_of(addresses_of(tasks))) {
         Texts& own = (task++)->units.front().edited;
         for (const auto& file : edited) {
-          if (!scan || scan->outline.own_files.contains(file.first)) has_grown = own.insert(file).second || has_grown;
+          if (!scan || scan->outline.own_files.contains(file.first) || is_absent(file.first))
+            has_grown = own.insert(file).second || has_grown;
         }
       }
     }

@@ -134,7 +134,7 @@ inline auto parts_of(Declaration& v) {
 }
 inline auto parts_of(Use& v) {
   return std::tie(v.kind, v.at, v.end_line, v.target, v.arguments, v.is_spelled, v.emission, v.spelled_at,
-                  v.object_bytes, v.operand_of);
+                  v.object_bytes, v.operand_bytes, v.is_written, v.operand_of);
 }
 inline auto parts_of(Literal& v) { return std::tie(v.role, v.at, v.text, v.kernel); }
 inline auto parts_of(Diagnostic& v) {
@@ -146,10 +146,12 @@ inline auto parts_of(Branch& v) {
   return std::tie(v.at, v.condition, v.is_taken, v.open_macros, v.first_line, v.last_line);
 }
 inline auto parts_of(Request& v) { return std::tie(v.header, v.includer, v.is_query); }
-inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests, v.own_files); }
+inline auto parts_of(Inclusion& v) { return std::tie(v.at, v.header); }
+inline auto parts_of(Outline& v) { return std::tie(v.branches, v.requests, v.inclusions, v.targets, v.own_files); }
 inline auto parts_of(Usage& v) {
   return std::tie(v.declarations, v.uses, v.literals, v.errors, v.doubts, v.postponed, v.overloads, v.definitions,
-                  v.instances, v.meanings, v.own_functions);
+                  v.instances, v.meanings, v.own_imports, v.alias_uses, v.python_modules, v.python_bindings,
+                  v.own_functions);
 }
 
 }  // namespace tora::api

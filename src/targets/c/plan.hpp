@@ -69,9 +69,6 @@ std::optional<Wrapper> classic_wrapper(const schema::Schema& schema, Omissions o
 /// The wrapper that takes every argument. The schema must have no `c_problem`.
 Wrapper full_wrapper(const schema::Schema& schema);
 
-/// The index of `dtype` where the four tensor options stand in a row.
-std::optional<std::size_t> options_start(const std::vector<schema::Argument>& arguments);
-
 /// Why C cannot express the schema at all, or an empty string.
 std::string c_problem(const schema::Schema& schema);
 

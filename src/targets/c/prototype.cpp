@@ -125,16 +125,6 @@ Wrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways)
 
 }  // namespace
 
-std::optional<std::size_t> options_start(const std::vector<schema::Argument>& arguments) {
-  using enum BaseType;
-  constexpr std::array<std::pair<std::string_view, BaseType>, 4> options{
-      {{"dtype", ScalarType}, {"layout", Layout}, {"device", Device}, {"pin_memory", Bool}}};
-  const auto found = std::ranges::search(arguments, options, [](const schema::Argument& argument, const auto& option) {
-    return argument.name == option.first && argument.type.is_optional() && argument.type.inner().is(option.second);
-  });
-  return found.empty() ? std::nullopt : std::optional(static_cast<std::size_t>(found.begin() - arguments.begin()));
-}
-
 std::string Wrapper::declaration() const {
   const std::string list =
       join(parameters, ", ", [](const Parameter& parameter) { return parameter.type + " " + parameter.name; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness.hpp"
+#include "oracle.hpp"
 
 namespace proofs {
 

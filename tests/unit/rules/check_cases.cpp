@@ -21,6 +21,20 @@ std::string imported(const std::vector<std::string>& imports, binary::Linkage co
   return join(outcome.problems, " ", [](const check::Problem& problem) { return problem.finding.rule->id; });
 }
 
+/// With --stable 2.10, on a release whose stable headers have `Half`, and `later()` from 2.11 on.
+std::string kept_stable(const std::string& text, bool fix = false) {
+  const test::Upgrade upgrade("", "void inner();");
+  upgrade.set_version("new", 2, 10);
+  upgrade.write("new/include/torch/headeronly/Half.h",
+                "#pragma once\nnamespace c10 { struct Half {}; }\nnamespace torch::headeronly { using c10::Half; }\n"
+                "#define TORCH_VERSION_2_11_0 0x020b000000000000\n"
+                "#ifdef TORCH_TARGET_VERSION\n#define TORCH_FEATURE_VERSION TORCH_TARGET_VERSION\n"
+                "#else\n#define TORCH_FEATURE_VERSION TORCH_VERSION_2_11_0\n#endif\n"
+                "#if TORCH_FEATURE_VERSION >= TORCH_VERSION_2_11_0\ninline void later() {}\n#endif\n");
+  upgrade.write("use.cpp", text);
+  return test::summary_of(upgrade.check("use.cpp", {.to = {"new"}, .fix = fix, .stable = "2.10"}));
+}
+
 }  // namespace
 
 std::map<std::string_view, RuleCase> check_cases() {
@@ -54,7 +68,14 @@ std::map<std::string_view, RuleCase> check_cases() {
     back.set_version("old", 99, 0);
     return back.check_source(text);
   };
+  const std::string aten = "#include <ATen/Functions.h>\n";
+  const std::string stable = "#include <torch/headeronly/Half.h>\n";
   return {
+      {"unstable-use", {kept_stable(aten + "void f() { inner(); }"), kept_stable(stable + "c10::Half h;")}},
+      {"stable-later", {kept_stable(stable + "void f() { later(); }"), kept_stable(stable)}},
+      {"stable-spelling",
+       {kept_stable(aten + stable + "c10::Half h;"), kept_stable(aten + stable + "torch::headeronly::Half h;")}},
+      {"port-fails", {kept_stable(aten, true), kept_stable(stable, true)}},
       {"not-yet-added", {going_back("void f() { later(); }"), going_back("void f() { kept(); }")}},
       {"compile-error",
        {upgrade.check_source("static_assert(n == 1);"), upgrade.check_source("static_assert(n == 3);")}},

@@ -91,24 +91,24 @@ std::map<std::string_view, RuleCase> schema_cases() {
       {"operator-added",
        {between(schema_side({"a() -> ()"}), schema_side({"a() -> ()", "b() -> ()"})), arguments("", "int a"), "()"}},
       {"operator-removed",
-       {schemas("f() -> ()", "g() -> ()"), arguments("int a", ""), "(schema source binary c graphs rust)"}},
+       {schemas("f() -> ()", "g() -> ()"), arguments("int a", ""), "(schema source binary c graphs rust stable)"}},
       {"argument-added",
        {arguments("int a", "int a, int b=0"), arguments("int a=0", "int b=0, int a=0"), "(binary c graphs rust)"}},
       {"required-argument-added",
        {arguments("int a", "int a, int b"), arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out"),
-        "(schema source binary c graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
       {"argument-removed",
        {arguments("int a, int b", "int a"), arguments("int a, int b", "int a, int c"),
-        "(schema source binary c graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
       {"argument-moved",
        {arguments("int a, int b", "int b, int a"), arguments("int a, int b", "int a, int c, int b"),
-        "(schema source binary c graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
       {"argument-renamed", {arguments("int a", "int b"), arguments("int a, int b", "int b, int a"), "(schema graphs)"}},
       {"argument-type-changed",
        {arguments("Tensor? a", "Tensor a"), arguments("Tensor a", "Tensor? a"),
-        "(schema source binary c graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
       {"argument-type-widened",
-       {arguments("Tensor a", "Tensor? a"), arguments("Scalar a", "int a"), "(binary graphs rust)"}},
+       {arguments("Tensor a", "Tensor? a"), arguments("Scalar a", "int a"), "(binary graphs rust stable)"}},
       {"symint-changed", {arguments("int[] a", "SymInt[] a"), arguments("int a", "float a"), "(binary graphs)"}},
       {"list-length-changed",
        {arguments("int[2] a", "int[3] a"), arguments("int[2] a", "SymInt[2] a"), "(schema graphs)"}},
@@ -122,11 +122,12 @@ std::map<std::string_view, RuleCase> schema_cases() {
       {"default-removed", {arguments("int a=1", "int a"), arguments("int a", "int a=1"), "(schema source)"}},
       {"result-changed",
        {results("Tensor", "(Tensor, Tensor)"), results("Tensor a", "Tensor b"),
-        "(schema source binary c graphs rust)"}},
-      {"result-narrowed", {results("Tensor?", "Tensor"), results("Tensor", "Tensor?"), "(source binary graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
+      {"result-narrowed",
+       {results("Tensor?", "Tensor"), results("Tensor", "Tensor?"), "(source binary graphs rust stable)"}},
       {"result-moved",
        {results("(Tensor a, Tensor b)", "(Tensor b, Tensor a)"),
-        results("(Tensor a, Tensor b)", "(Tensor a, Tensor c)"), "(schema source binary c graphs rust)"}},
+        results("(Tensor a, Tensor b)", "(Tensor a, Tensor c)"), "(schema source binary c graphs rust stable)"}},
       {"result-renamed", {results("Tensor a", "Tensor b"), results("Tensor a", "int a"), "(schema graphs)"}},
   };
 }
@@ -148,17 +149,17 @@ std::map<std::string_view, RuleCase> header_cases() {
         declared(f, "int64_t a", "long long a"), "(binary)"}},
       {"declaration-missing",
        {between(header_side(plain_f), header_side(only_struct)),
-        between(header_side(only_struct), header_side(plain_f)), "(source c graphs rust)"}},
+        between(header_side(only_struct), header_side(plain_f)), "(source c graphs rust stable)"}},
       {"deprecated",
        {between(header_side(plain_f), header_side(only_struct + "[[deprecated]] void f(int64_t a);")),
         audited(f, plain_f + "[[deprecated]] void f();"), "()"}},
       {"kernel-lost",
        {between(header_side(cuda_f), header_side(plain_f)),
         between(header_side(cuda_f), header_side(plain_f + "namespace compositeimplicitautograd { void f(int64_t); }")),
-        "(schema source binary c graphs rust)"}},
+        "(schema source binary c graphs rust stable)"}},
       {"symbol-missing",
        {altered([](api::Release& release) { release.unexported = {"f"}; }), altered([](api::Release&) {}),
-        "(source binary c graphs rust)"}},
+        "(source binary c graphs rust stable)"}},
       {"c-symbol-changed",
        {between(schema_side({"f.a(int a) -> ()"}), schema_side({"f.a(int a) -> ()", "f() -> ()"})),
         arguments("Scalar a", "Scalar b"), "(c)"}},
@@ -261,7 +262,8 @@ TEST_CASE("each rule fires where it should, and not on a near miss") {
 
 TEST_CASE("one cause is one finding, and a release equals itself") {
   CHECK(arguments("int a", "SymInt a") == "symint-changed(binary graphs)");
-  CHECK(arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out") == "argument-added(source binary c graphs rust)");
+  CHECK(arguments("*, Tensor(a!) out", "*, int b=0, Tensor(a!) out") ==
+        "argument-added(source binary c graphs rust stable)");
   CHECK(between(header_side(plain_f), header_side("\n\n" + plain_f)).empty());
   CHECK(between(header_side(plain_f), schema_side({"f(int a) -> ()"})).empty());
 }
@@ -278,7 +280,7 @@ TEST_CASE("a warning at run time deprecates an operator, unless it is about one 
 TEST_CASE("a schema that no target can bind is compared all the same") {
   CHECK(schemas("mine::f(int a) -> ()", "mine::f(str a) -> ()") == "argument-type-changed(schema source binary)");
   CHECK(arguments("str[] a", "int[][] a") == "argument-type-changed(schema source binary)");
-  CHECK(arguments("int[] a", "int?[] a") == "argument-type-changed(schema source binary c graphs rust)");
+  CHECK(arguments("int[] a", "int?[] a") == "argument-type-changed(schema source binary c graphs rust stable)");
   CHECK(arguments("bool[2] a=[True,False]", "bool[2] a=True") == "default-changed(schema source)");
   CHECK(arguments("__torch__.torch.classes.a.B a", "__torch__.torch.classes.a.C a") ==
         "argument-type-changed(schema source binary)");
@@ -318,9 +320,10 @@ TEST_CASE("saved graphs break exactly if an ID or a label does, under the user's
 }
 
 TEST_CASE("C callers break exactly if a parameter is elsewhere or takes less, whatever the prototype") {
-  CHECK(arguments("ScalarType a", "Device a") == "argument-type-changed(schema source binary c graphs rust)");
-  CHECK(arguments("Tensor a", "Tensor? a") == "argument-type-widened(binary graphs rust)");
-  CHECK(arguments("Tensor a, Tensor(a!) b", "Tensor a, *, Tensor(a!) b") == "made-keyword-only(schema c graphs rust)");
+  CHECK(arguments("ScalarType a", "Device a") == "argument-type-changed(schema source binary c graphs rust stable)");
+  CHECK(arguments("Tensor a", "Tensor? a") == "argument-type-widened(binary graphs rust stable)");
+  CHECK(arguments("Tensor a, Tensor(a!) b", "Tensor a, *, Tensor(a!) b") ==
+        "made-keyword-only(schema c graphs rust stable)");
   CHECK(arguments("Scalar a", "Scalar a=1") == "default-added(c rust)");
   // There is no wrapper to break.
   CHECK(arguments("Stream s, int a, int b", "Stream s, int b, int a") == "argument-moved(schema source binary graphs)");

@@ -148,6 +148,7 @@ void Describer::describe_function(const cc::FunctionDecl& function, api::Entity&
   for (const auto& [holds, mark] :
        {std::pair(isa<cc::CXXConstructorDecl>(function), qualifier::constructor),
         {method != nullptr && method->isConst(), qualifier::on_const},
+        {method != nullptr && method->getRefQualifier() == cc::RQ_RValue, qualifier::on_rvalue},
         {function.isPureVirtual(), qualifier::pure},
         {function.isDeleted(), qualifier::deleted},
         {function.isVariadic(), qualifier::variadic},
@@ -252,6 +253,11 @@ api::Declaration Describer::declaration(const cc::NamedDecl& declaration) {
   if (const auto* function = dyn_cast<cc::FunctionDecl>(&inner); function != nullptr && described.entity.deprecation) {
     if (const cc::FunctionDecl* other = function_behind(*function))
       described.forwards_to = qualified_name(*other).text();
+  }
+  if (const auto* constant = dyn_cast<cc::VarDecl>(&inner);
+      constant != nullptr && constant->isConstexpr() && constant->hasInit() && constant->getType()->isEnumeralType()) {
+    const std::string value = value_of(*constant->getInit(), constant->getType());
+    if (is_identifier(replace_all(value, "::", "_"))) described.forwards_to = value;
   }
   return described;
 }

@@ -221,7 +221,7 @@ api::Diagnostic diagnostic_of(const cc::Diagnostic& error, FrontEnd& front, Desc
 
   result.spelled_at = owners.spelling_of(place);
   if (error.getID() == cc::diag::err_no_member && error.getNumRanges() != 0)
-    result.object_bytes = owners.bytes_between(error.getRange(0).getBegin(), place);
+    result.object_bytes = owners.bytes_from(place, error.getRange(0).getBegin(), Owners::Side::Before);
   result.is_in_libtorchs_macro =
       place.isMacroID() && owners.owner_of(owners.sources().getSpellingLoc(place)) == Owner::Release;
   // The last argument says whose the caller is.

@@ -48,9 +48,24 @@ ParseFileSystem::ParseFileSystem(const Path& release, std::string unrecorded)
 
 void ParseFileSystem::assume(const Texts& edited) {
   for (const auto& [file, text] : edited) {
-    if (const llvm::ErrorOr<llvm::vfs::Status> found = ProxyFileSystem::status(file))
+    using llvm::sys::fs::file_type;
+    for (Path path = file; is_absent(path); path = path.parent_path()) {
+      m_new.try_emplace(path, path.string(), llvm::vfs::getNextVirtualUniqueID(), llvm::sys::TimePoint<>(), 0, 0, 0,
+                        path == file ? file_type::regular_file : file_type::directory_file, llvm::sys::fs::all_read);
+    }
+    if (const llvm::ErrorOr<llvm::vfs::Status> found =
+            m_new.contains(file) ? m_new.at(file) : ProxyFileSystem::status(file))
       m_edited[found->getUniqueID()] = text;
   }
+}
+
+llvm::ErrorOr<llvm::vfs::Status> ParseFileSystem::status_if_new(const llvm::Twine& name) const {
+  const Path path = absolute(name);
+  const auto found = std::ranges::find_if(m_new, [&](const auto& each) {
+    return each.first.filename() == path.filename() && each.first == real_path(path);
+  });
+  if (found == m_new.end()) return not_found();
+  return llvm::vfs::Status::copyWithNewName(found->second, name);
 }
 
 std::string ParseFileSystem::absolute(const llvm::Twine& name) const {
@@ -94,6 +109,7 @@ llvm::ErrorOr<llvm::vfs::Status> ParseFileSystem::status(const llvm::Twine& name
   const std::string path = absolute(name);
   llvm::ErrorOr<llvm::vfs::Status> found = ProxyFileSystem::status(name);
   if (is_recorded(path)) (found ? m_present : m_absent).insert(path);
+  if (!found && !m_new.empty()) found = status_if_new(name);
   if (found && !found->isDirectory() && is_of_another_release(path)) return not_found();
   const auto edited = found ? m_edited.find(found->getUniqueID()) : m_edited.end();
   return edited != m_edited.end() ? llvm::vfs::Status::copyWithNewSize(*found, edited->second.size()) : found;
@@ -102,7 +118,7 @@ llvm::ErrorOr<llvm::vfs::Status> ParseFileSystem::status(const llvm::Twine& name
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> ParseFileSystem::openFileForRead(const llvm::Twine& name) {
   const llvm::ErrorOr<llvm::vfs::Status> found = status(name);
   if (!found) return found.getError();
-  auto file = open_on_disk(name, *found);
+  auto file = status_if_new(name) ? not_found() : open_on_disk(name, *found);
   const auto edited = m_edited.find(found->getUniqueID());
   if (edited == m_edited.end()) return file;
   return std::make_unique<ReadFile>(*found, llvm::MemoryBuffer::getMemBufferCopy(edited->second));

@@ -15,7 +15,7 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   /// `unrecorded` is a folder of Tora's own files.
   ParseFileSystem(const Path& release, std::string unrecorded);
 
-  /// From now on the files have these texts, by whatever name they are reached.
+  /// From now on the files have these texts, by whatever name they are reached. They need not be on the disk.
   void assume(const Texts& edited);
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& name) override;
@@ -30,6 +30,7 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
 
  private:
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> open_on_disk(const llvm::Twine& name, const llvm::vfs::Status& found);
+  llvm::ErrorOr<llvm::vfs::Status> status_if_new(const llvm::Twine& name) const;
   std::string absolute(const llvm::Twine& name) const;
   const std::optional<install::InTree>& tree_of(const Path& folder);
   Path within_a_tree(const Path& file);
@@ -43,6 +44,7 @@ class ParseFileSystem : public llvm::vfs::ProxyFileSystem {
   std::unordered_map<std::string, bool> m_is_release;                       ///< By include folder.
   std::map<std::string, InputFile> m_contents;
   std::map<llvm::sys::fs::UniqueID, std::string> m_edited;
+  std::map<Path, llvm::vfs::Status> m_new;  ///< The assumed files and their folders that the disk lacks.
   NameSet m_absent;
   NameSet m_present;
 };

@@ -94,7 +94,9 @@ void LiteralLog::add_call(const cc::FunctionDecl& callee, llvm::ArrayRef<const c
                                       ? qualified_name(callee)
                                       : api::QualifiedName();
   const auto is_one_of = [&](std::string_view leaves) { return contains(leaves, " " + name.leaf + " "); };
-  const bool must_exist = is_one_of(" findSchemaOrThrow torch_call_dispatcher aoti_torch_call_dispatcher ");
+  const bool is_in_a_wrapper = name.text() == "stable_ops::detail::call";
+  const bool must_exist =
+      is_in_a_wrapper || is_one_of(" findSchemaOrThrow torch_call_dispatcher aoti_torch_call_dispatcher ");
   if (name.scope.starts_with("torch::jit") && is_one_of(" compile define parseIR ")) {
     for (const cc::Expr* argument : arguments) m_scripts.insert(literal_in(argument));
   }
@@ -102,6 +104,8 @@ void LiteralLog::add_call(const cc::FunctionDecl& callee, llvm::ArrayRef<const c
   const cc::StringLiteral* first = literal_in(arguments[0]);
   if (first == nullptr) {
     if (name.leaf == "impl") m_registrars.insert(caller);
+  } else if (is_in_a_wrapper && caller != nullptr && !caller->isUsed()) {
+    m_named.insert(m_uses.owners().site_of(first->getBeginLoc()));
   } else if (name.leaf == "impl") {
     const std::string text = first->getString().str();
     const cc::FunctionProtoType* kernel =

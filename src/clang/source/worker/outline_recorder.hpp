@@ -37,13 +37,28 @@ class OutlineRecorder : public cc::PPCallbacks {
     branches.erase(first, last);
   }
 
-  /// The system's own pybind11 need not be the one that the release was built with.
-  void InclusionDirective(cc::SourceLocation /*hash*/, const cc::Token& /*word*/, llvm::StringRef name,
-                          bool /*is_angled*/, cc::CharSourceRange /*range*/, cc::OptionalFileEntryRef file,
-                          llvm::StringRef folder, llvm::StringRef /*relative*/, const cc::Module* /*module*/,
-                          bool /*is_imported*/, cc::SrcMgr::CharacteristicKind /*kind*/) override {
+  void InclusionDirective(cc::SourceLocation hash, const cc::Token& /*word*/, llvm::StringRef name, bool /*is_angled*/,
+                          cc::CharSourceRange range, cc::OptionalFileEntryRef file, llvm::StringRef folder,
+                          llvm::StringRef /*relative*/, const cc::Module* /*module*/, bool /*is_imported*/,
+                          cc::SrcMgr::CharacteristicKind /*kind*/) override {
+    if (file && m_owners.owner_of(hash) == Owner::User) {
+      const OwnedFile included = m_owners.file_at(file->getName().str());
+      if (included.owner == Owner::Release || name.starts_with("pybind11/"))
+        m_scan.outline.inclusions.push_back(
+            {m_owners.site_of(range.getBegin()), included.owner == Owner::Release ? included.name : name.str()});
+    }
+    // The system's own pybind11 need not be the one that the release was built with.
     if (file && name == "pybind11/pybind11.h" && std::ranges::count(m_setup.arguments, folder) == 0)
       m_scan.outline.requests.push_back({name.str()});
+  }
+
+  void MacroDefined(const cc::Token& name, const cc::MacroDirective* directive) override {
+    if (!name.getIdentifierInfo()->isStr("TORCH_TARGET_VERSION") ||
+        m_owners.owner_of(name.getLocation()) != Owner::User)
+      return;
+    m_scan.outline.targets[m_owners.site_of(name.getLocation())] =
+        join(directive->getMacroInfo()->tokens(), "",
+             [&](const cc::Token& token) { return m_preprocessor.getSpelling(token); });
   }
 
   void HasInclude(cc::SourceLocation place, llvm::StringRef name, bool /*is_angled*/, cc::OptionalFileEntryRef file,

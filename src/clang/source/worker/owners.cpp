@@ -46,10 +46,25 @@ api::Site Owners::site_of(cc::SourceLocation place) {
   return {file_of(file).name, m_sources.getLineNumber(file, offset), m_sources.getColumnNumber(file, offset)};
 }
 
-std::size_t Owners::bytes_between(cc::SourceLocation first, cc::SourceLocation second) const {
-  if (first.isInvalid() || second.isInvalid()) return 0;
-  const auto [file, start] = m_sources.getDecomposedLoc(first);
-  const auto [other_file, end] = m_sources.getDecomposedLoc(second);
+std::size_t Owners::bytes_from(cc::SourceLocation anchor, cc::SourceLocation other, Side side) const {
+  if (anchor.isInvalid() || other.isInvalid()) return 0;
+  const auto parameter_of = [&](cc::SourceLocation place) {
+    return m_sources.isMacroArgExpansion(place) ? m_sources.getImmediateExpansionRange(place).getBegin()
+                                                : cc::SourceLocation();
+  };
+  const auto step_out = [&] {
+    const cc::CharSourceRange named = m_sources.getImmediateExpansionRange(other);
+    other = side == Side::Before ? named.getBegin() : named.getEnd();
+  };
+  while (m_sources.isMacroArgExpansion(anchor)) {
+    while (other.isMacroID() && parameter_of(other) != parameter_of(anchor)) step_out();
+    if (!other.isMacroID()) return 0;
+    anchor = m_sources.getImmediateSpellingLoc(anchor);
+    other = m_sources.getImmediateSpellingLoc(other);
+  }
+  while (other.isMacroID() && m_sources.getFileID(other) != m_sources.getFileID(anchor)) step_out();
+  const auto [file, start] = m_sources.getDecomposedLoc(side == Side::Before ? other : anchor);
+  const auto [other_file, end] = m_sources.getDecomposedLoc(side == Side::Before ? anchor : other);
   return file == other_file && start < end ? end - start : 0;
 }
 

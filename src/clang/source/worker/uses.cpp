@@ -4,8 +4,23 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/ExprCXX.h>
 #include <clang/Lex/MacroArgs.h>
+#include <re2/re2.h>
+
+#include <cstring>
 
 namespace tora::clang {
+namespace {
+
+bool is_written_at(cc::SourceLocation place, const cc::NamedDecl& target, const cc::SourceManager& sources) {
+  // A line may be continued right before a token.
+  const char* text = sources.getCharacterData(sources.getSpellingLoc(place));
+  text += std::strspn(text, "\\\r\n");
+  if (const char* symbol = cc::getOperatorSpelling(target.getDeclName().getCXXOverloadedOperator()))
+    return *text == *symbol || std::strncmp(text, "operator", 8) == 0;
+  return target.getIdentifier() != nullptr && std::strncmp(text, target.getName().data(), target.getName().size()) == 0;
+}
+
+}  // namespace
 
 std::size_t UseLog::number_of(const cc::NamedDecl& target) {
   const auto [known, added] = m_numbers.try_emplace(target.getCanonicalDecl(), m_usage.declarations.size());
@@ -33,7 +48,10 @@ bool UseLog::add(const cc::NamedDecl& target, const Occurrence& how) {
   if (!use.is_spelled && described.symbol.empty() && !described.entity.deprecation) return true;
   use.at = m_owners.site_of(how.name);
   if (use.is_spelled && how.name.isMacroID()) use.spelled_at = m_owners.spelling_of(how.name);
-  use.object_bytes = m_owners.bytes_between(how.object, how.name);
+  use.object_bytes = m_owners.bytes_from(how.name, how.object, Owners::Side::Before);
+  if (target.getDeclName().getCXXOverloadedOperator() != cc::OO_None)
+    use.operand_bytes = m_owners.bytes_from(how.name, how.end, Owners::Side::After);
+  use.is_written = use.is_spelled && is_written_at(how.name, target, m_owners.sources());
   if (how.operand_of.isValid()) use.operand_of = m_owners.site_of(how.operand_of);
   use.end_line = std::max(use.at.line, how.end.isValid() ? m_owners.site_of(how.end).line : 0);
   for (const cc::Expr* argument : how.arguments) {
@@ -45,13 +63,32 @@ bool UseLog::add(const cc::NamedDecl& target, const Occurrence& how) {
 }
 
 void UseLog::add_macro(const cc::Token& name, const cc::MacroInfo& macro) {
-  if (m_owners.owner_of(name.getLocation()) != Owner::User || !m_owners.is_spelled_by_user(name.getLocation()) ||
-      m_owners.owner_of(macro.getDefinitionLoc()) != Owner::Release)
-    return;
+  if (m_owners.owner_of(name.getLocation()) != Owner::User || !m_owners.is_spelled_by_user(name.getLocation())) return;
+  if (name.getIdentifierInfo()->isStr("PYBIND11_MODULE"))
+    m_usage.python_modules.insert(m_owners.spelling_of(name.getLocation()));
+  if (m_owners.owner_of(macro.getDefinitionLoc()) != Owner::Release) return;
   const auto [known, added] = m_numbers.try_emplace(&macro, m_usage.declarations.size());
   if (added) m_usage.declarations.push_back({macro_entity(name.getIdentifierInfo()->getName().str(), macro, m_owners)});
   const api::Site site = m_owners.site_of(name.getLocation());
-  m_uses.insert({api::UseKind::Name, site, site.line, known->second});
+  api::Use use{.at = site, .end_line = site.line, .target = known->second, .is_written = true};
+  if (name.getLocation().isMacroID()) use.spelled_at = m_owners.spelling_of(name.getLocation());
+  m_uses.insert(std::move(use));
+}
+
+void UseLog::add_if_binding(const cc::FunctionDecl& callee, const Occurrence& how) {
+  if (callee.getIdentifier() == nullptr || how.name.isInvalid() || !m_owners.is_spelled_by_user(how.name) ||
+      !qualified_name(callee).scope.starts_with("pybind11"))
+    return;
+  std::string types = callee.getReturnType().getCanonicalType().getAsString();
+  for (const cc::Expr* argument : how.arguments) {
+    const cc::CXXRecordDecl* record = argument->getType()->getAsCXXRecordDecl();
+    const bool is_lambda = record != nullptr && record->isLambda();
+    types +=
+        " " +
+        (is_lambda ? record->getLambdaCallOperator()->getType() : argument->getType()).getCanonicalType().getAsString();
+  }
+  static const RE2 of_libtorch(R"(\b(at|c10|torch)::)");
+  if (RE2::PartialMatch(types, of_libtorch)) m_usage.python_bindings.insert(m_owners.spelling_of(how.name));
 }
 
 void UseLog::add_definitions(const cc::Decl& declaration) {
@@ -70,6 +107,15 @@ void UseLog::add_definitions(const cc::Decl& declaration) {
     m_usage.definitions.insert(m_describer.symbol_of(named));
 }
 
+void UseLog::add_if_alias(const cc::NamedDecl& name, cc::TypeLoc use) {
+  const cc::TagDecl* type = use.getType()->getAsTagDecl();
+  if (type == nullptr || use.getBeginLoc().isInvalid() || !m_describer.is_libtorchs(*type) ||
+      !m_owners.is_spelled_by_user(name.getLocation()) || !m_owners.is_spelled_by_user(use.getBeginLoc()))
+    return;
+  const api::Site origin = m_owners.spelling_of(name.getLocation());
+  m_usage.alias_uses[{origin.file, origin.line}].insert(m_owners.spelling_of(use.getBeginLoc()));
+}
+
 void UseLog::add_postponed(std::string name, cc::SourceLocation place) {
   if (m_owners.owner_of(place) != Owner::User) return;
   m_usage.postponed.push_back({.kind = api::DiagnosticKind::UnknownName,
@@ -84,6 +130,10 @@ void UseLog::add_own_function(const cc::FunctionDecl& function) {
     return;
   m_usage.own_functions[m_owners.site_of(function.getLocation())] =
       qualified_name(function).text() + " " + function.getType().getCanonicalType().getAsString();
+  static const RE2 of_libtorch("(at|c10|c10d|caffe2|torch)(::.*)?");
+  if (function.isUsed() && !function.isDefined() && !m_describer.is_libtorchs(function) &&
+      RE2::FullMatch(qualified_name(function).scope, of_libtorch))
+    m_usage.own_imports[m_owners.site_of(function.getLocation())] = m_describer.symbol_of(function);
 }
 
 void UseLog::add_meaning(cc::SourceLocation place, std::string name) {

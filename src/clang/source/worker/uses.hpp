@@ -21,7 +21,7 @@ class UseLog {
     llvm::ArrayRef<const cc::Expr*> arguments;
     bool is_implicit = false;
     api::Emission emission = api::Emission::Emitted;
-    cc::SourceLocation object;      ///< Where that of a method starts.
+    cc::SourceLocation object;      ///< Where that of a method or an operator starts.
     cc::SourceLocation operand_of;  ///< As in `Use`.
   };
 
@@ -29,8 +29,14 @@ class UseLog {
   bool add(const cc::NamedDecl& target, const Occurrence& how);
   void add_macro(const cc::Token& name, const cc::MacroInfo& macro);
 
+  /// Notes a call that hands one of libtorch's types to pybind11.
+  void add_if_binding(const cc::FunctionDecl& callee, const Occurrence& how);
+
   /// Notes it if the file gives a definition of libtorch's to the linker.
   void add_definitions(const cc::Decl& declaration);
+
+  /// Notes the use of a name for a type, if the name is the user's and the type is libtorch's.
+  void add_if_alias(const cc::NamedDecl& name, cc::TypeLoc use);
 
   void add_postponed(std::string name, cc::SourceLocation place);
   void add_own_function(const cc::FunctionDecl& function);
@@ -67,7 +73,8 @@ class LiteralLog {
   /// For `typed<Signature>()` on the handle of an operator. Any other call is passed over.
   void add_typed(const cc::CXXMemberCallExpr& call);
 
-  /// For a call of libtorch's that is made within `caller`, which may be null.
+  /// For a call of libtorch's, or of the function behind Tora's stable wrappers, that is made within `caller`, which
+  /// may be null.
   void add_call(const cc::FunctionDecl& callee, llvm::ArrayRef<const cc::Expr*> arguments,
                 const cc::FunctionDecl* caller);
 

@@ -58,6 +58,7 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     if (const auto* qualified = dyn_cast<cc::DeclRefExpr>(name)) place = qualified->getLocation();
     UseLog::Occurrence how{UseKind::Call, place, call->getEndLoc(), arguments.drop_front(has_receiver ? 1 : 0)};
     if (isa<cc::MemberExpr>(name)) how.object = name->getBeginLoc();
+    if (isa<cc::CXXOperatorCallExpr>(call)) how.object = call->getBeginLoc();
     how.operand_of = m_operands.lookup(call);
     add_call(*callee, how, name);
     return true;
@@ -108,7 +109,10 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     for (const cc::NamedDecl* each : name->decls()) {
       if (isa<cc::UsingShadowDecl>(each)) add_name(each, name->getNameLoc());
       if (m_describer.is_libtorchs(*each->getUnderlyingDecl()))
-        m_uses.add(*each->getUnderlyingDecl(), {UseKind::Candidate, name->getNameLoc()});
+        m_uses.add(*each->getUnderlyingDecl(),
+                   {.kind = UseKind::Candidate,
+                    .name = name->getNameLoc(),
+                    .object = isa<cc::UnresolvedMemberExpr>(name) ? name->getBeginLoc() : cc::SourceLocation()});
     }
     return true;
   }
@@ -130,8 +134,8 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
   }
 
   bool VisitTagTypeLoc(cc::TagTypeLoc type) { return add_name(type.getDecl(), type.getNameLoc()); }
-  bool VisitTypedefTypeLoc(cc::TypedefTypeLoc type) { return add_name(type.getTypedefNameDecl(), type.getNameLoc()); }
-  bool VisitUsingTypeLoc(cc::UsingTypeLoc type) { return add_name(type.getFoundDecl(), type.getNameLoc()); }
+  bool VisitTypedefTypeLoc(cc::TypedefTypeLoc type) { return add_alias(*type.getTypedefNameDecl(), type); }
+  bool VisitUsingTypeLoc(cc::UsingTypeLoc type) { return add_alias(*type.getFoundDecl(), type); }
   bool VisitTemplateSpecializationTypeLoc(cc::TemplateSpecializationTypeLoc type) {
     return add_template(type.getTypePtr()->getTemplateName(), type.getTemplateNameLoc());
   }
@@ -249,6 +253,11 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     }
   }
 
+  bool add_alias(const cc::NamedDecl& alias, cc::TypeLoc type) {
+    if (alias.getLocation().isValid()) m_uses.add_if_alias(alias, type);
+    return add_name(&alias, type.getBeginLoc());
+  }
+
   bool add_template(cc::TemplateName name, cc::SourceLocation place) {
     add_name(name.getAsUsingShadowDecl(), place);
     return add_name(name.getAsTemplateDecl(), place);
@@ -266,6 +275,10 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
       m_literals.add_call(callee, how.arguments, m_function);
     } else if (!isa<cc::CXXMethodDecl>(callee) && m_uses.owners().owner_of(callee.getLocation()) == Owner::User) {
       m_uses.add(callee, how);  // A new function of libtorch's may take the call over.
+      if (callee.getIdentifier() != nullptr && callee.getName() == "call")
+        m_literals.add_call(callee, how.arguments, m_function);
+    } else {
+      m_uses.add_if_binding(callee, how);
     }
   }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model.hpp"
+#include "tora/support/json.hpp"
+
+// The part of a check's report that `--stable` adds.
+namespace tora::report {
+
+/// How far the code is from the target, the oldest version that it could have, and what blocks it.
+Facts stable_facts(const check::Check& found);
+
+/// Whether `portable_text` has it, and no block of its own.
+bool is_left_to_the_port(const check::Problem& problem);
+
+/// One block for all that `--fix` can port, with a line for each name.
+std::string portable_text(const check::Check& found, const Style& style);
+
+void add_stable_summary(const check::Check& found, Json& document);
+void add_equivalent(const check::Problem& problem, Json& finding);
+
+}  // namespace tora::report
