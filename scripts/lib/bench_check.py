@@ -1,8 +1,9 @@
-"""bench_check.py check|fix RELEASES PACKAGES CLANG: the CPU time of `tora check` on real projects."""
+"""bench_check.py check|fix|stable RELEASES PACKAGES CLANG: the CPU time of `tora check` on real projects."""
 
 import itertools
 import shutil
 import sys
+import sysconfig
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -100,9 +101,43 @@ def bench_fix(work: Path, releases: Path, packages: Path, clang: str) -> bool:
     )
 
 
+def bench_stable(work: Path, releases: Path, packages: Path, clang: str) -> bool:
+    release = min(releases.glob("2.16.0-c*"))
+    flags = ["-std=c++20", "-w", f"-I{release}/include", f"-I{release}/include/torch/csrc/api/include"]
+    source = packages / "spatial-correlation-sampler-0.1.0/Correlation_Module/correlation.cpp"
+    python = f"-I{sysconfig.get_path('include')}"
+    audit: Command = [TORA, "check", source, "--from", release, "--stable", "2.16", "--no-cache", "--fail-on", "never"]
+
+    def compile_header(header: Path | str) -> Cost:
+        return measure_cpu([clang, *flags, "-fsyntax-only", "-xc++", "-include", header, "/dev/null"], work)
+
+    for name, selection in (("all", []), ("few", ["--max", "30"])):
+        measure_cpu([TORA, "gen", "--target", "stable", "--libtorch", release, "--out", name, *selection], work)
+    cases = {
+        "compile": partial(measure_cpu, [clang, *flags, python, "-fsyntax-only", source], work),
+        "audit": partial(measure_cpu, audit, work),
+        "own": partial(compile_header, "torch/csrc/stable/ops.h"),
+        "few": partial(compile_header, work / "few/stable_ops.h"),
+        "all": partial(compile_header, work / "all/stable_ops.h"),
+    }
+    cost = medians(cases, 3)
+    parse, own = cost["compile"].seconds, cost["own"].seconds
+    print("\nCPU time for the stable ABI, on 2.16.0\n")
+    return table(
+        cost,
+        [
+            (f"`{clang} -fsyntax-only` of one file", "compile", parse, None),
+            ("`check --stable` of it, with no cache", "audit", parse, (1.4, 2 * MEGABYTES)),
+            ("Compiling PyTorch's `stable/ops.h`", "own", own, None),
+            ("`stable_ops.h` with 30 operators", "few", own, (1.2, MEGABYTES)),
+            ("With all", "all", own, None),
+        ],
+    )
+
+
 def main(kind: str, releases: str, packages: str, clang: str) -> int:
     with tempfile.TemporaryDirectory(prefix="bench-", dir=ROOT / "build") as work:
-        bench = {"check": bench_check, "fix": bench_fix}[kind]
+        bench = {"check": bench_check, "fix": bench_fix, "stable": bench_stable}[kind]
         return 0 if bench(Path(work), Path(releases), Path(packages), clang) else 1
 
 

@@ -124,6 +124,7 @@ class SourceCheck {
     }
     std::erase_if(passes, [&](const Pass& pass) { return unported.contains(pass.origin); });
     std::vector<Pass> again;
+    again.reserve(unported.size());
     for (auto& [origin, pass] : unported) again.push_back(std::move(pass));
     if (!again.empty()) std::ranges::move(m_survey.plan(std::move(again)), std::back_inserter(passes));
     return passes;

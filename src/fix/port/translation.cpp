@@ -25,6 +25,7 @@ std::string_view kind_for_report(const api::Entity& entity) {
 
 std::vector<std::string> parameter_types_of(const api::Entity& function) {
   std::vector<std::string> types;
+  types.reserve(function.parameters.size());
   for (const api::Parameter& parameter : function.parameters) types.emplace_back(parameter.type.short_name());
   return types;
 }
