@@ -82,7 +82,7 @@ def bench_check(work: Path, releases: Path, packages: Path, clang: str) -> bool:
 
 
 def bench_fix(work: Path, releases: Path, packages: Path, clang: str) -> bool:
-    old, new = (min(releases.glob(f"{version}-c*")) for version in (NNCF.old, "2.16.0"))
+    old, new = (min(releases.glob(f"{version}-c*")) for version in (NNCF.old, NNCF.new))
     runs = itertools.count()
 
     def check_cold(*options: str) -> Cost:
@@ -94,7 +94,7 @@ def bench_fix(work: Path, releases: Path, packages: Path, clang: str) -> bool:
 
     cost = {"check": check_cold("--fail-on", "never"), "fix": check_cold("--fix")}
     cold = cost["check"].seconds
-    print(f"\nCPU time on {NNCF.name}, from {NNCF.old} to 2.16.0\n")
+    print(f"\nCPU time on {NNCF.name}, from {NNCF.old} to {NNCF.new}\n")
     return table(
         cost,
         [("`check` with an empty cache", "check", cold, None), ("`check --fix`", "fix", cold, (2.0, 2 * MEGABYTES))],
@@ -104,7 +104,7 @@ def bench_fix(work: Path, releases: Path, packages: Path, clang: str) -> bool:
 def bench_stable(work: Path, releases: Path, packages: Path, clang: str) -> bool:
     release = min(releases.glob("2.16.0-c*"))
     flags = ["-std=c++20", "-w", f"-I{release}/include", f"-I{release}/include/torch/csrc/api/include"]
-    source = packages / "spatial-correlation-sampler-0.1.0/Correlation_Module/correlation.cpp"
+    source = packages / "torchsort-0.1.10/torchsort/isotonic_cpu.cpp"
     python = f"-I{sysconfig.get_path('include')}"
     audit: Command = [TORA, "check", source, "--from", release, "--stable", "2.16", "--no-cache", "--fail-on", "never"]
 

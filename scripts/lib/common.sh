@@ -46,6 +46,17 @@ conda_client() {
   esac
 }
 
+# get_from_conda SUITE PROGRAM FOLDER PACKAGE...: installs them in that folder of packages, once.
+get_from_conda() {
+  local prefix=$cache_home/packages/$3 client
+  [[ ! -f $prefix/.complete ]] || return 0
+  client=$(conda_client)
+  [[ -n $client ]] || die 3 "the $1 suite takes $2 from conda-forge. Install micromamba, mamba or conda."
+  rm -rf "$prefix"
+  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:4}"
+  touch "$prefix/.complete"
+}
+
 # Whether apt could install it.
 has_package() { [[ -n $(apt-cache search --names-only "^$1\$" 2>/dev/null) ]]; }
 

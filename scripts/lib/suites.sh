@@ -83,17 +83,6 @@ get_pytorch() {
   touch "$prefix/.complete"
 }
 
-# get_from_conda SUITE PROGRAM FOLDER PACKAGE...: installs them in that folder of packages, once.
-get_from_conda() {
-  local prefix=$cache_home/packages/$3 client
-  [[ ! -f $prefix/.complete ]] || return 0
-  client=$(conda_client)
-  [[ -n $client ]] || die 3 "the $1 suite takes $2 from conda-forge. Install micromamba, mamba or conda."
-  rm -rf "$prefix"
-  quietly "$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:4}"
-  touch "$prefix/.complete"
-}
-
 # download_for SUITE...
 download_for() {
   local suite

@@ -43,8 +43,8 @@ def checkout(name):
     ("name", "broken", "for_a_person"),
     [
         ("neural-renderer-pytorch-1.1.3", 49, set()),
-        (SAMPLER, 0, set()),
-        (NNCF, 0, set()),
+        (SAMPLER, 8, set()),
+        (NNCF, 11, set()),
         ("dcnv2-0.4", 23, {"THCState", "THCudaBlas_Sgemm", "THCudaBlas_Sgemv"}),
     ],
 )
