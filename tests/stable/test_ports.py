@@ -121,6 +121,28 @@ def test_a_cuda_extension_compiles_with_nvcc(version):
     in_parallel(lambda file: run(PACKAGES / "nvcc/bin/nvcc", *flags, "-c", file, "-o", f"{file.stem}.o"), files)
 
 
+def test_streams_guards_and_launch_checks_compile_and_link():
+    Path("ops.cu").write_text("""#include <ATen/cuda/CUDAContext.h>
+#include <c10/cuda/CUDAGuard.h>
+#include <torch/all.h>
+template <class T> __global__ void twice(torch::PackedTensorAccessor32<T, 1, torch::RestrictPtrTraits> x) { x[0] = x[0] + x[0]; }
+void run(torch::Tensor x) {
+  const at::cuda::CUDAGuard by_index{static_cast<c10::DeviceIndex>(x.get_device())};
+  const c10::cuda::OptionalCUDAGuard by_device(x.device());
+  const at::cuda::CUDAStream stream = at::cuda::getCurrentCUDAStream();
+  AT_DISPATCH_FLOATING_TYPES_AND_HALF(x.scalar_type(), "twice", [&] {
+    twice<scalar_t><<<1, 1, 0, stream>>>(x.packed_accessor32<scalar_t, 1, torch::RestrictPtrTraits>());
+    C10_CUDA_KERNEL_LAUNCH_CHECK();
+  });
+  AT_CUDA_CHECK(cudaStreamSynchronize(at::cuda::getCurrentCUDAStream(x.device().index()).stream()));
+}
+""")
+    check_stable("ops.cu", "--fix")
+    flags = ["-std=c++17", "-arch=sm_80", "-w", TARGET, f"-I{OLD}/include", "-Xcompiler=-fPIC"]
+    run(PACKAGES / "nvcc/bin/nvcc", *flags, "-c", "ops.cu")
+    assert check_stable("ops.o")["inputs"][0]["stable_abi"]
+
+
 def test_the_guide_gives_a_wheel_that_python_can_use():
     guide = (ROOT / "docs/guides/stable.md").read_text()
     write_files(dict(re.findall(r'(?s)title="(.*?)"\n(.*?)```', guide)))
