@@ -37,6 +37,12 @@ void sort_and_join(std::vector<Item>& items) {
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
+/// No release brought such a problem about, so it has no `since`.
+bool is_of_the_stable_abi(const rules::Change& change) {
+  return change.is<rules::UnstableUse>() || change.is<rules::StableLater>() || change.is<rules::UnstableSpelling>() ||
+         change.is<rules::PortFails>();
+}
+
 std::vector<Problem> joined(std::vector<Problem> problems) {
   const auto key_of = [](const Problem& problem) {
     return std::tuple(problem.release, problem.entity, problem.symbol, problem.finding.message, problem.finding.remedy,
@@ -175,6 +181,7 @@ Check in_order(Check check) {
                        [&](const std::string& release) { return check.verdict_on(release) <= Verdict::AtRisk; });
   std::map<std::pair<std::string, const rules::Rule*>, std::string> first;
   for (Problem& problem : problems) {
+    if (is_of_the_stable_abi(problem.finding.change)) continue;
     const auto works_before = [&](const std::string& other) {
       return versions.at(other) && versions.at(other) < versions.at(problem.release) && passing.contains(other);
     };

@@ -128,6 +128,7 @@ PYBIND11_MODULE(mine, m) {
         "pybind11": ([10, 11], "binding", None, False),
     }
     assert (found["stable"]["oldest"], found["stable"]["lines_for_a_person"]) == ("2.13", 6)
+    assert not any("since" in each for each in found["findings"])
     assert "at::Scalar" in found["stable"]["blocked_by"]
     before = contents(".")
     assert check("a.cpp", "--fix", code=1)["fix"]["fixed"] == 0

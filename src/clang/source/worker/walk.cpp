@@ -47,6 +47,12 @@ class Walker : public cc::RecursiveASTVisitor<Walker> {
     return RecursiveASTVisitor::TraverseNestedNameSpecifierLoc(scope);
   }
 
+  bool TraverseTemplateArgumentLoc(const cc::TemplateArgumentLoc& argument) {
+    if (argument.getArgument().getKind() == cc::TemplateArgument::Template)
+      add_template(argument.getArgument().getAsTemplate(), argument.getTemplateNameLoc());
+    return RecursiveASTVisitor::TraverseTemplateArgumentLoc(argument);
+  }
+
   bool VisitCallExpr(cc::CallExpr* call) {
     const cc::FunctionDecl* callee = call->getDirectCallee();
     if (callee == nullptr) return note_if_postponed(*call);
