@@ -5,6 +5,7 @@ import shutil
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -113,7 +114,7 @@ def bench_stable(work: Path, releases: Path, packages: Path, clang: str) -> bool
 
     for name, selection in (("all", []), ("few", ["--max", "30"])):
         measure_cpu([TORA, "gen", "--target", "stable", "--libtorch", release, "--out", name, *selection], work)
-    cases = {
+    cases: dict[str, Callable[[], Cost]] = {
         "compile": partial(measure_cpu, [clang, *flags, python, "-fsyntax-only", source], work),
         "audit": partial(measure_cpu, audit, work),
         "own": partial(compile_header, "torch/csrc/stable/ops.h"),

@@ -82,13 +82,15 @@ class Operators final : public Target {
     const auto own_keys = [&](const verify::Operation& operation, bool /*is_emitted*/) {
       return Json{{"functions", declarations[operation.entry.name]}};
     };
-    const std::size_t left_out = job.audit.selected() - schemas.size();
-    return {
-        {{std::string(header_name), header_for(schemas, floor.abi, job.templates)},
-         {"manifest.txt", manifest_text(job.audit, "Stable Wrapper", lines, job.templates)},
-         {"manifest.json", manifest_json(job.audit, choice, "stable", {own_keys, {{"stable", floor.abi.text()}}})}},
-        fmt::format("{} stable from {}{}", count_of(schemas.size(), "wrapper"), floor.abi.text(),
-                    left_out == 0 ? "" : fmt::format(" (manifest.json says why not {} more)", with_commas(left_out)))};
+    std::vector<std::string> warnings;
+    if (schemas.empty() && job.audit.selected() != 0)
+      warnings.emplace_back("no selected operation gets a wrapper; manifest.json has the reason for each");
+    return {{{std::string(header_name), header_for(schemas, floor.abi, job.templates)},
+             {"manifest.txt", manifest_text(job.audit, "Stable Wrapper", lines, job.templates)},
+             {"manifest.json", manifest_json(job.audit, choice, "stable", {own_keys, {{"stable", floor.abi.text()}}})}},
+            fmt::format("wrappers, stable from {}, for {} of {}", floor.abi.text(), with_commas(schemas.size()),
+                        count_of(job.audit.selected(), "operation")),
+            warnings};
   }
 
   Lines explain(const verify::Operation& operation, const schema::Source& /*source*/) const override {
