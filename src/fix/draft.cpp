@@ -102,4 +102,13 @@ std::map<std::string, std::vector<Edit>> Draft::edits() const {
   return all;
 }
 
+void add_edits_of(const Draft& draft, Proof& proof) {
+  for (auto& [file, edits] : draft.edits()) {
+    const std::string& original = draft.original_of(file).text();
+    std::ranges::copy(edits, std::back_inserter(proof.repair.edits));
+    std::ranges::move(line_changes(original, edits), std::back_inserter(proof.repair.diff));
+    proof.files.push_back({file, original, std::move(edits)});
+  }
+}
+
 }  // namespace tora::fix

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "source_text.hpp"
+#include "tora/fix/fix.hpp"
 
 namespace tora::fix {
 
@@ -21,6 +22,7 @@ class Draft {
   explicit Draft(Originals& originals) : m_originals(&originals) {}
 
   const SourceText& text_of(const std::string& file) const;
+  const SourceText& original_of(const std::string& file) const { return *m_originals->of(file); }
 
   /// The edits are to the texts as they are now. No two may overlap.
   void apply(std::vector<Edit> edits);
@@ -62,5 +64,8 @@ class Draft {
   Originals* m_originals;
   std::map<std::string, Edited> m_edited;
 };
+
+/// Adds each edited file to the proof, and its edits to the repair.
+void add_edits_of(const Draft& draft, Proof& proof);
 
 }  // namespace tora::fix

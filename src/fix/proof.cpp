@@ -88,12 +88,7 @@ class Prover {
   Proof proof_of(Attempt last) {
     Proof proof{with_reasons(m_start.found, m_start.draft, last),
                 with_reasons(std::move(last.found), last.draft, last)};
-    for (auto& [file, edits] : last.draft.edits()) {
-      const std::string& original = m_originals.of(file)->text();
-      std::ranges::copy(edits, std::back_inserter(proof.repair.edits));
-      std::ranges::move(line_changes(original, edits), std::back_inserter(proof.repair.diff));
-      proof.files.push_back({file, original, std::move(edits)});
-    }
+    add_edits_of(last.draft, proof);
     std::set<api::Site> left;
     for (const check::Problem& problem : proof.after.outcome.problems) {
       if (problem.verdict() != check::Verdict::Breaks) continue;

@@ -143,12 +143,7 @@ Proof port(const Checker& check, const PortMeans& means) {
 
   proof.before = std::move(before);
   proof.repair.edits = proof.files.front().edits;
-  for (auto& [file, edits] : draft.edits()) {
-    const std::string& original = originals.of(file)->text();
-    std::ranges::copy(edits, std::back_inserter(proof.repair.edits));
-    std::ranges::move(line_changes(original, edits), std::back_inserter(proof.repair.diff));
-    proof.files.push_back({file, original, std::move(edits)});
-  }
+  add_edits_of(draft, proof);
   if (!proof.after.outcome.branches.inactive().empty())
     proof.after.outcome.limits.insert("Inactive code is not ported");
   return proof;

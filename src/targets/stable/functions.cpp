@@ -47,12 +47,11 @@ std::string default_of(const schema::Argument& argument) {
 
 /// An argument that the ABI cannot pass keeps its place, and takes only None.
 Parameter parameter_for(const schema::Argument& argument, const Version& abi) {
-  const std::optional<Version> first = first_abi_for(argument.type);
   const bool is_handle =
       !argument.type.is_list() && (argument.type.base == BaseType::Tensor || argument.type.base == BaseType::Generator);
-  const std::string type = !first || first->minor() > abi.minor() ? std::string(none_type)
-                           : is_handle                            ? "const " + value_type(argument.type) + "&"
-                                                                  : value_type(argument.type);
+  const std::string type = !is_carried(argument.type, abi) ? std::string(none_type)
+                           : is_handle                     ? "const " + value_type(argument.type) + "&"
+                                                           : value_type(argument.type);
   return {type, argument.name, default_of(argument)};
 }
 

@@ -7,6 +7,9 @@ namespace tora::targets::stable {
 /// The slots of the stack that every call hands over. No schema has half as many arguments.
 inline constexpr std::size_t stack_size = 64;
 
+/// Whether that ABI can pass a value of the type.
+bool is_carried(const schema::Type& type, const Version& abi);
+
 struct Parameter {
   std::string type;
   std::string name;

@@ -8,11 +8,6 @@
 namespace tora::targets::stable {
 namespace {
 
-bool is_carried(const schema::Type& type, const Version& abi) {
-  const std::optional<Version> first = first_abi_for(type);
-  return first && first->minor() <= abi.minor();
-}
-
 /// The stack knows no more of a type than this.
 schema::Type on_the_stack(const schema::Type& type) {
   schema::Type plain = type.shape();
@@ -57,6 +52,11 @@ std::optional<Version> first_abi_for(const schema::Type& type) {
     case Generator: return Version{{2, 13}};
     default: return std::nullopt;
   }
+}
+
+bool is_carried(const schema::Type& type, const Version& abi) {
+  const std::optional<Version> first = first_abi_for(type);
+  return first && first->minor() <= abi.minor();
 }
 
 std::string objection_to(const schema::Schema& schema, const Floor& floor) {
