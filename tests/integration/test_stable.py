@@ -331,3 +331,13 @@ def test_another_configuration_is_ported_along_or_stops_the_port():
     Path("compile_commands.json").write_text(json.dumps(commands))
     assert "Inactive code is not ported" in check(".", "--fix")["limits"]
     compile_stable("-fsyntax-only", "-DWITH_GPU", "a.cpp")
+
+
+def test_a_declaration_of_ones_own_does_not_hide_a_later_c_function():
+    Path("a.cpp").write_text(
+        STABLE + 'extern "C" int torch_has_storage(AtenTensorHandle, bool*), torch_mine();\n'
+        "int n = torch_has_storage(nullptr, nullptr) + torch_mine();"
+    )
+    found = check("a.cpp", on=NEW, code=1)
+    assert [(each["entity"], each["stable"]["since"]) for each in breaks(found)] == [("torch_has_storage", "2.14")]
+    check("a.cpp", on=NEW, target="2.14")

@@ -144,7 +144,7 @@ struct Usage {
   NameSet definitions;                       ///< The symbols of libtorch's that this file defines for others.
   std::vector<Site> instances;               ///< The user's templates, each once for each instance of it.
   Meanings meanings;
-  /// The symbols of the functions in libtorch's namespaces that the user declares, calls and does not define here.
+  /// The symbols of the functions named like libtorch's that the user declares, calls and does not define here.
   std::map<Site, std::string> own_imports;
   /// Where the user's own names for libtorch's types are used, by the line that gives each name.
   std::map<Site, std::set<Site>> alias_uses;

@@ -134,7 +134,13 @@ void StabilityJudge::judge_targets(const Pass& pass, const Source& built) {
 
 void StabilityJudge::judge_declarations(const api::Usage& usage, const ReleaseFacts& release) {
   NameSet symbols;
-  for (const auto& [place, symbol] : usage.own_imports) symbols.insert(symbol);
+  for (const auto& [place, symbol] : usage.own_imports) {
+    if (const std::optional<Version> since = m_abi.since(symbol)) {
+      judge_stable_use(place, {.name = {"", symbol}}, *since);
+    } else {
+      symbols.insert(symbol);
+    }
+  }
   const std::map<std::string, std::string> exporters =
       symbols.empty() ? decltype(exporters)() : release.exporters_of(symbols);
   for (const auto& [place, symbol] : usage.own_imports) {

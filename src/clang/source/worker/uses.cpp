@@ -132,7 +132,8 @@ void UseLog::add_own_function(const cc::FunctionDecl& function) {
       qualified_name(function).text() + " " + function.getType().getCanonicalType().getAsString();
   static const RE2 of_libtorch("(at|c10|c10d|caffe2|torch)(::.*)?");
   if (function.isUsed() && !function.isDefined() && !m_describer.is_libtorchs(function) &&
-      RE2::FullMatch(qualified_name(function).scope, of_libtorch))
+      (RE2::FullMatch(qualified_name(function).scope, of_libtorch) ||
+       (function.isExternC() && contains(function.getNameAsString(), "torch_"))))
     m_usage.own_imports[m_owners.site_of(function.getLocation())] = m_describer.symbol_of(function);
 }
 
