@@ -152,7 +152,7 @@ int main(int count, char** words) {
       names.emplace_back(first_of_each.emplace_back(call)->operation);
   }
   const Tally tally =
-      search(names, [&](std::size_t i, std::size_t guess) { return try_guess(*first_of_each[i], guess); });
+      search(names, guesses, [&](std::size_t i, std::size_t guess) { return try_guess(*first_of_each[i], guess); });
   for (const std::string& difference : tally.different) std::cout << "problem\t" << difference << "\n";
   for (const Call* call : chosen) {
     std::string problem;

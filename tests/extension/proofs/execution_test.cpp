@@ -60,7 +60,8 @@ Tally run_all(const Registry& registry, at::Device device) {
   std::vector<const NodeType*> nodes;
   std::vector<std::string> names;
   for (const auto& [id, node] : registry.nodes()) names.emplace_back(nodes.emplace_back(&node)->operation);
-  return search(names, [&](std::size_t node, std::size_t guess) { return try_guess(*nodes[node], guess, device); });
+  return search(names, guesses,
+                [&](std::size_t node, std::size_t guess) { return try_guess(*nodes[node], guess, device); });
 }
 
 void check_runs(at::Device device, std::size_t fewest) {

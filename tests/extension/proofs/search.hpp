@@ -14,12 +14,13 @@ struct Tally {
   std::size_t equal = 0;
   std::size_t crashes = 0;
   std::vector<std::string> different;
+  std::vector<std::string> not_run;  ///< The operations that took none of the guesses.
 };
 
 using Trial = std::function<Outcome(std::size_t operation, std::size_t guess)>;
 
-/// Tries the guesses for each operation until one runs.
-Tally search(const std::vector<std::string>& operations, const Trial& trial);
+/// Tries the guesses from 0 to `attempts - 1` for each operation, until one runs.
+Tally search(const std::vector<std::string>& operations, std::size_t attempts, const Trial& trial);
 
 /// Runs `work` in a child process, and returns its exit status or -1.
 int isolated(const std::function<int()>& work);
