@@ -92,7 +92,11 @@ Data::Variant port_value(const IValue& value, const c10::TypePtr& type) {
   if (value.isInt()) return Variant(value.toInt());
   if (value.isDouble()) return Variant(value.toDouble());
   if (value.isComplexDouble()) return Variant(static_cast<std::complex<double>>(value.toComplexDouble()));
-  if (value.isString()) return Variant(value.toStringRef());
+  if (value.isString()) {
+    // The dispatcher takes a Dimname as a qualified symbol, and a port as the bare name.
+    const std::string_view qualifier = "dimname::";
+    return Variant(value.toStringRef().substr(value.toStringRef().starts_with(qualifier) ? qualifier.size() : 0));
+  }
   if (value.isDevice()) return Variant(value.toDevice().str());
   if (value.isGenerator()) return Variant(Data::Opaque{value.toGenerator()});
   return value.isStorage() ? Variant(Data::Opaque{value.toStorage()}) : Variant(Data::Opaque{value.toStream()});

@@ -29,7 +29,7 @@ Data::Variant port_value(const c10::IValue& value, const c10::TypePtr& type);
 Data::Properties inputs_for(const NodeType& node, const c10::FunctionSchema& schema,
                             const std::vector<std::optional<c10::IValue>>& values);
 
-/// Tensors are compared by type, shape and elements.
+/// Tensors are compared as `same_elements` does.
 bool same_values(const Data::Variant& a, const Data::Variant& b);
 
 }  // namespace proofs

@@ -63,6 +63,13 @@ bool same_argument(const IValue& expected, const IValue& actual, const c10::Type
   return expected.isGenerator() ? expected.toGenerator() == actual.toGenerator() : expected == actual;
 }
 
+/// A template, since later releases have no named tensors.
+template <class Tensor>
+bool same_names(const Tensor& a, const Tensor& b) {
+  if constexpr (requires { a.names(); }) return a.names() == b.names();
+  return true;
+}
+
 std::vector<Dispatch> intercepted;
 Answer answer_to_give;
 std::string last_failure;
@@ -82,10 +89,13 @@ bool same_elements(at::Tensor a, at::Tensor b) {
       a.is_nested() != b.is_nested())
     return false;
   if (a.is_nested()) return std::ranges::equal(a.unbind(), b.unbind(), same_elements);
-  if (a.sizes() != b.sizes()) return false;
+  if (a.sizes() != b.sizes() || !same_names(a, b)) return false;
+  if (a.requires_grad() != b.requires_grad() || a.retains_grad() != b.retains_grad()) return false;
+  if (a.is_sparse() && a.is_coalesced() != b.is_coalesced()) return false;
   // A GPU may add in another order from one run to the next.
   const bool tolerant = a.is_cuda() && (a.is_floating_point() || a.is_complex());
   for (at::Tensor* tensor : {&a, &b}) {
+    if (tensor->_is_zerotensor()) *tensor = tensor->clone();  // It has no memory.
     if (tensor->is_quantized()) *tensor = tensor->dequantize();
     if (tensor->layout() != at::kStrided) *tensor = tensor->to_dense();
     *tensor = tensor->detach().cpu().resolve_conj().resolve_neg().contiguous();

@@ -54,7 +54,7 @@ std::string difference(const c10::OperatorHandle& op, const torch::jit::Stack& e
 std::string check_dispatch(const c10::OperatorHandle& op, const torch::jit::Stack& expected,
                            const std::function<void()>& call);
 
-/// By type, shape and elements.
+/// By type, shape, names, elements, and the flags of autograd and of coalescing.
 bool same_elements(at::Tensor a, at::Tensor b);
 
 /// Up to twenty of them, one a line.
