@@ -26,9 +26,11 @@ add_executable(tora-proofs ${sources})
 target_include_directories(tora-proofs PRIVATE "${swapped}" "${PROJECT_SOURCE_DIR}/extensions/GF.Extensions.PyTorch/include")
 target_link_libraries(tora-proofs PRIVATE tora_host_loader tora_catch PkgConfig::FFI nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 target_compile_options(tora-proofs PRIVATE -O0)
+string(COMPARE EQUAL "${TORA_TEST_SOURCE}" "" own_schemas)
 target_compile_definitions(tora-proofs PRIVATE
   ALL_NODES="$<TARGET_FILE:all-nodes>" ALL_WRAPPERS="$<TARGET_FILE:all-wrappers>"
-  GENERATED="${CMAKE_CURRENT_BINARY_DIR}")
+  GENERATED="${CMAKE_CURRENT_BINARY_DIR}" TABLES="${CMAKE_CURRENT_SOURCE_DIR}/proofs"
+  OWN_SCHEMAS=${own_schemas})
 tora_link_libtorch(tora-proofs "${TORA_LIBTORCH}")
 add_dependencies(tora-proofs all-nodes all-wrappers swapped-nodes)
 foreach(proof dispatch execution answers wrappers cuda)
