@@ -4,6 +4,7 @@
 # operations that it was unsure of. The names of the operations are PyTorch's.
 #
 # It lists every operation of libtorch 2.10.0, 2.12.1, 2.14.1 and 2.15.0. Only what they all have is enabled.
+# In-place and internal operations are enabled where torch.export gives them, or their siblings, for common networks.
 version: 1
 defaults:
   namespace: PyTorch::Uncategorized
@@ -122,16 +123,16 @@ operations:
     reason: libtorch 2.14.1 does not have it.
   _assert_async:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It is internal.
+    displayName: Assert Tensor
+    description: "Fail unless a tensor of one element is nonzero, without making the CPU wait for a GPU."
   _assert_async.msg:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It is internal.
+    displayName: Assert Tensor (Message)
+    description: "Fail with assert_msg unless a tensor of one element is nonzero, without making the CPU wait for a GPU."
   _assert_scalar:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It is internal.
+    displayName: Assert Scalar
+    description: Fail with assert_msg unless the given number or boolean is nonzero.
   _functional_assert_scalar:
     namespace: PyTorch::Internal::AssertionsAndChecks
     enabled: false
@@ -150,12 +151,12 @@ operations:
     reason: It is internal.
   sym_constrain_range:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It returns nothing.
+    displayName: Assert Range
+    description: Fail unless an integer lies between min and max inclusive; a bound left unset is not checked.
   sym_constrain_range_for_size:
     namespace: PyTorch::Internal::AssertionsAndChecks
-    enabled: false
-    reason: It returns nothing.
+    displayName: Assert Size Range
+    description: "Fail unless an integer that serves as a size lies between min, which is 0 if left unset, and max, which must exceed 2 if set."
   _functional_sym_constrain_range:
     namespace: PyTorch::Internal::AssertionsAndChecks
     enabled: false
@@ -258,40 +259,40 @@ operations:
     description: "When train is set, zero each element with probability p and scale the survivors by 1 / (1 - p); otherwise pass the input through."
   dropout_:
     namespace: PyTorch::Dropout
-    enabled: false
-    reason: It works in place.
+    displayName: Dropout (In Place)
+    description: "When train is set, zero each element in place with probability p and scale the survivors by 1 / (1 - p); otherwise leave the input unchanged."
   feature_dropout:
     namespace: PyTorch::Dropout
     displayName: Feature Dropout
     description: "When train is set, zero whole channels (dimension 1) of each sample with probability p and scale the remaining ones by 1 / (1 - p)."
   feature_dropout_:
     namespace: PyTorch::Dropout
-    enabled: false
-    reason: It works in place.
+    displayName: Feature Dropout (In Place)
+    description: "When train is set, zero whole channels of each sample in place with probability p and scale the remaining ones by 1 / (1 - p)."
   alpha_dropout:
     namespace: PyTorch::Dropout
     displayName: Alpha Dropout
     description: "When train is set, replace elements with SELU's negative saturation value with probability p, then scale and shift so that standardized input keeps its mean and variance."
   alpha_dropout_:
     namespace: PyTorch::Dropout
-    enabled: false
-    reason: It works in place.
+    displayName: Alpha Dropout (In Place)
+    description: "When train is set, overwrite elements with SELU's negative saturation value with probability p, then scale and shift in place to preserve zero mean and unit variance."
   feature_alpha_dropout:
     namespace: PyTorch::Dropout
     displayName: Feature Alpha Dropout
     description: "When train is set, replace whole channels of each sample with SELU's negative saturation value with probability p, then scale and shift to preserve zero mean and unit variance."
   feature_alpha_dropout_:
     namespace: PyTorch::Dropout
-    enabled: false
-    reason: It works in place.
+    displayName: Feature Alpha Dropout (In Place)
+    description: "When train is set, overwrite whole channels with SELU's negative saturation value with probability p, then scale and shift in place to preserve zero mean and unit variance."
   abs:
     namespace: PyTorch::Math::SignAndClamping
     displayName: Abs
     description: "Take the absolute value of each element, which for complex input is its real-valued magnitude."
   abs_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: Abs (In Place)
+    description: Replace each element of a real tensor in place with its absolute value.
   abs.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -350,8 +351,8 @@ operations:
     description: Return a real-valued view of the imaginary components of a complex tensor; input that is not complex raises an error.
   _conj:
     namespace: PyTorch::Math::Complex
-    enabled: false
-    reason: It is internal.
+    displayName: Conjugate View
+    description: "View a complex tensor as its conjugate without copying, which is what conj does for complex input."
   conj:
     namespace: PyTorch::Math::Complex
     displayName: Conjugate
@@ -382,8 +383,8 @@ operations:
     description: "Turn a lazily negated view into a tensor that stores the negated values, passing any other tensor through unchanged."
   _neg_view:
     namespace: PyTorch::Math::Complex
-    enabled: false
-    reason: It is internal.
+    displayName: Negated View
+    description: "View a tensor as its negation without copying, as taking the imaginary part of a conjugate view does."
   acos:
     namespace: PyTorch::Math::Trigonometry
     displayName: Acos
@@ -426,8 +427,8 @@ operations:
     description: "Add two tensors element by element as self + alpha * other, broadcasting them to a common shape."
   add_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Add (In Place)
+    description: "Add alpha * other to the input in place, broadcasting other to the input's shape."
   add.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -438,8 +439,8 @@ operations:
     description: "Add the number other, multiplied by alpha, to every element of a tensor."
   add_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Add (Scalar, In Place)"
+    description: "Add the number other, multiplied by alpha, to every element in place."
   _add_relu.Tensor:
     namespace: PyTorch::Activation
     enabled: false
@@ -494,8 +495,8 @@ operations:
     reason: It is a backward kernel.
   _is_all_true:
     namespace: PyTorch::Reduction
-    enabled: false
-    reason: It is internal.
+    displayName: Is All True
+    description: Reduce a boolean tensor to a single boolean element that tells whether every element is true.
   _is_any_true:
     namespace: PyTorch::Reduction
     enabled: false
@@ -774,8 +775,8 @@ operations:
     description: "Compute beta * self + alpha * (batch1 @ batch2) for two 3D batches of matrices, keeping one result matrix per batch entry."
   baddbmm_:
     namespace: PyTorch::LinearAlgebra::Products
-    enabled: false
-    reason: It works in place.
+    displayName: Add Batch Matrix Product (In Place)
+    description: Overwrite the input batch of matrices with beta * self + alpha * (batch1 @ batch2).
   baddbmm.out:
     namespace: PyTorch::LinearAlgebra::Products
     enabled: false
@@ -866,8 +867,8 @@ operations:
     description: "Flip every bit of each integer element, or swap true and false in a boolean tensor."
   bitwise_not_:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Bitwise Not (In Place)
+    description: "Flip every bit of each integer element in place, or swap true and false in a boolean tensor."
   bitwise_not.out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -906,8 +907,8 @@ operations:
     description: "Return a boolean tensor that is true where the input is zero or false, and false everywhere else."
   logical_not_:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Logical Not (In Place)
+    description: "Overwrite each element with whether it is zero, keeping the input's dtype."
   logical_not.out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -918,8 +919,8 @@ operations:
     description: Return a boolean tensor that is true where exactly one of the two matching elements is nonzero.
   logical_xor_:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Logical Xor (In Place)
+    description: "Overwrite each element with whether exactly one of it and the matching element of other is nonzero, keeping the input's dtype."
   logical_xor.out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -930,8 +931,8 @@ operations:
     description: Return a boolean tensor that is true where the matching elements of both inputs are nonzero.
   logical_and_:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Logical And (In Place)
+    description: "Overwrite each element with whether both it and the matching element of other are nonzero, keeping the input's dtype."
   logical_and.out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -942,8 +943,8 @@ operations:
     description: Return a boolean tensor that is true where at least one of the two matching elements is nonzero.
   logical_or_:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Logical Or (In Place)
+    description: "Overwrite each element with whether it or the matching element of other is nonzero, keeping the input's dtype."
   logical_or.out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -1042,8 +1043,8 @@ operations:
     description: "Round each element up to the nearest whole number, keeping the input's dtype."
   ceil_:
     namespace: PyTorch::Math::RoundingAndDivisors
-    enabled: false
-    reason: It works in place.
+    displayName: Ceil (In Place)
+    description: Round each element up to a whole number in place.
   ceil.out:
     namespace: PyTorch::Math::RoundingAndDivisors
     enabled: false
@@ -1086,12 +1087,12 @@ operations:
     description: "Limit each element between its own bounds, taken from the broadcast tensors min and max, at least one of which must be given."
   clamp_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: Clamp (In Place)
+    description: "Limit each element in place to the range between the numbers min and max, at least one of which must be given."
   clamp_.Tensor:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: "Clamp (Tensor, In Place)"
+    description: "Limit each element in place between its own bounds, taken from the broadcast tensors min and max, at least one of which must be given."
   clamp.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -1110,12 +1111,12 @@ operations:
     description: "Cap each element at its own upper bound, taken from the tensor max with broadcasting."
   clamp_max_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: Clamp Max (In Place)
+    description: "Cap the elements at the number max, in place."
   clamp_max_.Tensor:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: "Clamp Max (Tensor, In Place)"
+    description: "Cap each element in place at its own upper bound, taken from the broadcast tensor max."
   clamp_max.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -1134,12 +1135,12 @@ operations:
     description: "Raise each element to at least its own lower bound, taken from the tensor min with broadcasting."
   clamp_min_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: Clamp Min (In Place)
+    description: "Raise every element below the number min up to it, in place."
   clamp_min_.Tensor:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: "Clamp Min (Tensor, In Place)"
+    description: "Raise each element in place to at least its own lower bound, taken from the broadcast tensor min."
   clamp_min.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -1158,12 +1159,12 @@ operations:
     description: Confine the elements to per-element lower or upper bounds given as tensors; an alias of clamp with tensor bounds.
   clip_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: Clip (In Place)
+    description: "Confine the elements in place to a numeric lower bound, upper bound or both; an alias of clamp_."
   clip_.Tensor:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: "Clip (Tensor, In Place)"
+    description: Confine the elements in place to bounds given as tensors; an alias of clamp_ with tensor bounds.
   clip.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -1282,8 +1283,8 @@ operations:
     description: "Return a new tensor with the shape, dtype and device of self holding the broadcast values of src, leaving self unmodified."
   copy_:
     namespace: PyTorch::Tensor::CopyAndStorage
-    enabled: false
-    reason: It works in place.
+    displayName: Copy (In Place)
+    description: "Overwrite the input with the broadcast values of src, converted to the input's dtype and device, as assigning to a slice does."
   _copy_from:
     namespace: PyTorch::Tensor::CopyAndStorage
     enabled: false
@@ -1298,8 +1299,8 @@ operations:
     description: "Compute the cosine of each element, read as an angle in radians."
   cos_:
     namespace: PyTorch::Math::Trigonometry
-    enabled: false
-    reason: It works in place.
+    displayName: Cos (In Place)
+    description: "Replace each element, read as an angle in radians, in place with its cosine."
   cos.out:
     namespace: PyTorch::Math::Trigonometry
     enabled: false
@@ -1470,8 +1471,8 @@ operations:
     description: Compute running totals along dim that include the current element; integer and boolean inputs give int64 unless dtype is set.
   cumsum_:
     namespace: PyTorch::Math::CumulativeAndCalculus
-    enabled: false
-    reason: It works in place.
+    displayName: Cumulative Sum (In Place)
+    description: Overwrite the input with its running totals along dim.
   cumsum.out:
     namespace: PyTorch::Math::CumulativeAndCalculus
     enabled: false
@@ -1546,8 +1547,8 @@ operations:
     reason: It is a backward kernel.
   fill_diagonal_:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
-    enabled: false
-    reason: It works in place.
+    displayName: Fill Diagonal (In Place)
+    description: "Overwrite the main diagonal with one number, with wrap restarting the diagonal further down a tall matrix."
   diff:
     namespace: PyTorch::Math::CumulativeAndCalculus
     displayName: Difference
@@ -1590,8 +1591,8 @@ operations:
     description: "Divide self by other element by element with broadcasting, giving floating-point quotients even when both hold integers."
   div_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Div (In Place)
+    description: "Divide a floating-point or complex input in place by other, element by element, broadcasting other to the input's shape."
   div.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -1602,8 +1603,8 @@ operations:
     description: "Divide self by the tensor other element by element, with rounding_mode choosing trunc (toward zero), floor (downward) or None (true division)."
   div_.Tensor_mode:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Div (Rounding Mode, In Place)"
+    description: "Divide the input in place by the tensor other, with rounding_mode choosing trunc (toward zero), floor (downward) or None (true division)."
   div.out_mode:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -1614,16 +1615,16 @@ operations:
     description: "Divide every element by one number without rounding to an integer, so integer input gives a floating-point result."
   div_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Div (Scalar, In Place)"
+    description: Divide every element of a floating-point or complex input in place by one number.
   div.Scalar_mode:
     namespace: PyTorch::BasicOperators
     displayName: "Div (Scalar, Rounding Mode)"
     description: "Divide every element by one number, rounding toward zero if rounding_mode is trunc, downward if it is floor, and not at all if it is None."
   div_.Scalar_mode:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Div (Scalar, Rounding Mode, In Place)"
+    description: "Divide every element in place by one number, with rounding_mode choosing trunc (toward zero), floor (downward) or None (true division)."
   divide.Tensor:
     namespace: PyTorch::BasicOperators
     displayName: Divide
@@ -1786,8 +1787,8 @@ operations:
     description: "Allocate an uninitialized dense tensor of the given size whose dimensions are ordered in memory as physical_layout lists them, outermost first."
   new_empty:
     namespace: PyTorch::Tensor::Creation
-    enabled: false
-    reason: It is only a method.
+    displayName: New Empty
+    description: "Allocate an uninitialized tensor of the given size, taking the dtype and device from the input unless they are set."
   new_empty_strided:
     namespace: PyTorch::Tensor::Creation
     enabled: false
@@ -1862,8 +1863,8 @@ operations:
     description: "Raise e, the base of natural logarithms, to the power of each element."
   exp_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Exp (In Place)
+    description: Replace each element x in place with e to the power of x.
   exp.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -1950,20 +1951,20 @@ operations:
     description: "Return a new tensor with the shape and dtype of the input, taking the value for every element from a zero-dimensional tensor."
   fill_.Scalar:
     namespace: PyTorch::Tensor::Creation
-    enabled: false
-    reason: It works in place.
+    displayName: "Fill (Scalar, In Place)"
+    description: Overwrite every element with the given number.
   fill_.Tensor:
     namespace: PyTorch::Tensor::Creation
-    enabled: false
-    reason: It works in place.
+    displayName: "Fill (Tensor, In Place)"
+    description: Overwrite every element with the value held in a zero-dimensional tensor.
   floor:
     namespace: PyTorch::Math::RoundingAndDivisors
     displayName: Floor
     description: "Round each element down to the nearest whole number, keeping the dtype of the input."
   floor_:
     namespace: PyTorch::Math::RoundingAndDivisors
-    enabled: false
-    reason: It works in place.
+    displayName: Floor (In Place)
+    description: Round each element down to a whole number in place.
   floor.out:
     namespace: PyTorch::Math::RoundingAndDivisors
     enabled: false
@@ -1974,8 +1975,8 @@ operations:
     description: Divide one tensor by another element by element and round each quotient toward negative infinity.
   floor_divide_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Floor Divide (In Place)
+    description: "Divide the input in place by other, element by element, rounding each quotient toward negative infinity."
   floor_divide.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -1986,8 +1987,8 @@ operations:
     description: Divide every element by a single number and round each quotient toward negative infinity.
   floor_divide_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Floor Divide (Scalar, In Place)"
+    description: "Divide every element in place by one number, rounding each quotient toward negative infinity."
   frac:
     namespace: PyTorch::Math::RoundingAndDivisors
     displayName: Fractional Part
@@ -2194,8 +2195,8 @@ operations:
     reason: It writes to an argument.
   index_copy_:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Index Copy (In Place)
+    description: Overwrite slice index[i] of the input along dim with slice i of source.
   index_copy:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Index Copy
@@ -2210,8 +2211,8 @@ operations:
     reason: libtorch 2.14.1 does not have it.
   index_put_:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Index Put (In Place)
+    description: "Write values into the input itself at positions chosen by advanced indexing, or add them to what is there when accumulate is true."
   index_put:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Index Put
@@ -2362,8 +2363,8 @@ operations:
     description: "Replace NaN, positive infinity and negative infinity with given numbers, by default zero and the highest and lowest finite values of the dtype."
   nan_to_num_:
     namespace: PyTorch::Math::SignAndClamping
-    enabled: false
-    reason: It works in place.
+    displayName: NaN to Number (In Place)
+    description: "Replace NaN and the infinities in place with given numbers, by default zero and the highest and lowest finite values of the dtype."
   nan_to_num.out:
     namespace: PyTorch::Math::SignAndClamping
     enabled: false
@@ -2534,8 +2535,8 @@ operations:
     description: "Take the natural logarithm of each element, giving -inf for zero and NaN for negative real values."
   log_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Log (In Place)
+    description: Replace each element in place with its natural logarithm.
   log.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -2546,8 +2547,8 @@ operations:
     description: "Take the base-10 logarithm of each element, so 1000 becomes 3 and negative real values become NaN."
   log10_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Log10 (In Place)
+    description: Replace each element in place with its base-10 logarithm.
   log10.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -2558,8 +2559,8 @@ operations:
     description: "Compute the natural logarithm of 1 + x for each element, staying accurate when x is very close to zero."
   log1p_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Log1p (In Place)
+    description: "Replace each element x in place with the natural logarithm of 1 + x, staying accurate near zero."
   log1p.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -2570,8 +2571,8 @@ operations:
     description: "Take the base-2 logarithm of each element, so 8 becomes 3 and negative real values become NaN."
   log2_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Log2 (In Place)
+    description: Replace each element in place with its base-2 logarithm.
   log2.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -3130,8 +3131,8 @@ operations:
     description: "Multiply two tensors element by element, broadcasting their shapes and promoting their types."
   mul_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Mul (In Place)
+    description: "Multiply the input in place by other, element by element, broadcasting other to the input's shape."
   mul.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -3142,8 +3143,8 @@ operations:
     description: Multiply every element of the input tensor by the same given number.
   mul_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Mul (Scalar, In Place)"
+    description: Multiply every element in place by the same number.
   multiply.Tensor:
     namespace: PyTorch::BasicOperators
     displayName: Multiply
@@ -3226,8 +3227,8 @@ operations:
     reason: It is internal.
   _native_batch_norm_legit_no_training:
     namespace: PyTorch::Normalization
-    enabled: false
-    reason: It is internal.
+    displayName: Batch Norm (Inference)
+    description: "Normalize each channel with the given running mean and variance, then apply the optional weight and bias; only the first result is of use in inference."
   batch_norm_stats:
     namespace: PyTorch::Normalization
     displayName: Batch Norm Stats
@@ -3350,12 +3351,12 @@ operations:
     description: View the tensor with one dimension moved from source to destination and the others kept in order; an alias of movedim.
   numpy_T:
     namespace: PyTorch::Shape::Reordering
-    enabled: false
-    reason: It is only a method.
+    displayName: Reverse Dimensions
+    description: "View a tensor with the order of its dimensions reversed, as Python's x.T does, which transposes a matrix."
   matrix_H:
     namespace: PyTorch::Shape::Reordering
-    enabled: false
-    reason: It is only a method.
+    displayName: Conjugate Transpose 2D
+    description: "View a matrix with rows and columns exchanged and complex values conjugated, as Python's x.H does."
   mT:
     namespace: PyTorch::Shape::Reordering
     displayName: Matrix Transpose
@@ -3594,8 +3595,8 @@ operations:
     description: "Compute 1 / x for every element, giving floating-point results for integer input."
   reciprocal_:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Reciprocal (In Place)
+    description: Replace each element x in place with 1 / x.
   reciprocal.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -3606,8 +3607,8 @@ operations:
     description: "Flip the sign of every element, turning x into -x; boolean tensors are not accepted."
   neg_:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Neg (In Place)
+    description: Flip the sign of every element in place.
   neg.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -3666,8 +3667,8 @@ operations:
     description: "Round every element to the nearest whole number, sending exact halves to the even neighbor."
   round_:
     namespace: PyTorch::Math::RoundingAndDivisors
-    enabled: false
-    reason: It works in place.
+    displayName: Round (In Place)
+    description: "Round each element to the nearest whole number in place, sending exact halves to the even neighbor."
   round.out:
     namespace: PyTorch::Math::RoundingAndDivisors
     enabled: false
@@ -3690,24 +3691,24 @@ operations:
     description: "Multiply negative elements by slopes drawn uniformly between lower and upper when training, or by the midpoint of those bounds otherwise, leaving positive elements unchanged."
   rrelu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Randomized Leaky ReLU (In Place)
+    description: "Multiply negative elements in place by slopes drawn uniformly between lower and upper when training, or by the midpoint of those bounds otherwise."
   relu:
     namespace: PyTorch::Activation
     displayName: ReLU
     description: "Replace negative elements with zero and leave the rest unchanged, computing max(0, x)."
   relu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: ReLU (In Place)
+    description: Replace negative elements with zero in place.
   relu6:
     namespace: PyTorch::Activation
     displayName: ReLU6
     description: "Clamp every element to the range 0 to 6, which is a ReLU with its output capped."
   relu6_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: ReLU6 (In Place)
+    description: Clamp every element in place to the range 0 to 6.
   prelu:
     namespace: PyTorch::Activation
     displayName: PReLU
@@ -3726,8 +3727,8 @@ operations:
     reason: It writes to an argument.
   gelu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: GELU (In Place)
+    description: "Multiply each element in place by the standard normal cumulative probability at that value, or by a tanh-based estimate of it when approximate is 'tanh'."
   gelu:
     namespace: PyTorch::Activation
     displayName: GELU
@@ -3766,8 +3767,8 @@ operations:
     description: "Compute 1 / sqrt(x) for every element, giving infinity for zero and NaN for negative real values."
   rsqrt_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Reciprocal Square Root (In Place)
+    description: Replace each element x in place with 1 / sqrt(x).
   rsqrt.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -3794,24 +3795,24 @@ operations:
     description: "Apply the self-normalizing activation, about 1.0507 * x for positive x and 1.0507 * 1.6733 * (exp(x) - 1) otherwise."
   selu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: SELU (In Place)
+    description: "Apply the self-normalizing activation in place, about 1.0507 * x for positive x and 1.0507 * 1.6733 * (exp(x) - 1) otherwise."
   celu:
     namespace: PyTorch::Activation
     displayName: CELU
     description: "Keep positive elements and map the rest to alpha * (exp(x / alpha) - 1), an ELU variant whose slope is continuous at zero."
   celu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: CELU (In Place)
+    description: "Replace negative elements in place with alpha * (exp(x / alpha) - 1), keeping the rest."
   silu:
     namespace: PyTorch::Activation
     displayName: SiLU
     description: "Multiply every element by its own sigmoid, the activation also known as swish."
   silu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: SiLU (In Place)
+    description: "Multiply every element in place by its own sigmoid, the activation also known as swish."
   silu.out:
     namespace: PyTorch::Activation
     enabled: false
@@ -3830,8 +3831,8 @@ operations:
     description: "Apply the smooth, non-monotonic activation x * tanh(softplus(x)) to every element of the input."
   mish_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Mish (In Place)
+    description: Replace each element x in place with x * tanh(softplus(x)).
   mish.out:
     namespace: PyTorch::Activation
     enabled: false
@@ -3846,8 +3847,8 @@ operations:
     description: Squash every element into the range 0 to 1 with the logistic function 1 / (1 + exp(-x)).
   sigmoid_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Sigmoid (In Place)
+    description: Replace each element x in place with the logistic function 1 / (1 + exp(-x)).
   sigmoid.out:
     namespace: PyTorch::Activation
     enabled: false
@@ -3870,8 +3871,8 @@ operations:
     description: "Compute the sine of every element, reading the input as angles in radians."
   sin_:
     namespace: PyTorch::Math::Trigonometry
-    enabled: false
-    reason: It works in place.
+    displayName: Sin (In Place)
+    description: "Replace each element, read as an angle in radians, in place with its sine."
   sin.out:
     namespace: PyTorch::Math::Trigonometry
     enabled: false
@@ -3906,8 +3907,8 @@ operations:
     description: "Return a tensor that shares the input's memory but is cut off from autograd, so no gradient flows back through it."
   detach_:
     namespace: PyTorch::Training::Autograd
-    enabled: false
-    reason: It works in place.
+    displayName: Detach (In Place)
+    description: "Cut the input itself off from autograd, so that no gradient flows back through it; a view cannot be detached in place."
   size.int:
     namespace: PyTorch::Tensor::Properties
     displayName: Size (Dim)
@@ -4054,16 +4055,16 @@ operations:
     description: Return a view that drops those listed dimensions whose size is 1 and keeps all the others.
   squeeze_:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It works in place.
+    displayName: Squeeze (In Place)
+    description: "Remove every dimension of size 1 from the input's own shape."
   squeeze_.dim:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It works in place.
+    displayName: "Squeeze (Dim, In Place)"
+    description: "Remove dimension dim from the input's own shape if its size is 1."
   squeeze_.dims:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It works in place.
+    displayName: "Squeeze (Dims, In Place)"
+    description: "Remove from the input's own shape those listed dimensions whose size is 1."
   squeeze_.dimname:
     namespace: PyTorch::Shape::Reshaping
     enabled: false
@@ -4198,8 +4199,8 @@ operations:
     description: "Take the square root of each element, giving NaN for negative real inputs."
   sqrt_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Square Root (In Place)
+    description: "Replace each element in place with its square root, which is NaN for negative real values."
   sqrt.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -4210,8 +4211,8 @@ operations:
     description: "Multiply each element by itself, which is the same as raising it to the power 2."
   square_:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Square (In Place)
+    description: Multiply each element by itself in place.
   square.out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -4298,8 +4299,8 @@ operations:
     description: "Return a view of a matrix with rows and columns exchanged, leaving 0-D and 1-D tensors as they are and rejecting higher ranks."
   t_:
     namespace: PyTorch::Shape::Reordering
-    enabled: false
-    reason: It works in place.
+    displayName: Transpose 2D (In Place)
+    description: "Swap the rows and columns of the input matrix itself, without moving its data."
   tan:
     namespace: PyTorch::Math::Trigonometry
     displayName: Tan
@@ -4318,8 +4319,8 @@ operations:
     description: "Compute the hyperbolic tangent of each element, squashing real values to between -1 and 1."
   tanh_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Tanh (In Place)
+    description: Replace each element in place with its hyperbolic tangent.
   tanh.out:
     namespace: PyTorch::Activation
     enabled: false
@@ -4338,8 +4339,8 @@ operations:
     description: "Replace each element that is less than or equal to threshold with value, keeping the rest unchanged."
   threshold_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Threshold (In Place)
+    description: Overwrite each element that is less than or equal to threshold with value.
   threshold.out:
     namespace: PyTorch::Activation
     enabled: false
@@ -4366,8 +4367,8 @@ operations:
     reason: libtorch 2.14.1 does not have it.
   transpose_:
     namespace: PyTorch::Shape::Reordering
-    enabled: false
-    reason: It works in place.
+    displayName: Transpose (In Place)
+    description: "Swap the dimensions dim0 and dim1 of the input itself, without moving its data."
   _mkldnn_transpose:
     namespace: PyTorch::Backends::oneDNN
     enabled: false
@@ -4558,20 +4559,20 @@ operations:
     description: "Keep one slice from each run of equal adjacent slices along the required dim, followed by inverse indices and run lengths, which are only guaranteed when requested."
   _unique2:
     namespace: PyTorch::SortingAndSearching
-    enabled: false
-    reason: It is internal.
+    displayName: Unique
+    description: "Return the distinct values of the flattened input, and on request the index of each element among them and how often each occurs."
   _unsafe_view:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It is internal.
+    displayName: Unsafe View
+    description: "Give a tensor a new shape that shares its memory, like view, but without autograd tracking the result as a view."
   unsqueeze:
     namespace: PyTorch::Shape::Reshaping
     displayName: Unsqueeze
     description: Return a view with a new dimension of size 1 inserted at position dim.
   unsqueeze_:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It works in place.
+    displayName: Unsqueeze (In Place)
+    description: "Insert a dimension of size 1 into the input's own shape at position dim."
   vander:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
     displayName: Vandermonde
@@ -4666,8 +4667,8 @@ operations:
     description: "Compute the norm of order pow over every dimension except dim, keeping reduced dimensions with size one; a dim of -1 instead reduces the whole tensor to a scalar."
   _weight_norm:
     namespace: PyTorch::Normalization
-    enabled: false
-    reason: It is internal.
+    displayName: Weight Norm
+    description: "Compute a weight as g * v / norm(v), taking the norm over every dimension except dim."
   _weight_norm_interface:
     namespace: PyTorch::Normalization
     enabled: false
@@ -4902,8 +4903,8 @@ operations:
     reason: It works in place.
   zero_:
     namespace: PyTorch::Tensor::Creation
-    enabled: false
-    reason: It works in place.
+    displayName: Zero (In Place)
+    description: Overwrite every element with zero.
   sub.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -4914,16 +4915,16 @@ operations:
     description: "Compute self - alpha * other elementwise, broadcasting the two tensors to a common shape."
   sub_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Sub (In Place)
+    description: "Subtract alpha * other from the input in place, broadcasting other to the input's shape."
   sub.Scalar:
     namespace: PyTorch::BasicOperators
     displayName: Sub (Scalar)
     description: "Subtract the number other, multiplied by alpha, from every element of the tensor."
   sub_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Sub (Scalar, In Place)"
+    description: "Subtract the number other, multiplied by alpha, from every element in place."
   subtract.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -5002,8 +5003,8 @@ operations:
     reason: It writes to an argument.
   addmm_:
     namespace: PyTorch::LinearAlgebra::Products
-    enabled: false
-    reason: It works in place.
+    displayName: Add Matrix Product (In Place)
+    description: Overwrite the input matrix with beta * self + alpha * (mat1 @ mat2).
   _addmm_activation.out:
     namespace: PyTorch::LinearAlgebra::Products
     enabled: false
@@ -5482,12 +5483,12 @@ operations:
     reason: It is internal.
   _to_copy:
     namespace: PyTorch::Tensor::Conversion
-    enabled: false
-    reason: It is internal.
+    displayName: To Copy
+    description: "Copy a tensor, changing its dtype, layout, device or memory format where those are set."
   to.dtype_layout:
     namespace: PyTorch::Tensor::Conversion
-    enabled: false
-    reason: It is only a method.
+    displayName: To (Options)
+    description: "Convert the tensor to whichever of dtype, layout and device are set, returning the input itself if nothing needs to change and copy is false."
   to.device:
     namespace: PyTorch::Tensor::Conversion
     displayName: To (Device)
@@ -5546,8 +5547,8 @@ operations:
     description: Find the common dtype that two dtypes are converted to under PyTorch's type promotion rules.
   _local_scalar_dense:
     namespace: PyTorch::Tensor::Conversion
-    enabled: false
-    reason: It is internal.
+    displayName: Item (Dense)
+    description: "Read the value of a dense tensor of one element as a number, which is the kernel behind item."
   _lstm_mps:
     namespace: PyTorch::Backends::MPS
     enabled: false
@@ -5698,24 +5699,24 @@ operations:
     reason: It is only a method.
   masked_fill_.Scalar:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: "Masked Fill (Scalar, In Place)"
+    description: Overwrite the input with one number wherever the broadcast boolean mask is true.
   masked_fill.Scalar:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Masked Fill (Scalar)
     description: Copy the input and write one given number wherever the broadcast boolean mask is true.
   masked_fill_.Tensor:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: "Masked Fill (Tensor, In Place)"
+    description: Overwrite the input with the value held in a zero-dimensional tensor wherever the broadcast boolean mask is true.
   masked_fill.Tensor:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Masked Fill (Tensor)
     description: "Copy the input and, wherever the broadcast boolean mask is true, write a value supplied as a zero-dimensional tensor."
   masked_scatter_:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Masked Scatter (In Place)
+    description: "Overwrite the positions where the mask is true with consecutive elements of source, which must hold at least that many."
   masked_scatter:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Masked Scatter
@@ -5738,8 +5739,8 @@ operations:
     description: "Give the same memory a new shape, inferring one size given as -1, and fail if the strides would make a copy necessary."
   view.dtype:
     namespace: PyTorch::Shape::Reshaping
-    enabled: false
-    reason: It is only a method.
+    displayName: View (Dtype)
+    description: "Reinterpret the tensor's bytes as another dtype without copying, scaling the last dimension if the element sizes differ."
   put_:
     namespace: PyTorch::Indexing::ScatterAndFill
     enabled: false
@@ -5754,8 +5755,8 @@ operations:
     reason: It writes to an argument.
   index_add_:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Index Add (In Place)
+    description: "Add alpha times each slice of source in place at the position along dim that index names, accumulating over repeated indices."
   index_add:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Index Add
@@ -5778,16 +5779,16 @@ operations:
     description: "Combine slices of source into a copy of the input at positions index along dim using 'prod', 'mean', 'amax' or 'amin', counting the original values unless include_self is false."
   index_fill_.int_Scalar:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: "Index Fill (Scalar, In Place)"
+    description: Overwrite the slices that index selects along dim with one number.
   index_fill.int_Scalar:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Index Fill (Scalar)
     description: Return a copy of the input with the slices that index selects along dim set to one number.
   index_fill_.int_Tensor:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: "Index Fill (Tensor, In Place)"
+    description: Overwrite the slices that index selects along dim with the value held in a zero-dimensional tensor.
   index_fill.int_Tensor:
     namespace: PyTorch::Indexing::ScatterAndFill
     displayName: Index Fill (Tensor)
@@ -5814,8 +5815,8 @@ operations:
     description: "Copy the input and write elements of src at the positions that index gives along dim, with no guarantee of which wins when positions repeat."
   scatter_.src:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Scatter (In Place)
+    description: "Write elements of src into the input itself at the positions that index gives along dim, with no guarantee of which wins when positions repeat."
   scatter.src_out:
     namespace: PyTorch::Indexing::ScatterAndFill
     enabled: false
@@ -5826,8 +5827,8 @@ operations:
     description: Copy the input and write the same number at every position that index gives along dim.
   scatter_.value:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: "Scatter (Scalar, In Place)"
+    description: Write the same number into the input itself at every position that index gives along dim.
   scatter.value_out:
     namespace: PyTorch::Indexing::ScatterAndFill
     enabled: false
@@ -5870,8 +5871,8 @@ operations:
     description: "Copy the input and add elements of src at the positions that index gives along dim, accumulating where positions repeat."
   scatter_add_:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Scatter Add (In Place)
+    description: "Add elements of src in place at the positions that index gives along dim, accumulating where positions repeat."
   scatter_add.out:
     namespace: PyTorch::Indexing::ScatterAndFill
     enabled: false
@@ -5886,8 +5887,8 @@ operations:
     description: "Merge src into a copy of the input at the positions index gives along dim by sum, prod, mean, amax or amin, counting the existing values unless include_self is false."
   scatter_reduce_.two:
     namespace: PyTorch::Indexing::ScatterAndFill
-    enabled: false
-    reason: It works in place.
+    displayName: Scatter Reduce (In Place)
+    description: "Merge src into the input itself at the positions index gives along dim by sum, prod, mean, amax or amin, counting the existing values unless include_self is false."
   scatter_reduce.two_out:
     namespace: PyTorch::Indexing::ScatterAndFill
     enabled: false
@@ -5938,28 +5939,28 @@ operations:
     description: "Keep the bits set in both of two integer or boolean tensors, element by element with broadcasting."
   bitwise_and_.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: "Bitwise And (Scalar, In Place)"
+    description: "Clear in place, in each integer or boolean element, the bits that are not set in one given number."
   bitwise_and_.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Bitwise And (In Place)
+    description: "Clear in place, in each integer or boolean element, the bits that are not set in the matching element of other."
   __and__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: And Operator (Scalar)
+    description: "Compute the bitwise and of each integer or boolean element and one number, as Python's & does."
   __and__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: And Operator
+    description: "Compute the bitwise and of each integer or boolean element and the matching element of other, as Python's & does."
   __iand__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: "And Operator (Scalar, In Place)"
+    description: "Overwrite each integer or boolean element with its bitwise and with one number, as Python's &= does."
   __iand__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: And Operator (In Place)
+    description: "Overwrite each integer or boolean element with its bitwise and with the matching element of other, as Python's &= does."
   bitwise_or.Tensor_out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -5982,28 +5983,28 @@ operations:
     description: "Keep the bits set in either of two integer or boolean tensors, element by element with broadcasting."
   bitwise_or_.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: "Bitwise Or (Scalar, In Place)"
+    description: "Turn on in place, in each integer or boolean element, the bits that are set in one given number."
   bitwise_or_.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Bitwise Or (In Place)
+    description: "Turn on in place, in each integer or boolean element, the bits that are set in the matching element of other."
   __or__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Or Operator (Scalar)
+    description: "Compute the bitwise or of each integer or boolean element and one number, as Python's | does."
   __or__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Or Operator
+    description: "Compute the bitwise or of each integer or boolean element and the matching element of other, as Python's | does."
   __ior__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: "Or Operator (Scalar, In Place)"
+    description: "Overwrite each integer or boolean element with its bitwise or with one number, as Python's |= does."
   __ior__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Or Operator (In Place)
+    description: "Overwrite each integer or boolean element with its bitwise or with the matching element of other, as Python's |= does."
   bitwise_xor.Tensor_out:
     namespace: PyTorch::LogicalAndBitwise
     enabled: false
@@ -6026,44 +6027,44 @@ operations:
     description: "Set the bits in which two integer or boolean tensors differ, element by element with broadcasting."
   bitwise_xor_.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: "Bitwise Xor (Scalar, In Place)"
+    description: "Toggle in place, in each integer or boolean element, the bits that are set in one given number."
   bitwise_xor_.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It works in place.
+    displayName: Bitwise Xor (In Place)
+    description: "Toggle in place, in each integer or boolean element, the bits that are set in the matching element of other."
   __xor__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Xor Operator (Scalar)
+    description: "Compute the bitwise exclusive or of each integer or boolean element and one number, as Python's ^ does."
   __xor__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Xor Operator
+    description: "Compute the bitwise exclusive or of each integer or boolean element and the matching element of other, as Python's ^ does."
   __ixor__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: "Xor Operator (Scalar, In Place)"
+    description: "Overwrite each integer or boolean element with its bitwise exclusive or with one number, as Python's ^= does."
   __ixor__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Xor Operator (In Place)
+    description: "Overwrite each integer or boolean element with its bitwise exclusive or with the matching element of other, as Python's ^= does."
   __lshift__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Left Shift Operator (Scalar)
+    description: "Shift each integer element left by the same number of bits, as Python's << does."
   __lshift__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Left Shift Operator
+    description: "Shift each integer element left by the number of bits in the matching element of other, as Python's << does."
   __ilshift__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: "Left Shift Operator (Scalar, In Place)"
+    description: "Shift each integer element left in place by the same number of bits, as Python's <<= does."
   __ilshift__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Left Shift Operator (In Place)
+    description: "Shift each integer element left in place by the number of bits in the matching element of other, as Python's <<= does."
   bitwise_left_shift.Tensor:
     namespace: PyTorch::LogicalAndBitwise
     displayName: Bitwise Left Shift
@@ -6094,20 +6095,20 @@ operations:
     description: "Shift one integer left by each of the bit counts in the tensor other, giving a result of that tensor's shape."
   __rshift__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Right Shift Operator (Scalar)
+    description: "Shift each integer element right by the same number of bits, as Python's >> does."
   __rshift__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Right Shift Operator
+    description: "Shift each integer element right by the number of bits in the matching element of other, as Python's >> does."
   __irshift__.Scalar:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: "Right Shift Operator (Scalar, In Place)"
+    description: "Shift each integer element right in place by the same number of bits, as Python's >>= does."
   __irshift__.Tensor:
     namespace: PyTorch::LogicalAndBitwise
-    enabled: false
-    reason: It is internal.
+    displayName: Right Shift Operator (In Place)
+    description: "Shift each integer element right in place by the number of bits in the matching element of other, as Python's >>= does."
   bitwise_right_shift.Tensor:
     namespace: PyTorch::LogicalAndBitwise
     displayName: Bitwise Right Shift
@@ -6138,8 +6139,8 @@ operations:
     description: "Shift one integer right by each of the bit counts in the tensor other, so that a negative number stays negative in signed types."
   tril_:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
-    enabled: false
-    reason: It works in place.
+    displayName: Lower Triangle (In Place)
+    description: "Zero in place the entries of each matrix above the chosen diagonal, where 0 is the main diagonal and positive values keep more."
   tril.out:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
     enabled: false
@@ -6150,8 +6151,8 @@ operations:
     description: "Zero the entries of each matrix above the chosen diagonal, where 0 is the main diagonal and positive values keep more."
   triu_:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
-    enabled: false
-    reason: It works in place.
+    displayName: Upper Triangle (In Place)
+    description: "Zero in place the entries of each matrix below the chosen diagonal, where 0 is the main diagonal and positive values keep fewer."
   triu.out:
     namespace: PyTorch::LinearAlgebra::StructuredMatrices
     enabled: false
@@ -6174,12 +6175,12 @@ operations:
     description: Evaluate the derivative of the logarithm of the gamma function at each element; negative integers give NaN.
   lerp_.Scalar:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It works in place.
+    displayName: "Lerp (Scalar Weight, In Place)"
+    description: "Overwrite the input with self + weight * (end - self), using one weight for all elements."
   lerp_.Tensor:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It works in place.
+    displayName: Lerp (In Place)
+    description: "Overwrite the input with self + weight * (end - self), using a broadcast tensor of weights."
   lerp.Scalar_out:
     namespace: PyTorch::Interpolation
     enabled: false
@@ -6618,8 +6619,8 @@ operations:
     description: "Compute self + value * tensor1 * tensor2 element by element, broadcasting the three tensors together."
   addcmul_:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Add Elementwise Product (In Place)
+    description: "Add value * tensor1 * tensor2 to the input in place, element by element."
   addcdiv.out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -6630,8 +6631,8 @@ operations:
     description: Compute self + value * tensor1 / tensor2 element by element with broadcasting; tensor1 and tensor2 cannot both be integer tensors.
   addcdiv_:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Add Elementwise Quotient (In Place)
+    description: "Add value * tensor1 / tensor2 to the input in place, element by element."
   cross_entropy_loss:
     namespace: PyTorch::Loss
     displayName: Cross Entropy Loss
@@ -6998,8 +6999,8 @@ operations:
     description: "Compute each element modulo a given number as Python does, so that nonzero results take the sign of the divisor."
   remainder_.Scalar:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: "Remainder (Scalar, In Place)"
+    description: "Replace each element in place with its remainder modulo one number, which takes the sign of the divisor."
   remainder.Tensor_out:
     namespace: PyTorch::BasicOperators
     enabled: false
@@ -7010,8 +7011,8 @@ operations:
     description: "Compute the input modulo another tensor element by element, with nonzero results taking the sign of the divisor, unlike fmod."
   remainder_.Tensor:
     namespace: PyTorch::BasicOperators
-    enabled: false
-    reason: It works in place.
+    displayName: Remainder (In Place)
+    description: "Replace each element in place with its remainder modulo the matching element of other, which takes the sign of the divisor."
   remainder.Scalar_Tensor:
     namespace: PyTorch::BasicOperators
     displayName: Remainder (Scalar Dividend)
@@ -7194,12 +7195,12 @@ operations:
     description: "Raise every element of a tensor to the same power, given as a number."
   pow_.Scalar:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: "Power (Scalar Exponent, In Place)"
+    description: Raise every element in place to the same power.
   pow_.Tensor:
     namespace: PyTorch::Math::PowersAndLogarithms
-    enabled: false
-    reason: It works in place.
+    displayName: Power (In Place)
+    description: Raise each element in place to the power given by the matching element of exponent.
   float_power.Tensor_Tensor_out:
     namespace: PyTorch::Math::PowersAndLogarithms
     enabled: false
@@ -8074,8 +8075,8 @@ operations:
     description: "Map positive elements to scale * x and the rest to scale * alpha * (exp(input_scale * x) - 1), the exponential linear unit."
   elu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: ELU (In Place)
+    description: Replace positive elements in place with scale * x and the rest with scale * alpha * (exp(input_scale * x) - 1).
   elu_backward.grad_input:
     namespace: PyTorch::Activation
     enabled: false
@@ -8118,8 +8119,8 @@ operations:
     description: "Approximate the sigmoid with straight segments by computing x/6 + 1/2 and clamping the result to [0, 1]."
   hardsigmoid_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Hard Sigmoid (In Place)
+    description: "Replace each element x in place with x/6 + 1/2 clamped to [0, 1]."
   hardsigmoid_backward.grad_input:
     namespace: PyTorch::Activation
     enabled: false
@@ -8138,8 +8139,8 @@ operations:
     description: "Clamp each element between min_val and max_val, which with the defaults of -1 and 1 is a piecewise linear stand-in for tanh."
   hardtanh_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Hard Tanh (In Place)
+    description: "Clamp each element in place between min_val and max_val, which are -1 and 1 by default."
   hardtanh_backward.grad_input:
     namespace: PyTorch::Activation
     enabled: false
@@ -8158,8 +8159,8 @@ operations:
     description: "Multiply each element by its hard sigmoid, giving 0 below -3, x above 3 and x*(x+3)/6 in between."
   hardswish_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Hard Swish (In Place)
+    description: "Multiply each element in place by its hard sigmoid, giving 0 below -3, x above 3 and x*(x+3)/6 in between."
   hardswish_backward:
     namespace: PyTorch::Activation
     enabled: false
@@ -8174,8 +8175,8 @@ operations:
     description: "Pass positive elements through unchanged and multiply negative ones by negative_slope, which is 0.01 by default."
   leaky_relu_:
     namespace: PyTorch::Activation
-    enabled: false
-    reason: It works in place.
+    displayName: Leaky ReLU (In Place)
+    description: "Multiply negative elements in place by negative_slope, which is 0.01 by default."
   leaky_relu_backward.grad_input:
     namespace: PyTorch::Activation
     enabled: false
@@ -8582,16 +8583,16 @@ operations:
     description: "Resize a batch of images to output_size by blending the four surrounding pixels, with align_corners making the corner pixel centers of input and output coincide."
   _upsample_bilinear2d_aa.vec:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Bilinear 2D Antialiased (Size or Scale)
+    description: "Resize a batch of images by bilinear interpolation with a filter that widens when shrinking, either to output_size or by the multipliers in scale_factors, but not both."
   _upsample_bilinear2d_aa.out:
     namespace: PyTorch::Interpolation
     enabled: false
     reason: It is internal.
   _upsample_bilinear2d_aa:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Bilinear 2D Antialiased
+    description: "Resize a batch of images to output_size by bilinear interpolation, widening the filter when shrinking to avoid aliasing."
   upsample_trilinear3d.vec:
     namespace: PyTorch::Interpolation
     displayName: Upsample Trilinear 3D (Size or Scale)
@@ -8618,16 +8619,16 @@ operations:
     description: "Resize a batch of images to output_size by cubic interpolation over 4 by 4 neighborhoods, which can overshoot the range of the input values."
   _upsample_bicubic2d_aa.vec:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Bicubic 2D Antialiased (Size or Scale)
+    description: "Resize a batch of images by bicubic interpolation with a filter that widens when shrinking, either to output_size or by the multipliers in scale_factors, but not both."
   _upsample_bicubic2d_aa.out:
     namespace: PyTorch::Interpolation
     enabled: false
     reason: It is internal.
   _upsample_bicubic2d_aa:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Bicubic 2D Antialiased
+    description: "Resize a batch of images to output_size by bicubic interpolation, widening the filter when shrinking to avoid aliasing."
   upsample_nearest1d.vec:
     namespace: PyTorch::Interpolation
     displayName: Upsample Nearest 1D (Size or Scale)
@@ -8642,16 +8643,16 @@ operations:
     description: "Resample a (batch, channels, length) tensor to output_size by repeating or skipping samples, rounding each source position down."
   _upsample_nearest_exact1d.vec:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 1D (Size or Scale)
+    description: "Resize a batch of sequences by taking the source element whose center is nearest, either to output_size or by scale_factors, but not both."
   _upsample_nearest_exact1d.out:
     namespace: PyTorch::Interpolation
     enabled: false
     reason: It is internal.
   _upsample_nearest_exact1d:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 1D
+    description: "Resize a batch of sequences to output_size by taking the source element whose center is nearest, rather than rounding positions down."
   upsample_nearest2d.vec:
     namespace: PyTorch::Interpolation
     displayName: Upsample Nearest 2D (Size or Scale)
@@ -8666,16 +8667,16 @@ operations:
     description: "Resize a batch of images to output_size without blending, copying each output pixel from the source position rounded down."
   _upsample_nearest_exact2d.vec:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 2D (Size or Scale)
+    description: "Resize a batch of images by taking the source element whose center is nearest, either to output_size or by scale_factors, but not both."
   _upsample_nearest_exact2d.out:
     namespace: PyTorch::Interpolation
     enabled: false
     reason: It is internal.
   _upsample_nearest_exact2d:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 2D
+    description: "Resize a batch of images to output_size by taking the source element whose center is nearest, rather than rounding positions down."
   upsample_nearest3d.vec:
     namespace: PyTorch::Interpolation
     displayName: Upsample Nearest 3D (Size or Scale)
@@ -8690,16 +8691,16 @@ operations:
     description: "Resize a batch of volumes to the depth, height and width in output_size, copying each voxel from the source position rounded down."
   _upsample_nearest_exact3d.vec:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 3D (Size or Scale)
+    description: "Resize a batch of volumes by taking the source element whose center is nearest, either to output_size or by scale_factors, but not both."
   _upsample_nearest_exact3d.out:
     namespace: PyTorch::Interpolation
     enabled: false
     reason: It is internal.
   _upsample_nearest_exact3d:
     namespace: PyTorch::Interpolation
-    enabled: false
-    reason: It is internal.
+    displayName: Upsample Nearest Exact 3D
+    description: "Resize a batch of volumes to output_size by taking the source element whose center is nearest, rather than rounding positions down."
   upsample_linear1d_backward.grad_input:
     namespace: PyTorch::Interpolation
     enabled: false
