@@ -172,8 +172,9 @@ class Decoder {
   std::shared_ptr<const Runtime> runtime() const {
     Runtime runtime{.files = m_document.at("runtime_files").get<NameSet>(),
                     .needs = m_document.at("runtime_needs").get<decltype(Runtime::needs)>(),
-                    .pybind11 = m_document.at("runtime_pybind11").get<NameSet>(),
-                    .schemas = schemas_in(decode_rows<std::string>("runtime_schemas", text))};
+                    .pybind11 = m_document.at("runtime_pybind11").get<NameSet>()};
+    for (const std::string& schema : decode_rows<std::string>("runtime_schemas", text))
+      runtime.schemas[schema.substr(0, schema.find('('))] = schema;
     return std::make_shared<const Runtime>(std::move(runtime));
   }
 

@@ -9,17 +9,32 @@
 namespace tora::catalog {
 namespace {
 
+Splits read_splits(const yaml::Reader& arguments) {
+  Splits splits;
+  for (const yaml::Reader& argument : arguments.members()) {
+    argument.allow({"ports"});
+    std::vector<yaml::Reader> labels;
+    for (const yaml::Reader& port : argument.required("ports").items()) {
+      port.allow({"name"});
+      labels.push_back(port.required("name"));
+    }
+    splits.emplace(argument.key(), read_split(argument, labels));
+  }
+  return splits;
+}
+
 Entry read_entry(const yaml::Reader& fields) {
   if (!is_operation_name(fields.key())) {
     fields.fail_at_key("this is not an operation's name", "write one exact name, such as relu or add.Tensor");
   }
-  fields.allow({"enabled", "namespace", "displayName", "description", "reason"});
+  fields.allow({"enabled", "namespace", "displayName", "description", "reason", "arguments"});
   Entry entry;
   if (const auto field = fields.optional("enabled")) entry.enabled = field->boolean();
   if (const auto field = fields.optional("namespace")) entry.category = read_namespace(*field);
   if (const auto field = fields.optional("displayName")) entry.display_name = field->string();
   if (const auto field = fields.optional("description")) entry.description = field->string();
   if (const auto field = fields.optional("reason")) entry.reason = field->string();
+  if (const auto field = fields.optional("arguments")) entry.splits = read_splits(*field);
   return entry;
 }
 

@@ -102,6 +102,9 @@ Sync plan_sync(const Catalog& catalog, const schema::Source& source, const schem
     if (upstream.insert(entry.name).second && is_operation_name(entry.name) && catalog.find(entry.name) == nullptr &&
         !old.contains(entry.name))
       sync.added.emplace_back(entry.name, Entry{.enabled = false});
+    if (const Entry* listed = catalog.find(entry.name); listed != nullptr && listed->enabled && entry.op) {
+      if (const auto misfit = misfit_among(listed->splits, entry.op->schema)) sync.misfits.push_back(*misfit);
+    }
   }
   sync.are_new = since != nullptr || 2 * sync.added.size() <= upstream.size();
   for (auto& [name, entry] : sync.added) entry.reason = sync.are_new ? reason_of_new : reason_of_unlisted;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::catalog {
@@ -34,10 +35,38 @@ std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operato
   return {needed, given && !needed.empty()};
 }
 
+/// A pattern for each word of `^(add|mul)$` or `add|mul`. None for a pattern of any other shape.
+std::vector<std::string> alternatives_of(std::string_view pattern) {
+  const std::size_t open = pattern.find('(');
+  const std::size_t close = pattern.rfind(')');
+  const bool is_grouped = open != std::string_view::npos && close != std::string_view::npos && open < close;
+  const std::string_view before = is_grouped ? pattern.substr(0, open) : "";
+  const std::string_view after = is_grouped ? pattern.substr(close + 1) : "";
+  const std::string_view words = is_grouped ? pattern.substr(open + 1, close - open - 1) : pattern;
+  const auto is_plain = [](char c) { return is_word(c) || contains("|.\\^$", {&c, 1}); };
+  std::vector<std::string> patterns;
+  if (!contains(words, "|") || !std::ranges::all_of(words, is_plain) || !without_prefix(before, "^").empty() ||
+      !without_suffix(after, "$").empty())
+    return patterns;
+  for (const std::string_view word : split(words, "|")) patterns.push_back(fmt::format("{}{}{}", before, word, after));
+  return patterns;
+}
+
+/// "; did you mean 'relu'?"
+std::string guess_for(std::string_view pattern, const std::vector<std::string_view>& names) {
+  std::string word(split(pattern, "|").front());
+  std::erase_if(word, [](char c) { return !is_word(c) && c != '.' && c != ':'; });
+  const std::string guess = schema::nearest_name(word, names);
+  return guess.empty() ? "." : "; did you mean '" + guess + "'?";
+}
+
 }  // namespace
 
 Selector::Selector(Catalog catalog, Criteria criteria)
-    : m_catalog(std::make_shared<const Catalog>(std::move(catalog))), m_criteria(std::move(criteria)) {
+    : Selector(std::make_shared<const Catalog>(std::move(catalog)), std::move(criteria)) {}
+
+Selector::Selector(std::shared_ptr<const Catalog> catalog, Criteria criteria)
+    : m_catalog(std::move(catalog)), m_criteria(std::move(criteria)) {
   for (const std::string& pattern : m_criteria.include) m_include.push_back(pattern_of(pattern, "--include"));
   for (const std::string& pattern : m_criteria.exclude) m_exclude.push_back(pattern_of(pattern, "--exclude"));
 }
@@ -46,21 +75,37 @@ std::optional<std::string> Selector::filter(std::string_view name) const {
   const auto matches = [&](const schema::NamePattern& pattern) { return pattern.matches(name); };
   if (m_criteria.excluded_names.contains(name)) return "the exclude list names it";
   if (std::ranges::any_of(m_exclude, matches)) return "--exclude matches it";
-  if (!m_include.empty() && std::ranges::none_of(m_include, matches)) return "--include does not match it";
+  if (!m_include.empty() && !m_criteria.added.contains(name) && std::ranges::none_of(m_include, matches))
+    return "--include does not match it";
   return std::nullopt;
 }
 
 std::vector<std::string> Selector::vain_patterns(const std::vector<std::string_view>& names) const {
-  std::vector<std::string> patterns;
-  for (const schema::NamePattern& pattern : m_include) {
-    if (std::ranges::none_of(names, [&](std::string_view name) { return pattern.matches(name); }))
-      patterns.push_back(pattern.text());
+  const auto is_vain = [&](const schema::NamePattern& pattern) {
+    return std::ranges::none_of(names, [&](std::string_view name) { return pattern.matches(name); });
+  };
+  std::vector<std::string> warnings;
+  for (const auto& [option, patterns] : {std::pair("--include", &m_include), std::pair("--exclude", &m_exclude)}) {
+    for (const schema::NamePattern& pattern : *patterns) {
+      const std::string& text = pattern.text();
+      if (is_vain(pattern)) {
+        warnings.push_back(fmt::format("{} '{}' matches no operation{}", option, text, guess_for(text, names)));
+        continue;
+      }
+      for (const std::string& part : alternatives_of(text)) {
+        if (const schema::NamePattern alone(part); alone.fault().empty() && is_vain(alone))
+          warnings.push_back(fmt::format("'{}' in {} matches no operation{}", part, option, guess_for(part, names)));
+      }
+    }
   }
-  return patterns;
+  return warnings;
 }
 
 Selection Selector::select(std::string_view name, const schema::Operator* op) const {
   if (auto dropped = filter(name)) return {false, std::move(*dropped)};
+  if (m_criteria.added.contains(name)) return {true, "--add names it"};
+  if (const auto& used = m_criteria.in_graphs)
+    return used->contains(name) ? Selection{true, "a graph uses it"} : Selection{false, "no graph uses it"};
   if (m_criteria.all) return {true, "all operations are selected"};
   const Entry* entry = m_catalog->find(name);
   if (entry == nullptr) return {false, "the catalog does not list it"};

@@ -12,12 +12,11 @@ namespace {
 
 using targets::Binding;
 
-std::vector<const Binding*> nodes_of(const drift::Side& side) {
-  const targets::Surface& surface = side.surfaces.at(&targets::find_target("nodes"));
-  std::vector<const Binding*> nodes;
+std::vector<Binding> nodes_of(const drift::Side& side) {
+  const targets::Surface& surface = *side.surfaces.at(&targets::find_target("nodes"));
+  std::vector<Binding> nodes;
   for (const drift::Known& known : side.operators) {
-    if (const auto found = surface.find(known.entry.name); known.holds && found != surface.end())
-      nodes.push_back(&found->second.front());
+    if (known.holds) std::ranges::move(surface.bindings_of(known.entry.name), std::back_inserter(nodes));
   }
   return nodes;
 }
@@ -82,10 +81,10 @@ std::string NodePlan::steps() const {
 }
 
 Migrator::Migrator(const drift::Side& from, const drift::Side& to, const drift::Diff& diff) : m_diff(diff) {
-  for (const Binding* node : nodes_of(from)) m_old_by_id.emplace(node->name, node);
-  for (const Binding* node : nodes_of(to)) {
-    m_new_by_id.emplace(node->name, node);
-    m_new_by_name.emplace(node->op->schema.name(), node);
+  for (const Binding& node : nodes_of(from)) m_old_by_id.emplace(node.name, node);
+  for (const Binding& node : nodes_of(to)) {
+    m_new_by_id.emplace(node.name, node);
+    m_new_by_name.emplace(node.op->schema.name(), node);
   }
 }
 
@@ -102,12 +101,12 @@ void Migrator::accept_rename(const std::string& decision) {
   const std::string is = decision.substr(equals + 1);
 
   const auto before =
-      std::ranges::find_if(m_old_by_id, [&](const auto& node) { return node.second->op->schema.name() == operation; });
+      std::ranges::find_if(m_old_by_id, [&](const auto& node) { return node.second.op->schema.name() == operation; });
   const auto after = m_new_by_name.find(operation);
   if (before == m_old_by_id.end() || after == m_new_by_name.end())
     throw refusal("this operation is not a node of both releases", "Write its exact name, such as add.Tensor.");
-  const NamedPorts old_ports(before->second->op->schema);
-  const NamedPorts new_ports(after->second->op->schema);
+  const NamedPorts old_ports(before->second.op->schema);
+  const NamedPorts new_ports(after->second.op->schema);
   const auto are_among = [&](std::vector<std::string> NamedPorts::* side) {
     return std::ranges::count(old_ports.*side, was) != 0 && std::ranges::count(new_ports.*side, is) != 0;
   };
@@ -135,23 +134,23 @@ NodePlan Migrator::plan(const GraphNode& node) const {
   if (before == m_old_by_id.end()) {
     // In another's format, an ID may be of anything.
     if (const auto current = m_new_by_id.find(node.id); current != m_new_by_id.end()) {
-      plan.operation = current->second->op->schema.name();
+      plan.operation = current->second.op->schema.name();
     } else if (node.wiring) {
       plan.obstacles.emplace_back(
           "Neither release has this node: name the one that the graph was saved with as --from, or replace the node.");
     }
     return plan;
   }
-  plan.operation = before->second->op->schema.name();
+  plan.operation = before->second.op->schema.name();
   const auto after = m_new_by_name.find(plan.operation);
   if (after == m_new_by_name.end()) {
     plan.is_gone = true;
     plan.obstacles.push_back(loss_of(plan.operation) + " Replace the node.");
     return plan;
   }
-  plan.new_id = after->second->name;
+  plan.new_id = after->second.name;
   const auto decided = m_decided.find(plan.operation);
-  plan_ports(*before->second, *after->second, decided != m_decided.end() ? decided->second : targets::Renames(), plan);
+  plan_ports(before->second, after->second, decided != m_decided.end() ? decided->second : targets::Renames(), plan);
   return plan;
 }
 

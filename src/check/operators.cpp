@@ -16,7 +16,7 @@ void add_overloads(const Map& by_name, std::string_view base, NameSet& names) {
 /// None if the release is not known, or does not say.
 const api::Schemas& schemas_of(const drift::Side* release) {
   static const api::Schemas none;
-  return release != nullptr && release->runtime ? release->runtime->schemas : none;
+  return release != nullptr ? release->registered() : none;
 }
 
 const std::string* schema_in(const api::Schemas& schemas, std::string_view name) {
@@ -24,9 +24,9 @@ const std::string* schema_in(const api::Schemas& schemas, std::string_view name)
   return found != schemas.end() ? &found->second : nullptr;
 }
 
-/// Without its name, which may or may not have the namespace.
-schema::Entry entry_of(const std::string& schema, std::string_view leaf) {
-  return schema::make_entry(std::string(leaf) + schema.substr(schema.find('(')), {});
+/// Under this name, since the library may not show its namespace.
+schema::Entry entry_of(const std::string& schema, const std::string& name) {
+  return schema::make_entry(name + schema.substr(schema.find('(')), {});
 }
 
 }  // namespace
@@ -52,13 +52,12 @@ rules::Findings OperatorFates::findings_on(std::string_view name) const {
 }
 
 std::optional<rules::Findings> OperatorFates::findings_on_registered(const std::string& name) const {
-  const api::QualifiedName parts = api::QualifiedName::of(name);
   const auto [was, is] = registered_as(name, schemas_of(m_upgrade.from), schemas_of(&m_upgrade.to));
   if (was == nullptr) return is != nullptr ? std::optional(rules::Findings()) : std::nullopt;
   if (!m_upgrade.to.runtime) return std::nullopt;
-  const schema::Entry before = entry_of(*was, parts.leaf);
+  const schema::Entry before = entry_of(*was, name);
   if (is == nullptr) return rules::judge_for_diff({{.what = rules::OperatorRemoved{}, .before = *was}}, {});
-  const schema::Entry after = entry_of(*is, parts.leaf);
+  const schema::Entry after = entry_of(*is, name);
   if (before.op && after.op) return findings_between(before, after);
   return was->substr(was->find('(')) == is->substr(is->find('(')) ? std::optional(rules::Findings()) : std::nullopt;
 }
@@ -101,6 +100,7 @@ Registered registered_as(const std::string& name, const api::Schemas& before, co
   if (found.was == nullptr) found.was = bare;
   if (found.was != nullptr && found.is == nullptr && (bare == nullptr || bare == found.was))
     found.is = schema_in(after, parts.leaf);
+  if (found.is == nullptr && api::may_be_unseen(name)) found.was = nullptr;
   return found;
 }
 

@@ -25,6 +25,12 @@ bool default_moves(const schema::Argument& was, const schema::Argument& is) {
   return old_default && (!new_default || old_default->dump() != new_default->dump());
 }
 
+std::vector<std::string> input_labels(const Binding& node) {
+  std::vector<std::string> labels;
+  for (std::size_t i = 0; i < node.inputs.size(); ++i) std::ranges::move(node.keys_of(i), std::back_inserter(labels));
+  return labels;
+}
+
 class PortPlanner {
  public:
   PortPlanner(const Binding& before, const Binding& after, NodePlan& plan)
@@ -45,12 +51,12 @@ class PortPlanner {
     for (std::size_t i = 0; i < found.results.size(); ++i) plan_output(i, found.results[i]);
     if (m_wiring != nullptr &&
         (m_before.name != m_after.name || m_before.inputs != m_after.inputs || !m_plan.pinned.empty())) {
-      refuse_unknown(m_wiring->inputs, m_before.inputs, m_after.inputs);
+      refuse_unknown(m_wiring->inputs, input_labels(m_before), input_labels(m_after));
       refuse_unknown(m_wiring->outputs, m_before.outputs, m_after.outputs);
     }
     for (std::size_t i = 0; i < m_after.inputs.size(); ++i) {
       if (std::ranges::count(settled, std::optional(i)) != 0 || m_after.op->schema.arguments[i].default_value ||
-          (m_wiring != nullptr && !uses(m_wiring->inputs, m_after.inputs[i]).empty()))
+          is_set(m_after, i))
         continue;
       m_plan.obstacles.push_back(
           m_after.op->schema.arguments[i].type.is_optional()
@@ -65,6 +71,13 @@ class PortPlanner {
     std::vector<Label> found;
     std::ranges::copy_if(labels, std::back_inserter(found), [&](const Label& label) { return label.text == text; });
     return found;
+  }
+
+  /// Whether the graph is known to set a port of this argument.
+  bool is_set(const Binding& node, std::size_t argument) const {
+    return m_wiring != nullptr && std::ranges::any_of(node.keys_of(argument), [&](const std::string& label) {
+             return !uses(m_wiring->inputs, label).empty();
+           });
   }
 
   /// A label that is not known may be that of a port which changed.
@@ -103,8 +116,7 @@ class PortPlanner {
     const schema::Argument& was = m_before.op->schema.arguments[old_index];
     const schema::Argument& is = m_after.op->schema.arguments[index];
     const std::string& label = m_after.inputs[index];
-    if (m_wiring != nullptr && uses(m_wiring->inputs, m_before.inputs[old_index]).empty() &&
-        (!default_moves(was, is) || !uses(m_wiring->inputs, label).empty()))
+    if (m_wiring != nullptr && !is_set(m_before, old_index) && (!default_moves(was, is) || is_set(m_after, index)))
       return false;
     if (is_subtype(was.type, is.type)) {
       ask("input", m_before.inputs[old_index], label, was.name, is.name);
@@ -131,7 +143,7 @@ class PortPlanner {
     const schema::Argument& was = m_before.op->schema.arguments[old_index];
     const std::string& old_label = m_before.inputs[old_index];
     const std::vector<Label> used = m_wiring != nullptr ? uses(m_wiring->inputs, old_label) : std::vector<Label>();
-    const bool may_be_set = m_wiring == nullptr || !used.empty();
+    const bool may_be_set = m_wiring == nullptr || is_set(m_before, old_index);
     if (!index) {
       if (may_be_set) m_plan.obstacles.push_back(fmt::format("Its input '{}' is gone: remove that.", old_label));
       return;
@@ -148,6 +160,7 @@ class PortPlanner {
                             to_string(is.type), to_string(was.type)));
       return;
     }
+    if (m_before.parts.contains(old_index) || m_after.parts.contains(*index)) return plan_split(old_index, *index);
     if (!used.empty() && std::ranges::count(m_before.inputs, label) == 0 && !uses(m_wiring->inputs, label).empty()) {
       m_plan.obstacles.push_back(
           fmt::format("Its input '{}' is now '{}', and the graph sets both: keep one.", old_label, label));
@@ -161,6 +174,36 @@ class PortPlanner {
                                  new_default ? "now " + json_text(*new_default) : "gone", json_text(*old_default)));
     } else if (used.empty() && uses(m_wiring->inputs, label).empty()) {
       m_plan.pinned.emplace_back(label, json_text(*old_default));
+    }
+  }
+
+  /// For an argument that has a port for each element, in one release or in both.
+  void plan_split(std::size_t old_index, std::size_t index) {
+    const schema::Argument& was = m_before.op->schema.arguments[old_index];
+    const schema::Argument& is = m_after.op->schema.arguments[index];
+    const std::vector<std::string> labels = m_after.keys_of(index);
+    const bool is_split_alike =
+        m_before.parts.contains(old_index) && m_after.parts.contains(index) && m_before.keys_of(old_index) == labels;
+    if (!is_split_alike) {
+      if (m_wiring == nullptr || is_set(m_before, old_index) || (default_moves(was, is) && !is_set(m_after, index)))
+        m_plan.obstacles.push_back(fmt::format(
+            "Its input '{}' is now '{}', since only one release's schema fits the split ports: set that instead.",
+            m_before.inputs[old_index], m_after.inputs[index]));
+      return;
+    }
+    if (!default_moves(was, is)) return;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      const std::optional<std::int64_t> share = targets::default_of_element(was, i);
+      if ((share && share == targets::default_of_element(is, i)) ||
+          (m_wiring != nullptr && !uses(m_wiring->inputs, labels[i]).empty()))
+        continue;
+      if (share && m_wiring != nullptr) {
+        m_plan.pinned.emplace_back(labels[i], std::to_string(*share));
+      } else {
+        (share ? m_plan.reminders : m_plan.obstacles)
+            .push_back(fmt::format("The default of '{}' has changed: if that input is unset, set it{}.", labels[i],
+                                   share ? fmt::format(" to {}", *share) : ""));
+      }
     }
   }
 

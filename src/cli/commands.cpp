@@ -38,7 +38,8 @@ void add_gen(CLI::App& app, Action& chosen) {
   add_options(command, options.selection);
   add_number(command, "--max", options.max, 0, 1'000'000'000, "Emit at most N, in source order");
   add_number(command, "--shards", options.shards, 1, 256, "Split the C source into N files, for a parallel build");
-  add_path(command, "--templates", options.templates, "DIR", "Replace built-in templates, file by file");
+  add_path(command, "--templates", options.templates, "DIR",
+           "Replace built-in templates, file by file, and also render those in DIR/extra");
   add_path(command, "--ports", options.ports, "FILE",
            "Port labels and types; default: config/ports.yaml, else the built-in one");
   add_options(command, options.gate, {"drifted", "mismatch", "deprecated", "never"});
@@ -110,6 +111,8 @@ void add_check(CLI::App& app, Action& chosen) {
   add_number(command, "--parse-memory", options.parse_mebibytes, 256, 1'048'576,
              "The MiB that one parse may take (4096)");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
+  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
+           "The catalog with the split ports of your graphs; default: config/operations.yaml");
   add_options(command, options.gate, {"breaks", "at-risk", "never"});
   add_options(command, options.parser);
   add_options(command, options.report);
@@ -144,6 +147,8 @@ void add_migrate(CLI::App& app, Action& chosen) {
   add_repeatable(command, "--rename", options.renames, "OP:OLD=NEW",
                  "The port OLD of this operation means the same as NEW, by their names in the schemas");
   add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
+  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
+           "The catalog with the split ports of your graphs; default: config/operations.yaml");
   add_options(command, options.parser);
   add_options(command, options.report);
   command.get_option("--format")->description("text (the default) or json")->check(CLI::IsMember({"text", "json"}));
@@ -232,7 +237,17 @@ void add_catalog(CLI::App& app, Action& chosen) {
   add_path(command, "--since", options.since, "RELEASE",
            "Add only what this older release lacks, as suits a short list");
   add_options(command, options.input);
-  command.add_flag("--check", options.check, "Write nothing; exit 1 if the catalog lacks an operation");
+  command.add_flag("--check", options.check,
+                   "Write nothing; exit 1 if the catalog lacks an operation, or its split ports do not fit");
+}
+
+void add_ports(CLI::App& app, Action& chosen) {
+  CLI::App& group =
+      *app.add_subcommand("ports", "Keep the port labels of the TypeScript generator")->require_subcommand(1);
+  auto [command, options] = add_command(group, "import", "Write a ports file with which Tora gives the same labels",
+                                        chosen, engine::ports_import);
+  add_path(command, "PATH", options.path, "PATH", "That generator's output folder, or its registry.json")->required();
+  add_path(command, "-o,--output", options.output, "FILE", "Write the ports file here, not to standard output");
 }
 
 void add_review(CLI::App& app, Action& chosen) {
@@ -291,7 +306,7 @@ void add_review(CLI::App& app, Action& chosen) {
 
 void add_commands(CLI::App& app, Action& chosen) {
   for (const auto add : {add_gen, add_audit, add_diff, add_check, add_capture, add_migrate, add_history, add_explain,
-                         add_snapshot, add_info, add_get, add_cache, add_catalog, add_review})
+                         add_snapshot, add_info, add_get, add_cache, add_catalog, add_ports, add_review})
     add(app, chosen);
 }
 

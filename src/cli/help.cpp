@@ -12,7 +12,8 @@ namespace {
 constexpr auto groups = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"Releases", "--libtorch --source --from --to --since"},
     {"What to cover",
-     "--api --allowlist --catalog --include --exclude --exclude-list --all --include-internal --include-inplace "
+     "--api --allowlist --catalog --include --exclude --exclude-list --all --graph --add --include-internal "
+     "--include-inplace "
      "--include-out --include-methods --max --only-new --mode"},
     {"Mending", "--fix --diff --recipes"},
     {"The stable ABI", "--stable --stable-header"},
@@ -46,6 +47,8 @@ std::string example_of(const std::string& command) {
       {"clear", "cache clear 2.14.1"},
       {"catalog", "catalog sync --catalog operations.yaml --libtorch 2.14.1 --check"},
       {"sync", "catalog sync --catalog operations.yaml --libtorch 2.14.1 --since 2.10.0"},
+      {"ports", "ports import generated -o ports.yaml"},
+      {"import", "ports import generated -o ports.yaml"},
       {"review", "review init --catalog operations.yaml"},
       {"init", "review init --catalog operations.yaml --mode labels"},
       {"next", "review next --size 20"},

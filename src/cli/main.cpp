@@ -2,6 +2,10 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
@@ -78,7 +82,7 @@ int dispatch(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     throw usage_error(app, error);
   }
-  const engine::Result result = chosen();
+  static const engine::Result& result = *new engine::Result(chosen());  // Never freed, for the sake of its remains.
   print(result.output);
   for (const engine::Message& message : result.messages) say(message);
   if (result.failed) return 1;
@@ -108,6 +112,9 @@ int main(int argc, char** argv) {
 #endif
   try {
     if (argc > 1 && argv[1] == worker_mark) engine::work_for_check({argv + 2, argv + argc});
+#ifdef __GLIBC__
+    mallopt(M_TOP_PAD, 8 << 20);  // A thread's heap would else grow by a system call for each page.
+#endif
     on_exhaustion(cli::stop_exhausted);
     return cli::dispatch(argc, argv);
   } catch (const Error& error) {

@@ -85,7 +85,14 @@ void add_options(CLI::App& command, engine::SelectionOptions& options) {
       ->excludes("--no-verify-headers");
   add_options(command, options.narrowing, "The catalog; default: config/operations.yaml, else the built-in one");
   catalog::Criteria& criteria = options.narrowing.criteria;
-  command.add_flag("--all", criteria.all, "Select every operation of the source, whatever the catalog enables");
+  CLI::Option* all =
+      command.add_flag("--all", criteria.all, "Select every operation of the source, whatever the catalog enables")
+          ->option_text(" ");
+  add_repeatable(command, "--graph", options.graphs, "FILE",
+                 "Select exactly the operations of this saved graph; may be repeated")
+      ->excludes(all);
+  add_repeatable(command, "--add", options.added, "NAME,...", "Also select these operations, or the nodes of these IDs")
+      ->delimiter(',');
   command.add_flag("--include-internal", criteria.internal,
                    "Also select disabled internal operations and backward kernels");
   command.add_flag("--include-inplace", criteria.in_place, "Also select disabled in-place operations");

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "omissions.hpp"
+#include "registered.hpp"
 #include "tora/support/platform.hpp"
 
 namespace tora::drift {
@@ -72,12 +73,19 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
   const Pairs pairs = pairs_to_compare(before, after, wanted);
   const auto losses = explain_removals(pairs, after);
   Diff result{before.label, after.label, before.build, after.build};
-  for (const auto& [name, pair] : pairs) {
+  const std::vector<Pairs::value_type> in_a_row(pairs.begin(), pairs.end());
+  std::vector<std::optional<OperatorChange>> found(pairs.size());
+  parallel_for(found.size(), [&](std::size_t i) {
+    const auto& [name, pair] = in_a_row[i];
     const auto loss = losses.find(name);
-    if (auto change = compare_operator({before, pair.first}, {after, pair.second},
-                                       loss != losses.end() ? loss->second : schema::Loss()))
-      result.changes.push_back(std::move(*change));
+    found[i] = compare_operator({before, pair.first}, {after, pair.second},
+                                loss != losses.end() ? loss->second : schema::Loss());
+  });
+  for (std::optional<OperatorChange>& change : found) {
+    if (change) result.changes.push_back(std::move(*change));
   }
+  std::ranges::move(registered_changes(before, after, wanted), std::back_inserter(result.changes));
+  std::ranges::sort(result.changes, {}, &OperatorChange::name);
   rules::Changes of_builds = compare_builds(before.build, after.build);
   if (before.whole && after.whole) {
     ApiDiff& api = result.api.emplace(compare_apis(before, after));

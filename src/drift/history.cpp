@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "registered.hpp"
 #include "tora/drift/diff.hpp"
 #include "tora/support/platform.hpp"
 
@@ -46,23 +47,29 @@ std::string_view Moment::state() const {
 History history(const std::vector<Side>& sides, const Filter& wanted) {
   History result;
   std::map<std::string, Timeline> timelines;
+  const bool all_show_registered =
+      std::ranges::all_of(sides, [&](const Side& side) { return can_compare_registered(sides[0], side); });
   for (std::size_t i = 0; i < sides.size(); ++i) {
     result.releases.push_back(sides[i].label);
-    for (const Known& known : sides[i].operators) {
-      if (!wanted.operators(known.entry.name)) continue;
-      Timeline& timeline = timelines[known.entry.name];
-      timeline.name = known.entry.name;
-      timeline.schema = known.entry.text;
+    const auto add = [&](const std::string& name, const std::string& schema) {
+      if (!wanted.operators(name)) return;
+      Timeline& timeline = timelines[name];
+      timeline.name = name;
+      timeline.schema = schema;
       timeline.moments.resize(sides.size());
       timeline.moments[i].present = true;
+    };
+    for (const Known& known : sides[i].operators) add(known.entry.name, known.entry.text);
+    for (const auto& [name, schema] : sides[i].registered()) {
+      if (all_show_registered && is_comparable(name)) add(name, schema);
     }
   }
   std::vector<Diff> diffs(sides.empty() ? 0 : sides.size() - 1);
   parallel_for(diffs.size(), [&](std::size_t i) { diffs[i] = diff(sides[i], sides[i + 1], wanted); });
   for (std::size_t i = 0; i < diffs.size(); ++i) {
     for (OperatorChange& change : diffs[i].changes) {
-      Moment& moment = timelines.at(change.name).moments[i + 1];
-      moment.change = std::move(change);
+      if (const auto own = timelines.find(change.name); own != timelines.end())
+        own->second.moments[i + 1].change = std::move(change);
     }
     for (rules::Remark& remark : diffs[i].remarks)
       result.remarks.push_back({sides[i + 1].label, std::move(remark.finding)});

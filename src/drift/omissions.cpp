@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "registered.hpp"
 #include "tora/targets/counterparts.hpp"
 
 namespace tora::drift {
@@ -22,6 +23,18 @@ NameSet unlisted_variants(const Side& before, const Side& after) {
   std::erase_if(names, [&](const std::string& name) {
     return !is_silent_on(before, after, name) && !is_silent_on(after, before, name);
   });
+  return names;
+}
+
+/// TorchScript's own in `aten` are left out of this too: they are hundreds, and only a script can call them.
+NameSet incomparable_registered(const Side& before, const Side& after) {
+  NameSet names;
+  for (const Side* side : {&before, &after}) {
+    for (const auto& [name, schema] : side->registered()) {
+      if (!name.starts_with("aten::") && (!is_comparable(name) || !can_compare_registered(before, after)))
+        names.insert(name);
+    }
+  }
   return names;
 }
 
@@ -97,6 +110,10 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
       wanted.operators);
   add("whether the renamed arguments and results of operators mean the same to callers that go by position",
       with_doubtful_names(before, after, diff), wanted.operators);
+  add(can_compare_registered(before, after)
+          ? "the operators outside native_functions.yaml that not every build shows whole"
+          : "the operators outside native_functions.yaml, which takes the libraries of both releases, for one platform",
+      incomparable_registered(before, after), wanted.operators);
   if (!diff.api) return omissions;
 
   add("what is declared in headers that the public ones do not include", unread_headers(*before.whole, *after.whole),

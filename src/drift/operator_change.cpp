@@ -114,16 +114,19 @@ Changes own_changes(Version old_version, Version new_version, const schema::Loss
 }
 
 std::vector<BindingChange> surface_changes(const targets::Description& target, Version before, Version after) {
-  static const std::vector<targets::Binding> none;
   const bool on_trust = !declarations_are_known(before, after);
-  const auto bindings_in = [&](Version version) -> const std::vector<targets::Binding>& {
-    if (version.known == nullptr || !(version.known->holds || on_trust)) return none;
-    if (!version.side.surfaces.contains(&target)) return none;
-    const targets::Surface& surface = version.side.surfaces.at(&target);
-    const auto found = surface.find(version.known->entry.name);
-    return found == surface.end() ? none : found->second;
+  const auto surface_in = [&](Version version) -> const targets::Surface* {
+    const auto found = version.side.surfaces.find(&target);
+    const bool is_bound = version.known != nullptr && (version.known->holds || on_trust);
+    return is_bound && found != version.side.surfaces.end() ? found->second.get() : nullptr;
   };
-  return compare_bindings(bindings_in(before), bindings_in(after));
+  const targets::Surface* was = surface_in(before);
+  const targets::Surface* is = surface_in(after);
+  if (was != nullptr && is != nullptr && was->agrees_with(*is, after.known->entry.name)) return {};
+  const auto bindings_in = [](const targets::Surface* surface, Version version) {
+    return surface != nullptr ? surface->bindings_of(version.known->entry.name) : std::vector<targets::Binding>();
+  };
+  return compare_bindings(bindings_in(was, before), bindings_in(is, after));
 }
 
 rules::Change broken_binding(const targets::Description& target, const BindingChange& change) {

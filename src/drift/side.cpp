@@ -11,17 +11,19 @@ bool is_silent_on(const Side& side, const Side& other, std::string_view name) {
          std::ranges::none_of(side.operators, is_named);
 }
 
-Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets) {
+Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Setup& setup) {
   const api::Index& index = *release.index;
-  const schema::Source recorded = verify::recorded_source(index);
+  const auto basis = std::make_shared<targets::Basis>(verify::recorded_source(index));
+  const schema::Source& recorded = basis->source();
   Side side{release.build.version, release.build};
   side.whole = release.whole;
   side.runtime = release.runtime;
   side.knows_warnings = release.deprecations.has_value();
   if (packaged != nullptr) side.autogen = packaged->autogen_names();
   // The `autogen:` variants can take part in the naming, so against a schema file both sides go without them.
-  for (const auto& [description, target] : targets)
-    side.surfaces[description] = target->surface(packaged != nullptr && description->wraps_all ? *packaged : recorded);
+  const auto without_autogen = packaged != nullptr ? std::make_shared<targets::Basis>(*packaged) : basis;
+  for (const auto& [description, target] : setup.targets)
+    side.surfaces[description] = target->surface(description->wraps_all ? without_autogen : basis, setup.catalog);
   const std::vector<verify::Devices> devices = verify::devices_of(index, recorded);
   side.operators.reserve(recorded.entries.size());
   for (std::size_t i = 0; i < recorded.entries.size(); ++i) {
@@ -45,9 +47,11 @@ Side side_of(const api::Release& release, const schema::Source* packaged, const 
   return side;
 }
 
-Side side_of(const schema::Source& file, const targets::Targets& targets) {
+Side side_of(const schema::Source& file, const targets::Setup& setup) {
   Side side{.label = file.label, .autogen = file.autogen_names()};
-  for (const auto& [description, target] : targets) side.surfaces[description] = target->surface(file);
+  const auto basis = std::make_shared<targets::Basis>(file);
+  for (const auto& [description, target] : setup.targets)
+    side.surfaces[description] = target->surface(basis, setup.catalog);
   std::set<std::string_view> seen;
   for (const schema::Entry& entry : file.entries) {
     if (!seen.insert(entry.name).second) continue;

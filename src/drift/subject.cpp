@@ -1,4 +1,5 @@
 // What a user's words name.
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -58,6 +59,13 @@ std::optional<Subject> symbol_in(const std::string& line) {
   return subject;
 }
 
+/// `c10d` is also a namespace of C++, whose types start with a capital.
+bool is_registered_name(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, "::");
+  return parts.size() == 2 && schema::is_pytorchs_namespace(parts[0]) &&
+         (parts[0] != "c10d" || lower(parts[1].substr(0, 1)) == parts[1].substr(0, 1));
+}
+
 }  // namespace
 
 std::string bare_name(std::string_view text) {
@@ -98,7 +106,11 @@ Subject subject_of(std::string_view text) {
     return {Subject::Kind::Header, std::string(split(text, "include/").back())};
   if (text.starts_with("atg_") || text.starts_with("f_") || contains(text.substr(0, 9), "-"))
     return {Subject::Kind::Binding, contains(text, "-") ? lower(text) : std::string(text)};
+  if (const std::vector<std::string_view> parts = split(text, "."); parts.size() > 3 && text.starts_with("torch.ops."))
+    return subject_of(
+        fmt::format("{}::{}", parts[2], without_suffix(join(std::span(parts).subspan(3), "."), ".default")));
   text = without_prefix(text, "aten::");
+  if (is_registered_name(text)) return {Subject::Kind::Operator, std::string(text)};
   const bool is_cpp =
       contains(text, "::") || contains(text, "torch_") || (!text.empty() && text[0] >= 'A' && text[0] <= 'Z');
   if (!is_cpp) return {Subject::Kind::Operator, std::string(text)};

@@ -37,6 +37,20 @@ Presence declarations_in(const api::PublicApi& whole, const std::string& text) {
   return presence;
 }
 
+/// For a name that native_functions.yaml does not have.
+Presence registrations_in(const Side& side, const std::string& name) {
+  const std::string wanted = contains(name, "::") ? name : "aten::" + name;
+  Presence presence;
+  for (const auto& [own, text] : side.registered()) {
+    if (own != wanted && schema::base_name(own) != wanted) continue;
+    presence.forms.push_back(text);
+    presence.names.insert(own);
+  }
+  if (presence.forms.empty() && contains(name, "::") && side.registered().empty())
+    presence.forms.emplace_back("not checked: only a release's libraries show such an operator");
+  return presence;
+}
+
 Presence presence_in(const Side& side, const Subject& subject) {
   const std::string& name = subject.name;
   Presence presence;
@@ -59,9 +73,8 @@ Presence presence_in(const Side& side, const Subject& subject) {
       presence.names.insert(own);
     }
     for (const auto& [target, surface] : side.surfaces) {
-      const auto bindings = surface.find(own);
-      if (subject.kind != Subject::Kind::Binding || !known.holds || bindings == surface.end()) continue;
-      for (const targets::Binding& binding : bindings->second) {
+      if (subject.kind != Subject::Kind::Binding || !known.holds) continue;
+      for (const targets::Binding& binding : surface->bindings_of(own)) {
         if (binding.name != name) continue;
         presence.forms = {fmt::format("the {} of {}", target->noun, known.entry.text)};
         if (!binding.result.empty()) presence.forms.push_back(binding.prototype());
@@ -70,15 +83,15 @@ Presence presence_in(const Side& side, const Subject& subject) {
       }
     }
   }
-  return presence;
+  return subject.kind == Subject::Kind::Operator && presence.forms.empty() ? registrations_in(side, name) : presence;
 }
 
 /// The main binding that a target has for any of these operators.
 std::string binding_for(const Side& side, const targets::Description& target, const NameSet& names) {
-  const targets::Surface& surface = side.surfaces.at(&target);
   for (const Known& known : side.operators) {
-    const auto bindings = surface.find(known.entry.name);
-    if (known.holds && names.contains(known.entry.name) && bindings != surface.end()) return bindings->second[0].name;
+    if (!known.holds || !names.contains(known.entry.name)) continue;
+    const std::vector<targets::Binding> bindings = side.surfaces.at(&target)->bindings_of(known.entry.name);
+    if (!bindings.empty()) return bindings.front().name;
   }
   return "";
 }
@@ -157,6 +170,8 @@ Trace trace(Subject subject, const std::vector<Side>& sides) {
     if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.successor = successor_in(sides[i], symbol);
     if (!step.successor.empty()) step.successor = binary::demangle(step.successor).text + "  " + step.successor;
     if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.remark = abi_remark(subject.name, sides[i]);
+    if (subject.kind == Subject::Kind::Operator && step.forms.empty() && api::may_be_unseen(subject.name))
+      step.remark = "it may still be there: not every build holds this schema as one string";
     if (target != nullptr && step.forms.empty()) step.successor = binding_for(sides[i], *target, names);
     if (presence.target != nullptr) target = presence.target;
     result.steps.push_back(std::move(step));

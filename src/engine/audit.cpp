@@ -1,6 +1,6 @@
 #include "gate.hpp"
-#include "inputs.hpp"
 #include "project.hpp"
+#include "selection.hpp"
 
 namespace tora::engine {
 
@@ -12,6 +12,11 @@ Result audit(const AuditOptions& options) {
       .kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true, .warnings = true};
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector, scope);
   check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, true);
+  for (const verify::Operation& operation : found.operations) {
+    if (!operation.selection.selected || !operation.entry.op) continue;
+    if (const auto misfit = catalog::misfit_among(operation.listing.splits, operation.entry.op->schema))
+      throw Error(*misfit);
+  }
   const verify::Audit audit = gate.apply(std::move(found));
   run.write(
       report::render(audit, options.max, project_of(run, selected.selector.catalog()), options.report.final_style()),

@@ -4,6 +4,7 @@
 #include "tora/catalog/editor.hpp"
 #include "tora/review/checkpoint.hpp"
 #include "tora/review/review.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/update.hpp"
 #include "tora/verify/recorded.hpp"
@@ -50,11 +51,19 @@ Result catalog_sync(const SyncOptions& options) {
   std::string text;
   for (const auto& [name, entry] : sync.added) text += fmt::format("{:<9} {}\n", options.check ? "new" : "added", name);
   std::size_t still_enabled = 0;
+  constexpr std::size_t most_searches = 500;  // Each reads every name.
+  std::size_t searches = 0;
+  const std::vector<std::string_view> names = inputs.source.names();
   for (const std::string& name : sync.vanished) {
     const bool enabled = current.find(name)->enabled;
     still_enabled += enabled ? 1 : 0;
-    text += fmt::format("vanished  {}{}\n", name, enabled ? "  (still enabled)" : "");
+    const std::string nearest = ++searches <= most_searches ? schema::nearest_name(name, names) : "";
+    text += fmt::format("vanished  {}{}{}\n", name, enabled ? "  (still enabled)" : "",
+                        nearest.empty() ? "" : "  nearest: " + nearest);
   }
+  for (const Error& misfit : sync.misfits)
+    text += fmt::format("misfit    {}:{}: {}. {}\n", misfit.place().file, misfit.place().line, misfit.what(),
+                        misfit.remedy());
   run.print(text + fmt::format("{}: {} {}; {} not in the source, {} of them enabled\n", options.catalog,
                                count_of(sync.added.size(), "operation"), options.check ? "to add" : "added, disabled",
                                with_commas(sync.vanished.size()), with_commas(still_enabled)));
@@ -66,7 +75,7 @@ Result catalog_sync(const SyncOptions& options) {
         options.check ? "" : "take them out again and "));
   }
   if (!options.check && !sync.added.empty()) run.note("'tora review init --only-new' reviews the new ones");
-  return run.finish(options.check && !sync.added.empty());
+  return run.finish(options.check && (!sync.added.empty() || !sync.misfits.empty()));
 }
 
 Result review_init(const ReviewOptions& options) {

@@ -48,16 +48,16 @@ Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool 
   const bool has_binaries = !inputs.binaries.empty();
   if (!has_binaries && inputs.lists.empty()) return with_build(std::move(libtorch));
   const bool has_lists = !inputs.lists.empty();
-  const RuntimeStrings strings{.schemas = has_lists || std::ranges::any_of(inputs.binaries, check::names_operators),
-                               .pybind11 = std::ranges::any_of(inputs.binaries, check::uses_pybind11)};
+  const RuntimeParts parts{.schemas = has_lists || std::ranges::any_of(inputs.binaries, check::names_operators),
+                           .pybind11 = std::ranges::any_of(inputs.binaries, check::uses_pybind11)};
   // First, so that no part of it is fetched before all of it is.
-  if (const auto& install = libtorch.install; strings.schemas && install && install->library)
+  if (const auto& install = libtorch.install; parts.schemas && install && install->library)
     readable(*install, *install->library, install::Extent::Whole);
   if (has_binaries && has_from)
-    return with_runtime(with_public_api(std::move(libtorch), parser, Warnings::IfAtHand), strings);
+    return with_runtime(with_public_api(std::move(libtorch), parser, Warnings::IfAtHand), parts);
   if (has_lists || std::ranges::any_of(inputs.binaries, check::names_aten))
     libtorch = with_headers(std::move(libtorch), parser, true);
-  return with_runtime(has_binaries ? with_symbols(std::move(libtorch)) : std::move(libtorch), strings);
+  return with_runtime(has_binaries ? with_symbols(std::move(libtorch)) : std::move(libtorch), parts);
 }
 
 }  // namespace
@@ -111,7 +111,8 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
                             const CheckOptions& options) {
   std::vector<install::Location> all = locations.to;
   if (locations.from) all.insert(all.begin(), *locations.from);
-  const targets::Targets targets = inputs.lists.empty() ? targets::Targets() : make_targets(run, options.ports);
+  targets::Setup setup;
+  if (!inputs.lists.empty()) setup = {make_targets(run, options.ports), read_own_catalog(run, options.catalog)};
   const install::Wish wish = check::wish_of(inputs.binaries);
   ParserOptions parser = options.parser;
   parser.clang_arguments.clear();
@@ -119,7 +120,7 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
   std::vector<drift::Side> sides(all.size());
   parallel_for(all.size(), [&](std::size_t i) {
     if (install::unbuilt_checkout(all[i].path)) {
-      sides[i] = drift::side_of(read_source(run, all[i].path.string()), targets);
+      sides[i] = drift::side_of(read_source(run, all[i].path.string()), setup);
       return;
     }
     Libtorch libtorch = open_libtorch(parser.fetcher->resolved(all[i], wish), parser, !inputs.binaries.empty());
@@ -134,7 +135,7 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
     releases.all[i] = {
         .for_source = {"", libtorch.install, libtorch.release(), indexed},
         .is_stand_in = name && !name->names_a_build() && libtorch.install && !is_for_gpu(*libtorch.install, wish.gpu)};
-    sides[i] = drift::side_of(libtorch.release(), nullptr, targets);
+    sides[i] = drift::side_of(libtorch.release(), nullptr, setup);
   });
   const std::vector<std::string> words = words_of(locations.to);
   tell_apart(std::span(sides).last(words.size()), words);

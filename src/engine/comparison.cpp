@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "gate.hpp"
-#include "inputs.hpp"
 #include "project.hpp"
+#include "selection.hpp"
 #include "sides.hpp"
 #include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
@@ -25,11 +25,11 @@ struct Comparison {
 catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options) {
   catalog::Criteria criteria = read_criteria(run, options.narrowing);
   criteria.all = options.narrowing.allowlist.empty();
-  // Without --allowlist the catalog gives only namespaces, descriptions and lines, which these formats show.
+  // Without --allowlist the built-in catalog gives only namespaces, descriptions and lines, which these formats show.
   const report::Format format = options.report.style.format;
   const bool shown =
       format == report::Format::Html || format == report::Format::JUnit || format == report::Format::Sarif;
-  return {!criteria.all || shown ? read_catalog(run, options.narrowing) : catalog::Catalog(), criteria};
+  return {!criteria.all || shown ? read_catalog(run, options.narrowing) : read_own_catalog(run, ""), criteria};
 }
 
 /// As many as it takes to tell whether the patterns match anything.
@@ -39,7 +39,7 @@ std::vector<std::string> api_names(const Comparison& comparison) {
   for (const drift::Side& side : comparison.sides) {
     if (!side.whole) continue;
     names.insert(names.end(), side.whole->headers.begin(), side.whole->headers.end());
-    if (criteria.include.empty()) break;
+    if (criteria.include.empty() && criteria.exclude.empty() && criteria.excluded_names.empty()) break;
     for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
     for (const api::Library& library : side.whole->libraries)
       names.insert(names.end(), library.symbols.begin(), library.symbols.end());
@@ -56,6 +56,7 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
           }))
         known.emplace_back(op.entry.name);
     }
+    for (const auto& [name, schema] : side.registered()) known.emplace_back(name);
   }
   const catalog::Selector& selector = comparison.selector;
   const std::vector<std::string> of_api = api_names(comparison);
@@ -64,6 +65,9 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
   const drift::Filter wanted = comparison.filter();
   check_selection(run, selector, names,
                   std::ranges::any_of(known, wanted.operators) || std::ranges::any_of(of_api, wanted.api), is_gate);
+  const NameSet& excluded = selector.criteria().excluded_names;
+  for (std::string& warning : schema::unknown_names("--exclude-list", {excluded.begin(), excluded.end()}, names))
+    run.warn(std::move(warning));
   if (selector.criteria().all) return;
   std::vector<std::string> enabled;
   for (const auto& [name, entry] : selector.catalog().entries) {
@@ -75,7 +79,10 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
 
 Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options) {
   catalog::Selector selector = comparison_selector(run, options);
-  return {std::move(selector), load_sides(run, locations, options)};
+  const targets::Setup setup{make_targets(run, options.ports), selector.catalog()};
+  return {
+      std::move(selector),
+      load_sides(run, locations, {.parser = options.parser, .setup = setup, .api = options.api, .registered = true})};
 }
 
 }  // namespace
@@ -83,7 +90,7 @@ Comparison load_comparison(Run& run, const std::vector<std::string>& locations, 
 Result diff(const DiffOptions& options) {
   Run run(options.comparison.report.output);
   const GateFiles gate(run, options.gate);
-  const Comparison releases = load_comparison(run, {options.before, options.after}, options.comparison);
+  const Comparison& releases = run.keep(load_comparison(run, {options.before, options.after}, options.comparison));
   check_comparison(run, releases, true);
   const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
   const ReportOptions& wanted = options.comparison.report;

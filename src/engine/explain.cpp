@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "selection.hpp"
 #include "sides.hpp"
 #include "tora/check/binaries.hpp"
 #include "tora/schema/names.hpp"
@@ -24,6 +25,15 @@ bool is_called(const verify::Operation& operation, std::string_view name) {
                                           schema::node_id(operation.entry.op->schema).uuid() == lower(name));
 }
 
+bool is_of_torchscript(std::string_view name, const Selected& selected) {
+  if (selected.release() == nullptr) return false;
+  const auto runtime =
+      with_runtime(selected.inputs.libtorch.value(), {.pybind11 = false, .needs = false}).release().runtime;
+  return runtime && std::ranges::any_of(runtime->schemas, [wanted = "aten::" + std::string(name)](const auto& named) {
+           return named.first == wanted || schema::base_name(named.first) == wanted;
+         });
+}
+
 /// From its schema to its bindings. Returns false if there is none, and the name may be something else.
 bool explain_operation(Run& run, const ExplainOptions& options, const SelectionOptions& selection, bool may_be_other) {
   const targets::Targets made = make_targets(run, options.ports);
@@ -42,6 +52,7 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
     }
   }
   if (found == nullptr && may_be_other) return false;
+  if (found == nullptr && overloads.empty() && is_of_torchscript(name, selected)) return false;
   if (found == nullptr && overloads.empty()) fail_to_find(std::string(name), selected.inputs.source.names());
   if (found == nullptr)
     throw input_error({}, fmt::format("'{}' has only named overloads", name),
@@ -69,6 +80,7 @@ install::Wish wish_of(const drift::Subject& subject) {
   std::vector<std::string> names;
   names.reserve(side.operators.size());
   for (const drift::Known& known : side.operators) names.push_back(known.entry.name);
+  for (const auto& [name, schema] : side.registered()) names.push_back(name);
   if (subject.kind == SubjectKind::Header) names.assign(side.whole->headers.begin(), side.whole->headers.end());
   const bool is_declaration = subject.kind == SubjectKind::Declaration;
   if (is_declaration) {
@@ -80,7 +92,9 @@ install::Wish wish_of(const drift::Subject& subject) {
       fmt::format("'{}' is not in {}libtorch {}", subject.name, is_declaration ? "the public headers of " : "",
                   join(sides, " or ", [](const drift::Side& one) { return one.label; })),
       did_you_mean(subject.name, std::vector<std::string_view>(names.begin(), names.end()),
-                   "Name a release that has it too, and Tora says what took its place."));
+                   subject.kind == SubjectKind::Operator && contains(subject.name, "::")
+                       ? "Name a release that has it too. Python registers some operators, and no library shows those."
+                       : "Name a release that has it too, and Tora says what took its place."));
 }
 
 /// A symbol takes no parse of the headers, but for the two releases between which it went.
@@ -107,8 +121,13 @@ drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::ve
 
 std::vector<drift::Side> sides_for(Run& run, const drift::Subject& subject, const std::vector<std::string>& releases,
                                    const ExplainOptions& options) {
+  const targets::Setup setup{make_targets(run, options.ports),
+                             read_own_catalog(run, options.selection.narrowing.allowlist)};
   return load_sides(run, releases,
-                    {.parser = options.selection.input.parser, .ports = options.ports, .api = subject.needs_api()},
+                    {.parser = options.selection.input.parser,
+                     .setup = setup,
+                     .api = subject.needs_api(),
+                     .registered = subject.kind == SubjectKind::Operator},
                     wish_of(subject));
 }
 
@@ -161,7 +180,8 @@ Result explain(const ExplainOptions& options) {
   // `at::relu` is an operation, and so is `mine::f` in a source of the user's.
   const bool may_be_operation =
       subject.kind == SubjectKind::Operator || has_dash || subject.kind == SubjectKind::Declaration;
-  if (releases.size() < 2 && may_be_operation && explain_operation(run, options, selection, subject.needs_api()))
+  if (releases.size() < 2 && may_be_operation &&
+      explain_operation(run, options, selection, contains(subject.name, "::") || subject.needs_api()))
     return run.finish();
 
   if (releases.empty()) releases.push_back(default_release_for(subject, selection.input));

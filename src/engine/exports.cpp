@@ -81,21 +81,20 @@ api::PublicApi listed_part(const install::Install& install) {
 }
 
 std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index,
-                                               RuntimeStrings strings) {
+                                               RuntimeParts parts) {
   if (!install.library) return nullptr;
   api::Runtime runtime{.files = install::library_files_of(install)};
-  if (strings.schemas)
+  if (parts.schemas)
     runtime.schemas =
-        api::schemas_in(binary::strings_with(readable(install, *install.library, Extent::Whole), api::schema_mark));
-  std::erase_if(runtime.schemas, [&](const auto& named) {
-    return index.find_operator(without_prefix(named.first, "aten::")) != nullptr;
-  });
+        api::schemas_in(binary::strings_with(readable(install, *install.library, Extent::Whole), api::schema_mark),
+                        [&](std::string_view name) { return index.find_operator(name) != nullptr; });
   for (const auto& [name, file] : install::libraries_of(install)) {
-    if (name == "torch_python" && strings.pybind11) {
+    if (name == "torch_python" && parts.pybind11) {
       for (const std::string& text : binary::strings_with(readable(install, file, Extent::Whole), api::pybind11_mark))
         runtime.pybind11.emplace(api::pybind11_name_in(text));
       runtime.pybind11.erase("");
     }
+    if (!parts.needs) continue;
     const std::vector<std::string> needed = binary::needs_of(readable(install, file, Extent::Symbols));
     runtime.needs[name].insert(needed.begin(), needed.end());
   }

@@ -34,6 +34,6 @@ api::PublicApi listed_part(const install::Install& install);
 
 /// Null for an install without libraries. `index` has the operators that it need not hold.
 std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index,
-                                               RuntimeStrings strings);
+                                               RuntimeParts parts);
 
 }  // namespace tora::engine

@@ -4,7 +4,7 @@
 
 #include "depfile.hpp"
 #include "gate.hpp"
-#include "inputs.hpp"
+#include "selection.hpp"
 #include "stable.hpp"
 #include "tora/support/text.hpp"
 
@@ -116,20 +116,22 @@ Result gen(const GenOptions& options) {
   for (const auto& [name, file] : templates.files()) {
     if (is_file(file.name)) run.add_input(file.name, "a template");
   }
+  for (const auto& [path, file] : templates.extras()) run.add_input(file.name, "a template");
   const targets::Targets made = make_targets(run, options.ports);
   const targets::Target& target = *std::ranges::find(made, &wanted, &targets::Targets::value_type::first)->second;
   const GateFiles gate(run, options.gate);
 
   SelectionOptions selection = options.selection;
-  if (wanted.wraps_all && selection.narrowing.allowlist.empty()) selection.narrowing.criteria.all = true;
-  const Selected selected =
-      load_selected(run, selection, {.kernels = wanted.calls_factories, .autogen = wanted.wraps_all});
+  if (wanted.wraps_all && selection.narrowing.allowlist.empty() && selection.graphs.empty())
+    selection.narrowing.criteria.all = true;
+  const Selected& selected =
+      run.keep(load_selected(run, selection, {.kernels = wanted.calls_factories, .autogen = wanted.wraps_all}));
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector,
                                       {.require_cuda = selection.require_cuda});
   const bool is_gate =
       std::ranges::any_of(options.gate.fail_on, [](const std::string& level) { return level != "never"; });
   check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, is_gate);
-  const verify::Audit audit = gate.apply(std::move(found));
+  const verify::Audit& audit = run.keep(gate.apply(std::move(found)));
   const bool failed = any_fails(subjects_of(audit));
 
   const Path folder = options.out.empty() ? Path(wanted.usual_folder) : Path(options.out);

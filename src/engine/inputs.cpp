@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "tora/schema/names.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/text.hpp"
 #include "tora/verify/recorded.hpp"
@@ -54,12 +53,8 @@ catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options) {
                  catalog::parse_catalog);
 }
 
-catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options) {
-  catalog::Criteria criteria = options.criteria;
-  if (!options.exclude_list.empty())
-    criteria.excluded_names = read_as(FileKind::ExcludeList, run.read(FileKind::ExcludeList, options.exclude_list),
-                                      catalog::parse_exclude_list);
-  return criteria;
+catalog::Catalog read_own_catalog(Run& run, const std::string& named) {
+  return named.empty() && is_absent(catalog::usual_path) ? catalog::Catalog() : read_catalog(run, {.allowlist = named});
 }
 
 targets::Targets make_targets(Run& run, const std::string& ports) {
@@ -95,55 +90,6 @@ Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std
   if (needs.headers && needs.autogen)
     inputs.source = verify::with_autogen(inputs.source, *inputs.libtorch.value().release().index);
   return inputs;
-}
-
-Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
-  const std::shared_future<catalog::Selector> selector = std::async(std::launch::async, [&] {
-    catalog::Criteria criteria = read_criteria(run, options.narrowing);
-    return catalog::Selector(read_catalog(run, options.narrowing), std::move(criteria));
-  });
-  needs.headers = options.verify_headers;
-  needs.cuda = options.require_cuda;
-  needs.kernels = needs.kernels || options.require_cuda;
-  Inputs inputs = load_inputs(run, options.input, needs, [&] { selector.get(); });
-
-  const auto release = needs.headers ? std::optional(inputs.libtorch.value().release()) : std::nullopt;
-  if (options.require_cuda && release && !release->build.cuda) {
-    throw environment_error({inputs.libtorch.value().location.path.string()},
-                            fmt::format("--require-cuda: libtorch {} is a CPU-only build", release->build.version),
-                            fmt::format("Name a CUDA build, as in --libtorch {}-cuda.", release->build.version));
-  }
-  const NameSet& excluded = selector.get().criteria().excluded_names;
-  for (std::string& warning :
-       schema::unknown_names(options.narrowing.exclude_list, {excluded.begin(), excluded.end()}, inputs.source.names()))
-    run.warn(std::move(warning));
-  return {std::move(inputs), selector.get(), release};
-}
-
-void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
-                     bool any_selected, bool is_gate) {
-  std::vector<std::string> faults;
-  for (const std::string& pattern : selector.vain_patterns(names)) {
-    std::string word(split(pattern, "|").front());
-    std::erase_if(word, [](char c) { return !is_word(c) && c != '.'; });
-    const std::string guess = schema::nearest_name(word, names);
-    faults.push_back(fmt::format("--include '{}' matches no operation{}", pattern,
-                                 guess.empty() ? "." : "; did you mean '" + guess + "'?"));
-  }
-  if (!any_selected && faults.empty() && !selector.criteria().all) {
-    std::vector<std::string> enabled;
-    for (const auto& [name, entry] : selector.catalog().entries) {
-      if (entry.enabled && !selector.filter(name) && enabled.size() < 3) enabled.push_back(name);
-    }
-    if (is_gate) faults = schema::unknown_names(selector.catalog().file, enabled, names);
-  }
-  constexpr const char* advice = "'tora explain NAME' with the same options says why";
-  if (!any_selected && is_gate) {
-    throw input_error({}, "nothing is selected, so nothing was checked",
-                      faults.empty() ? std::string(advice) + "." : join(faults, " "));
-  }
-  for (std::string& fault : faults) run.warn(std::move(fault));
-  if (!any_selected) run.warn(fmt::format("nothing is selected; {}", advice));
 }
 
 }  // namespace tora::engine

@@ -15,8 +15,8 @@ schema::Source read_source(Run& run, const std::string& location);
 
 catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options);
 
-/// With the exclude list read.
-catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options);
+/// The catalog whose split ports saved graphs have: the one that is named, or else the project's own, if it has one.
+catalog::Catalog read_own_catalog(Run& run, const std::string& named);
 
 /// `ports` is the file of `--ports`, if any.
 targets::Targets make_targets(Run& run, const std::string& ports);
@@ -38,21 +38,5 @@ struct Needs {
 /// Another core meanwhile reads a named source. `check` may throw for a fault in the user's other files: that is the
 /// one to report, and it must not wait for a parse, which nothing can stop.
 Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check = [] {});
-
-/// What `gen`, `audit` and `explain` verify.
-struct Selected {
-  Inputs inputs;
-  catalog::Selector selector;
-  std::optional<api::Release> verified_against;  ///< Nothing under --no-verify-headers.
-
-  const api::Release* release() const { return verified_against ? &*verified_against : nullptr; }
-};
-
-Selected load_selected(Run& run, const SelectionOptions& options, Needs needs);
-
-/// Warns of each `--include` that matches none of `names`. If nothing at all is selected, a command that would say
-/// "passed" has checked nothing, so for a gate that is an error.
-void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
-                     bool any_selected, bool is_gate);
 
 }  // namespace tora::engine

@@ -160,9 +160,9 @@ Libtorch with_symbols(Libtorch libtorch) {
   return libtorch;
 }
 
-Libtorch with_runtime(Libtorch libtorch, RuntimeStrings strings) {
+Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts) {
   if (libtorch.install)
-    libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index, strings);
+    libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index, parts);
   return libtorch;
 }
 

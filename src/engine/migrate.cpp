@@ -33,8 +33,8 @@ Result migrate(const MigrateOptions& options) {
     if (trim(file.text).empty()) throw input_error({path}, "this file is empty", "Save the graph again.");
     check::nodes_in(file);
   }
-  const std::vector<drift::Side> sides =
-      load_sides(run, {options.from, options.to}, {.parser = options.parser, .ports = options.ports});
+  const targets::Setup setup{make_targets(run, options.ports), read_own_catalog(run, options.catalog)};
+  const std::vector<drift::Side> sides = load_sides(run, {options.from, options.to}, {options.parser, setup});
   const auto all = [](std::string_view /*name*/) { return true; };
   const drift::Diff diff = drift::diff(sides[0], sides[1], {all, all});
   check::Migrator migrator(sides[0], sides[1], diff);

@@ -45,6 +45,15 @@ class Run {
   /// To the file, or to the result if that means standard output.
   void write(std::string text, const std::string& file = "");
 
+  /// Moves the value into the result's remains.
+  template <class Value>
+  const Value& keep(Value value) {
+    const auto kept = std::make_shared<const Value>(std::move(value));
+    const std::scoped_lock lock(m_mutex);
+    m_result.remains.push_back(kept);
+    return *kept;
+  }
+
   Result finish(bool failed = false);
 
  private:

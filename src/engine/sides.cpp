@@ -8,23 +8,23 @@
 namespace tora::engine {
 namespace {
 
-drift::Side load_side(Run& run, const std::string& location, const ComparisonOptions& options,
-                      const targets::Targets& targets, bool against_schema, const install::Wish& wish) {
-  if (is_schema_location(location)) return drift::side_of(read_source(run, location), targets);
+drift::Side load_side(Run& run, const std::string& location, const SideOptions& options, bool against_schema,
+                      const install::Wish& wish) {
+  if (is_schema_location(location)) return drift::side_of(read_source(run, location), options.setup);
   Libtorch libtorch = open_libtorch(options.parser.fetcher->resolved({location, "the command line"}, wish),
                                     options.parser, options.api);
   libtorch = options.api ? with_public_api(std::move(libtorch), options.parser)
                          : with_headers(std::move(libtorch), options.parser, true);
+  if (options.registered) libtorch = with_runtime(std::move(libtorch), {.pybind11 = false, .needs = false});
   run.use(libtorch);
   const std::optional<schema::Source> packaged = against_schema ? libtorch.packaged_source() : std::nullopt;
-  return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, targets);
+  return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, options.setup);
 }
 
 }  // namespace
 
-std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations,
-                                    const ComparisonOptions& options, const install::Wish& wish) {
-  const targets::Targets targets = make_targets(run, options.ports);
+std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations, const SideOptions& options,
+                                    const install::Wish& wish) {
   const auto schema_file = std::ranges::find_if(locations, is_schema_location);
   const bool any_schema_file = schema_file != locations.end();
   if (options.api && any_schema_file) {
@@ -33,9 +33,8 @@ std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& lo
                       "Name a version, a zip, a wheel, the folder that has include/ and lib/, or a snapshot.");
   }
   std::vector<drift::Side> sides(locations.size());
-  parallel_for(locations.size(), [&](std::size_t i) {
-    sides[i] = load_side(run, locations[i], options, targets, any_schema_file, wish);
-  });
+  parallel_for(locations.size(),
+               [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, any_schema_file, wish); });
 
   tell_apart(sides, locations);
   return sides;

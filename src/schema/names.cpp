@@ -101,7 +101,8 @@ std::vector<std::string> unknown_names(const std::string& file, const std::vecto
 bool is_pytorchs_namespace(std::string_view name) {
   constexpr std::string_view all =
       " aten prim prims quantized _quantized quantization c10d _c10d_functional _c10d_functional_autograd _dtensor "
-      "symm_mem profiler sparse mkl mkldnn mkldnn_prepacked onednn prepacked inductor static_runtime ";
+      "symm_mem profiler sparse mkl mkldnn mkldnn_prepacked onednn prepacked inductor inductor_prims fsdp "
+      "static_runtime ";
   return contains(all, " " + std::string(name) + " ");
 }
 

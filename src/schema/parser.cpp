@@ -129,10 +129,20 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
   }
 }
 
+/// Whether a type of the dispatcher can start with this word. `t` and `tVal` are its variables.
+bool starts_a_dispatched_type(std::string_view word) {
+  constexpr std::string_view others =
+      " Any AnyClassType AnyEnumType AnyListType AnyTupleType Await Capsule Dict Future None NoneType PyObject RRef "
+      "SymFloat Tuple Union __torch__ complex int64_t number ";
+  return base_type_named(word) || contains(others, fmt::format(" {} ", word)) ||
+         (word.starts_with('t') && word.size() <= 4);
+}
+
 ///   schema   = [name "::"] name ["." name] "(" [item {"," item}] ")" "->" (result | "(" [result {"," result}] ")")
 ///   item     = "*" | type name ["=" default]
 ///   result   = type [name]
 ///   type     = name {"." name} ["(" sets ["!"] ["->" sets] ")"] {"?" | "[" [number] "]"}
+/// The dispatcher also has `...` for an item or a result, and types of any shape.
 class Parser {
  public:
   explicit Parser(std::string_view text) : m_text(text) {}
@@ -143,7 +153,9 @@ class Parser {
     Schema schema;
     schema.base = name("an operator name");
     if (accept("::")) schema.space = std::exchange(schema.base, name("an operator name"));
+    m_is_dispatched = !schema.space.empty();
     if (schema.space == "aten") schema.space.clear();
+    m_is_outside_aten = !schema.space.empty();
     if (accept(".")) schema.overload = name("an overload name");
     if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0]))
       fail(0, "an operator's name must start with a letter, after any underscores");
@@ -212,19 +224,65 @@ class Parser {
   }
 
   Type type() {
+    if (!m_is_dispatched) return torchgen_type();
+    const std::size_t start = here();
+    try {
+      Type usual = torchgen_type();
+      if (!m_text.substr(here()).starts_with('(')) return usual;
+    } catch (const ParseFailure&) {  // NOLINT(bugprone-empty-catch): it may be one of the dispatcher's
+    }
+    m_offset = start;
+    std::string spelling = accept("...") ? "..." : dispatched_type(0);
+    Type other{.base = BaseType::Other, .spelling = std::string(without_suffix(spelling, "?"))};
+    if (spelling.ends_with('?')) other.wrappers.push_back({Wrapper::Kind::Optional});
+    return other;
+  }
+
+  /// Its text, with the usual spaces.
+  std::string dispatched_type(std::size_t depth) {
+    const std::size_t start = here();
+    if (depth > limits::nesting) fail(start, fmt::format("a type nests over the limit of {} levels", limits::nesting));
+    std::string text(word());
+    if (!text.empty() && !starts_a_dispatched_type(text)) fail(start, fmt::format("unknown type '{}'", text));
+    while (!text.empty() && accept(".")) text += "." + name("a class name");
+    if (contains(" Await Dict Future RRef Tuple Union ", " " + text + " ") || text.empty()) {
+      if (!accept("(")) fail(here(), text.empty() ? "expected a type" : "expected '('");
+      text += "(" + dispatched_type(depth + 1);
+      while (accept(",")) text += ", " + dispatched_type(depth + 1);
+      expect(")");
+      text += ")";
+    }
+    while (true) {
+      if (accept("?")) {
+        text += "?";
+      } else if (accept("[")) {
+        const unsigned size = list_size();
+        text += size == 0 ? "[]" : fmt::format("[{}]", size);
+      } else if (accept("(")) {
+        text += to_string(alias());
+      } else {
+        return text;
+      }
+    }
+  }
+
+  /// After its parenthesis.
+  Alias alias() {
+    Alias mark{alias_sets(), accept("!")};
+    if (accept("->")) mark.set_after = alias_sets();
+    expect(")");
+    return mark;
+  }
+
+  Type torchgen_type() {
     const std::size_t start = here();
     std::string base = name("a type");
     while (accept(".")) base += "." + name("a class name");
     const bool is_class = base.starts_with("__torch__.torch.classes.");
     const std::optional<BaseType> known = is_class ? BaseType::Class : base_type_named(base);
     if (!known) fail(start, fmt::format("unknown type '{}'", base));
-    Type parsed{.base = *known, .class_name = is_class ? base : ""};
-    if (accept("(")) {
-      Alias alias{alias_sets(), accept("!")};
-      if (accept("->")) alias.set_after = alias_sets();
-      expect(")");
-      parsed.alias = std::move(alias);
-    }
+    Type parsed{.base = *known, .spelling = is_class ? base : ""};
+    if (accept("(")) parsed.alias = alias();
     while (true) {
       if (accept("?")) {
         parsed.wrappers.push_back({Wrapper::Kind::Optional});
@@ -246,13 +304,16 @@ class Parser {
     m_offset += value_length(m_text.substr(start));
     const std::string_view text = trim(m_text.substr(start, m_offset - start));
     std::optional<Value> value = parse_default(text, of);
+    // The dispatcher hardly checks a default. No code is made from these.
+    if (!value && !text.empty() && (m_is_outside_aten || of.base == BaseType::Other))
+      value = Constant{std::string(text)};
     if (!value) fail(start, fmt::format("'{}' is not a default of type {}", one_line(text), to_string(of)));
     return {std::move(*value), std::string(text)};
   }
 
   template <class Item>
-  static void add_unique(std::vector<Item>& items, Item item, std::size_t offset) {
-    if (!item.name.empty() && std::ranges::find(items, item.name, &Item::name) != items.end()) {
+  void add_unique(std::vector<Item>& items, Item item, std::size_t offset) const {
+    if (!m_is_outside_aten && !item.name.empty() && std::ranges::find(items, item.name, &Item::name) != items.end()) {
       fail(offset, fmt::format("the name '{}' is used twice", item.name));
     }
     items.push_back(std::move(item));
@@ -268,7 +329,8 @@ class Parser {
         expect(",");
       }
       const std::size_t start = here();
-      Argument argument{.type = type(), .name = name("an argument name"), .keyword_only = keyword_only};
+      Argument argument{.type = type(), .keyword_only = keyword_only};
+      if (argument.type.spelling != "...") argument.name = name("an argument name");
       if (accept("=")) argument.default_value = default_value(argument.type);
       add_unique(parsed, std::move(argument), start);
     }
@@ -284,6 +346,8 @@ class Parser {
 
   std::string_view m_text;
   std::size_t m_offset = 0;
+  bool m_is_dispatched = false;  ///< Whether it names a namespace, as only the dispatcher's schemas do.
+  bool m_is_outside_aten = false;
 };
 
 }  // namespace

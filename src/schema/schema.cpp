@@ -9,11 +9,29 @@ namespace tora::schema {
 namespace {
 
 // In the order of BaseType.
-constexpr auto base_type_names = std::to_array<std::string_view>(
-    {"Tensor",    "Scalar",     "int",    "SymInt",       "float",     "bool",        "SymBool",
-     "str",       "ScalarType", "Layout", "MemoryFormat", "QScheme",   "Device",      "DeviceIndex",
-     "Generator", "Storage",    "Stream", "Dimname",      "DimVector", "GraphModule", "a custom class"});
-static_assert(base_type_names.size() == static_cast<std::size_t>(BaseType::Class) + 1);
+constexpr auto base_type_names = std::to_array<std::string_view>({"Tensor",
+                                                                  "Scalar",
+                                                                  "int",
+                                                                  "SymInt",
+                                                                  "float",
+                                                                  "bool",
+                                                                  "SymBool",
+                                                                  "str",
+                                                                  "ScalarType",
+                                                                  "Layout",
+                                                                  "MemoryFormat",
+                                                                  "QScheme",
+                                                                  "Device",
+                                                                  "DeviceIndex",
+                                                                  "Generator",
+                                                                  "Storage",
+                                                                  "Stream",
+                                                                  "Dimname",
+                                                                  "DimVector",
+                                                                  "GraphModule",
+                                                                  "a custom class",
+                                                                  "a type of the dispatcher"});
+static_assert(base_type_names.size() == static_cast<std::size_t>(BaseType::Other) + 1);
 
 Type plain_shape(const Type& type) {
   Type plain = type.shape();
@@ -40,16 +58,17 @@ unsigned Type::list_size() const {
   return list == wrappers.end() ? 0 : list->size;
 }
 
-Type Type::inner() const { return {base, alias, {wrappers.begin(), wrappers.end() - 1}, class_name}; }
+Type Type::inner() const { return {base, alias, {wrappers.begin(), wrappers.end() - 1}, spelling}; }
 
 Type Type::shape() const {
-  Type bare{base, std::nullopt, wrappers, class_name};
+  Type bare{base, std::nullopt, wrappers, spelling};
   for (Wrapper& wrapper : bare.wrappers) wrapper.size = 0;
   return bare;
 }
 
 bool is_subtype(const Type& narrow, const Type& wide) {
   if (narrow == wide || plain_shape(narrow) == plain_shape(wide)) return true;
+  if (wide.is(BaseType::Other) && wide.spelling == "Any") return true;
   if (wide.is_optional()) return is_subtype(narrow.required(), wide.inner());
   return wide.is(BaseType::Scalar) && (plain_shape(narrow).is(BaseType::Int) || narrow.is(BaseType::Float));
 }
@@ -89,12 +108,13 @@ std::optional<std::size_t> options_start(const std::vector<Argument>& arguments)
 
 std::string_view base_name(std::string_view name) { return name.substr(0, name.find('.')); }
 
+std::string to_string(const Alias& alias) {
+  return "(" + alias.set + (alias.writes ? "!" : "") + (alias.set_after.empty() ? "" : " -> " + alias.set_after) + ")";
+}
+
 std::string to_string(const Type& type) {
-  std::string text(type.base == BaseType::Class ? type.class_name : name_of(type.base));
-  if (const auto& alias = type.alias) {
-    text += "(" + alias->set + (alias->writes ? "!" : "") +
-            (alias->set_after.empty() ? "" : " -> " + alias->set_after) + ")";
-  }
+  std::string text(type.spelling.empty() ? name_of(type.base) : type.spelling);
+  if (type.alias) text += to_string(*type.alias);
   for (const Type::Wrapper& wrapper : type.wrappers) {
     if (wrapper.kind == Type::Wrapper::Kind::Optional) {
       text += '?';
@@ -106,7 +126,7 @@ std::string to_string(const Type& type) {
 }
 
 std::string to_string(const Argument& argument) {
-  return to_string(argument.type) + " " + argument.name +
+  return to_string(argument.type) + (argument.name.empty() ? "" : " ") + argument.name +
          (argument.default_value ? "=" + argument.default_value->text : "");
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "tora/support/hash.hpp"
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
@@ -46,13 +48,34 @@ std::string json_text(const Json& value, int indent) {
   });
 }
 
-std::string dump_json(const Json& value) {
+std::string json_string(std::string_view text) {
+  const auto needs_care = [](char c) { return is_control(c) || c == '"' || c == '\\' || (c & '\x80') != 0; };
+  return std::ranges::any_of(text, needs_care) ? json_text(text) : fmt::format("\"{}\"", text);
+}
+
+std::string dump_json(const Json& value) { return dump_json(value, "", {}); }
+
+std::string dump_json(const Json& value, std::string_view key, const std::vector<std::string>& elements) {
+  std::size_t size = 4096;
+  for (const std::string& element : elements) size += element.size() + 4;
   std::string text = "{";
-  for (const auto& [key, member] : value.items()) {
-    text += fmt::format("{}\n {}: ", text.size() == 1 ? "" : ",", compact(key));
-    text += member.is_array() && !member.empty() ? "[\n  " + join(member, ",\n  ", compact) + "\n ]" : compact(member);
+  text.reserve(size);
+  const auto add_lines = [&](const auto& items, const auto& line_of) {
+    for (const auto& item : items) text.append(&item == &items.front() ? "[\n  " : ",\n  ").append(line_of(item));
+    text += "\n ]";
+  };
+  for (const auto& [name, member] : value.items()) {
+    text += fmt::format("{}\n {}: ", text.size() == 1 ? "" : ",", json_string(name));
+    if (name == key && !elements.empty()) {
+      add_lines(elements, std::identity());
+    } else if (member.is_array() && !member.empty()) {
+      add_lines(member, compact);
+    } else {
+      text += compact(member);
+    }
   }
-  return text + "\n}\n";
+  text += "\n}\n";
+  return text;
 }
 
 std::string seal_json(const Json& value) {

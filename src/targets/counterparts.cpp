@@ -113,6 +113,13 @@ std::string result_name(const schema::Schema& schema, std::size_t index) {
   return name;
 }
 
+std::optional<std::int64_t> default_of_element(const schema::Argument& argument, std::size_t element) {
+  const auto* list =
+      argument.default_value ? std::get_if<std::vector<std::int64_t>>(&argument.default_value->value) : nullptr;
+  if (list == nullptr || (list->size() != argument.type.list_size() && list->size() != 1)) return std::nullopt;
+  return list->size() == 1 ? list->front() : list->at(element);
+}
+
 Counterparts counterparts(const schema::Schema& before, const schema::Schema& after, const Renames& decided) {
   const Renames known = known_renames(before.name());
   PortPairing inputs(argument_names(before), argument_names(after));

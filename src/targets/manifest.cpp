@@ -2,6 +2,7 @@
 
 #include "renderer.hpp"
 #include "tora/schema/names.hpp"
+#include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::targets {
@@ -104,9 +105,11 @@ std::string manifest_json(const verify::Audit& audit, const Choice& choice, std:
   Json& counts = manifest["counts"] = {
       {"operations", audit.operations.size()}, {"selected", audit.selected()}, {"emitted", choice.emitted()}};
   for (const verify::Status status : verify::all_statuses) counts[std::string(name_of(status))] = audit.count(status);
-  Json& operations = manifest["operations"] = Json::array();
-  for (std::size_t i = 0; i < audit.operations.size(); ++i)
-    operations.push_back(operation_json(audit.operations[i], choice.left_out[i], extras));
+  manifest["operations"] = Json::array();
+  std::vector<std::string> operations(audit.operations.size());
+  parallel_for(operations.size(), [&](std::size_t i) {
+    operations[i] = json_text(operation_json(audit.operations[i], choice.left_out[i], extras));
+  });
   manifest["remarks"] = remarks_json(audit.remarks);
   for (const api::Entity& declaration : audit.deprecated) {
     manifest["deprecated"].push_back({{"declaration", to_string(declaration)},
@@ -115,7 +118,7 @@ std::string manifest_json(const verify::Audit& audit, const Choice& choice, std:
                                       {"message", declaration.deprecation.value_or("")}});
   }
   manifest.update(extras.at_the_end);
-  return dump_json(manifest);
+  return dump_json(manifest, "operations", operations);
 }
 
 std::string manifest_text(const verify::Audit& audit, const std::string& kind, const std::vector<ManifestLine>& lines,

@@ -190,6 +190,11 @@ std::set<std::string> stage_changes(const Transaction& transaction, const Path& 
 
 }  // namespace
 
+bool is_output_path(std::string_view path) {
+  return stays_inside(path) && trim(path) == path && std::ranges::none_of(path, is_control) &&
+         !path.starts_with(".tora-");
+}
+
 Delta check_output(const Path& folder, const Files& files) {
   std::optional<FileLock> lock;
   if (is_file(folder / lock_name)) lock.emplace(folder / lock_name);  // Waits for a writer.

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "tora/support/text_file.hpp"
+#include "tora/targets/output.hpp"
+#include "tora/targets/templates.hpp"
 
 namespace tora::targets {
 
@@ -36,5 +38,8 @@ class Renderer {
   const TextFile& m_file;
   kainjow::mustache::mustache m_template;
 };
+
+/// Renders each extra template with `values()`, which is called only if there is one. Throws if `files` has its name.
+void add_extra_files(Files& files, const Templates& templates, const std::function<Context()>& values);
 
 }  // namespace tora::targets

@@ -47,6 +47,34 @@ std::optional<BindingChange::Kind> change_of(const Binding& before, const Bindin
 
 std::string Binding::prototype() const { return result.empty() ? "" : result + "(" + join(parameters, ", ") + ")"; }
 
+std::vector<std::string> Binding::keys_of(std::size_t argument) const {
+  return parts.contains(argument) ? parts.at(argument) : std::vector{inputs.at(argument)};
+}
+
+Basis::Basis(schema::Source source) : m_source(std::move(source)) {
+  m_entries.reserve(m_source.entries.size());
+  for (const schema::Entry& entry : m_source.entries) {
+    if (entry.op) m_entries.emplace(entry.name, &entry);
+  }
+}
+
+const schema::Entry* Basis::find(std::string_view name) const {
+  const auto found = m_entries.find(name);
+  return found != m_entries.end() ? found->second : nullptr;
+}
+
+std::vector<Binding> Surface::bindings_of(std::string_view operation) const {
+  const schema::Entry* entry = m_basis->find(operation);
+  return entry != nullptr ? bind(*entry) : std::vector<Binding>();
+}
+
+bool Surface::agrees_with(const Surface& other, std::string_view operation) const {
+  const schema::Entry* own = m_basis->find(operation);
+  const schema::Entry* theirs = other.m_basis->find(operation);
+  return own != nullptr && theirs != nullptr && own->text == theirs->text &&
+         contested_names(*own) == other.contested_names(*theirs);
+}
+
 std::string_view name_of(BindingChange::Kind kind) {
   return std::to_array<std::string_view>({"added", "removed", "renamed", "changed", "rewired"})
       .at(static_cast<std::size_t>(kind));

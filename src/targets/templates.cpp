@@ -1,5 +1,7 @@
 #include "tora/targets/templates.hpp"
 
+#include <algorithm>
+
 #include "renderer.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
@@ -45,6 +47,17 @@ struct Appender {
   void operator<<(const std::string& piece) { text += piece; }
 };
 
+bool is_template(const Path& file) {
+  return file.extension() == ".mustache" && !file.filename().string().starts_with('.');
+}
+
+TextFile read_template(const Path& path) {
+  TextFile file = read_text(path);
+  file.text = file.with_unix_newlines();
+  const Renderer checked(file);
+  return file;
+}
+
 }  // namespace
 
 Templates::Templates(const Path& folder) {
@@ -59,15 +72,26 @@ Templates::Templates(const Path& folder) {
     throw input_error({folder.string()}, "no such folder", "--templates takes a folder of .mustache files.");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const std::string name = entry.path().filename().string();
-    if (!name.ends_with(".mustache") || name.starts_with('.')) continue;
+    if (!is_template(name)) continue;
     if (!m_files.contains(name)) {
       throw input_error({entry.path().string()}, "no built-in template has this name",
-                        did_you_mean(name, names, "They are " + join(names, ", ") + "."));
+                        did_you_mean(name, names,
+                                     "For a file of your own, move it into the folder extra. The built-in ones are " +
+                                         join(names, ", ") + "."));
     }
-    TextFile file = read_text(entry.path());
-    file.text = file.with_unix_newlines();
-    const Renderer checked(file);
-    m_files[name] = std::move(file);
+    m_files[name] = read_template(entry.path());
+  }
+  if (is_folder(folder / "extra")) read_extras(folder / "extra");
+}
+
+void Templates::read_extras(const Path& folder) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (!is_template(entry.path())) continue;
+    const std::string path = entry.path().lexically_relative(folder).replace_extension().generic_string();
+    if (!is_output_path(path))
+      throw input_error({entry.path().string()}, "an output folder cannot have a file of this name",
+                        "Rename the template: without ':', '\\', or a space at either end.");
+    m_extras[path] = read_template(entry.path());
   }
 }
 
@@ -103,6 +127,22 @@ std::string Renderer::render(const Context& context) {
   Appender output;
   output.text.reserve(4096);
   return std::move(m_template.render(lookup, output).text);
+}
+
+void add_extra_files(Files& files, const Templates& templates, const std::function<Context()>& values) {
+  if (templates.extras().empty()) return;
+  const Context context = values();
+  for (const auto& [path, file] : templates.extras()) {
+    // Some file systems know no case, and none has a file and a folder of one name.
+    const auto is_in_the_way = [own = lower(path) + "/"](const File& other) {
+      const std::string theirs = lower(other.path) + "/";
+      return theirs.starts_with(own) || own.starts_with(theirs);
+    };
+    if (const auto other = std::ranges::find_if(files, is_in_the_way); other != files.end())
+      throw input_error({file.name}, "this target already writes " + other->path,
+                        "Rename the template. To replace a built-in one, put yours beside the folder extra.");
+    files.push_back({path, Renderer(file).render(context)});
+  }
 }
 
 }  // namespace tora::targets

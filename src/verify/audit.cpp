@@ -164,7 +164,7 @@ Audit audit(const schema::Source& source, const api::Release* release, const cat
     if (scope.warnings && release != nullptr) operation = with_warning(std::move(operation), *release);
     result.operations[i] = kernels ? with_kernels(std::move(operation), *index, devices) : std::move(operation);
   });
-  if (!selector.criteria().all)
+  if (selector.criteria().follows_the_catalog())
     std::ranges::move(enabled_in_vain(source, selector), std::back_inserter(result.operations));
   if (release == nullptr) return result;
 

@@ -34,7 +34,8 @@ Type base_type(const schema::Type& type, bool symbolic) {
     case BaseType::DimVector: return {"c10::SmallVector", {{"int64_t"}, {"5"}}};
     case BaseType::Class:
       return instance("c10::intrusive_ptr",
-                      {replace_all(without_prefix(type.class_name, "__torch__.torch.classes."), ".", "::")});
+                      {replace_all(without_prefix(type.spelling, "__torch__.torch.classes."), ".", "::")});
+    case BaseType::Other: return {"c10::IValue"};
     case BaseType::Int: return {"int64_t"};
     case BaseType::SymInt: return {symbolic ? "c10::SymInt" : "int64_t"};
     case BaseType::Float: return {"double"};
@@ -104,7 +105,8 @@ Entity signature(const schema::Operator& op, bool symbolic, std::optional<std::s
 bool is_bindable(const schema::Type& type) {
   using enum BaseType;
   const schema::Type required = type.required();
-  if (required.wrappers.empty()) return type.base != DimVector && type.base != GraphModule && type.base != Class;
+  if (required.wrappers.empty())
+    return type.base != DimVector && type.base != GraphModule && type.base != Class && type.base != Other;
   if (required.is_optional()) return false;
   const schema::Type element = required.inner();
   if (!element.wrappers.empty()) return !type.is_optional() && element.is_optional() && element.inner().is(Tensor);

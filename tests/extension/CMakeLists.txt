@@ -50,6 +50,9 @@ set_tests_properties(c-program PROPERTIES ENVIRONMENT
 add_executable(schema-oracle schema_oracle.cpp)
 tora_link_libtorch(schema-oracle "${TORA_LIBTORCH}")
 
+add_executable(registered-schemas registered_schemas.cpp)
+tora_link_libtorch(registered-schemas "${TORA_LIBTORCH}")
+
 add_executable(tora-bench-process EXCLUDE_FROM_ALL bench_process.cpp)
 target_include_directories(tora-bench-process PRIVATE "${PROJECT_SOURCE_DIR}/extensions/GF.Extensions.PyTorch/include")
 target_link_libraries(tora-bench-process PRIVATE tora_host_runner)

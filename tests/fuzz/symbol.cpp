@@ -13,7 +13,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const binary::Demangled parts = binary::demangle(symbol);
   if (!binary::is_mangled(symbol) && parts.text != symbol) std::abort();
   for (const std::string& spelling : parts.parameters.value_or(std::vector<std::string>())) api::read_type(spelling);
-  for (const auto& [name, schema] : api::schemas_in({symbol})) {
+  for (const auto& [name, schema] : api::schemas_in({symbol}, [](std::string_view) { return false; })) {
     if (!schema.starts_with(name + "(")) std::abort();
   }
   if (!contains(symbol, api::pybind11_name_in(symbol))) std::abort();

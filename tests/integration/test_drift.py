@@ -143,7 +143,7 @@ def test_explain(snapshots):
     ):
         assert part in text
     assert tora("explain", "3c332d2e-90ac-535d-9218-1e959e0608ba").stdout == text
-    assert "It works in place" in tora("explain", "relu_").stdout
+    assert "It works in place" in tora("explain", "erf_").stdout
     assert "did you mean 'softmax.int'?" in tora("explain", "sofmax.int", code=2).stderr
     assert "add.Scalar" in tora("explain", "add", code=2).stderr
     assert "Generate and build again" in tora("explain", "argument-added").stdout

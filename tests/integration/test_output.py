@@ -32,12 +32,10 @@ def test_the_same_inputs_give_the_same_bytes(own_folder, snapshots):
 def test_options_that_select():
     Path("drop.txt").write_text("add.Scalar  # not ours\n")
     assert emitted("--include", "^(add|relu)$") == ["add.Tensor", "add.Scalar", "relu"]
-    assert emitted("--include", "^add_?$", "--include-inplace", "--include-out") == [
-        "add.Tensor",
-        "add.out",
-        "add.Scalar",
-    ]
-    assert emitted("--include", "^add_$", "--include-inplace", "--include-methods") == ["add_.Tensor", "add_.Scalar"]
+    in_place = ["fmod_.Scalar", "fmod_.Tensor"]
+    with_out = emitted("--include", "^fmod_?$", "--include-inplace", "--include-out")
+    assert sorted(with_out) == ["fmod.Scalar", "fmod.Scalar_out", "fmod.Tensor", "fmod.Tensor_out"]
+    assert emitted("--include", "^fmod_$", "--include-inplace", "--include-methods") == in_place
     assert emitted(*FEW, "--exclude", r"\.out", "--exclude-list", "drop.txt") == ["add.Tensor", "relu"]
     assert emitted("--all", "--max", "2") == ["_cast_Byte", "_cast_Char"]
     assert emitted(*FEW, "--no-verify-headers", "--source", schema(), "--libtorch", "/nowhere")[-1] == "relu"

@@ -37,7 +37,8 @@ ARITHMETIC = {
     "sym_min": "minimum",
     "cast_symbool_to_symint_guardless": "alias",
 }
-BY_CATALOG = "not selected: the catalog"  # How the manifest's reason starts where no option drops the operation.
+# How the manifest's reason starts where --add would select the operation.
+ADDABLE = ("not selected: the catalog", "not selected: no graph", "not selected: --include")
 
 Json = dict[str, Any]
 
@@ -176,12 +177,12 @@ def outputs_of(program: torch.export.ExportedProgram, results: Sequence[Any], ca
 
 
 def advice_on(lacking: list[Json], version: str, folder: Path) -> str:
-    """The command that adds what only the catalog keeps out, and the manifest's reason for each of the rest."""
+    """The command that adds what is only not selected, and the manifest's reason for each of the rest."""
     addable = [item["name"] for item in lacking if is_addable(item)]
     lines = [f"The nodes lack {', '.join(item['name'] for item in lacking)}."]
     for item in lacking:
         if not is_addable(item):
-            unverified = f" Its status is {item['status']}." if item["reason"].startswith(BY_CATALOG) else ""
+            unverified = f" Its status is {item['status']}." if item["reason"].startswith(ADDABLE) else ""
             lines.append(f"--add would not help {item['name']}: {item['reason'].removesuffix('.')}.{unverified}")
     if addable:
         lines.append("Run this, with any other options that you gave 'tora gen' before, and build the nodes again:")
@@ -192,7 +193,7 @@ def advice_on(lacking: list[Json], version: str, folder: Path) -> str:
 
 
 def is_addable(operation: Json) -> bool:
-    return operation["reason"].startswith(BY_CATALOG) and operation["status"] in ("verified", "drifted", "unverified")
+    return operation["reason"].startswith(ADDABLE) and operation["status"] in ("verified", "drifted", "unverified")
 
 
 def operations_for(calls: list[Call], manifest: Path) -> dict[str, Json]:

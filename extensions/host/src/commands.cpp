@@ -4,6 +4,7 @@
 
 #include "graph.hpp"
 #include "loader.hpp"
+#include "missing.hpp"
 #include "safetensors.hpp"
 
 namespace tora::host {
@@ -32,7 +33,8 @@ const NodeType& node_for(const Registry& registry, const std::string& key) {
   throw NodeError("the extension has no node '" + key + "'\n  " +
                   (overloads.empty()
                        ? "'tora-host list' shows those it has, and 'tora explain NAME' says why one is left out."
-                       : "It has these overloads:" + overloads));
+                       : "It has these overloads:" + overloads) +
+                  (overloads.empty() || key != base ? how_to_add({key}) : ""));
 }
 
 void set_input(const Processor& node, const Given& given, const ValueReader& reader, Data::Properties& values) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "missing.hpp"
 #include "order.hpp"
 #include "safetensors.hpp"
 
@@ -104,7 +105,7 @@ class GraphReader {
       std::string message = m_file.string() + " has " + std::to_string(m_problems.size()) +
                             (m_problems.size() == 1 ? " problem" : " problems") + ", so nothing ran";
       for (const auto& [line, problem] : m_problems) message += "\n" + problem;
-      throw NodeError(message);
+      throw NodeError(message + how_to_add(m_missing));
     }
     return {Program(std::move(m_slots), std::move(steps), std::move(outputs)), m_tensor_path};
   }
@@ -189,11 +190,13 @@ class GraphReader {
     const auto found = m_types.find(id);
     if (found == m_types.end()) {
       const NodeType* namesake = m_registry.find(operation);
-      throw std::invalid_argument(
-          "the extension has no node " + id +
-          (namesake != nullptr ? "; its " + operation + " is " + namesake->id.to_string() : "") +
-          ". If the graph is from another libtorch, run 'tora migrate " + m_file.string() + " --from OLD --to NEW'" +
-          (namesake != nullptr ? "" : "; else add the operation to the selection"));
+      if (namesake == nullptr) m_missing.insert(is_plain_name(operation) ? operation : id);
+      throw std::invalid_argument("the extension has no node " + id +
+                                  (namesake != nullptr ? "; its " + operation + " is " + namesake->id.to_string()
+                                   : operation.empty() ? ""
+                                                       : " (" + operation + ")") +
+                                  ". If the graph is from another libtorch, run 'tora migrate " + m_file.string() +
+                                  " --from OLD --to NEW'");
     }
     step.type = found->second;
     step.node = step.type->create();
@@ -360,6 +363,7 @@ class GraphReader {
   std::vector<Slot> m_slots;
   std::map<std::pair<std::string, PortType>, std::size_t> m_input_slots;
   std::unordered_map<std::string, std::size_t> m_tensor_slots;
+  std::set<std::string> m_missing;                     ///< Operations, or the IDs of nodes that name none.
   std::multimap<std::size_t, std::string> m_problems;  ///< By line.
 };
 

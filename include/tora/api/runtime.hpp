@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -15,8 +16,8 @@ struct Runtime {
   NameSet files;                                      ///< Those of its own libraries: `libc10.so`.
   std::map<std::string, NameSet, std::less<>> needs;  ///< For a library such as `c10`, the files that it loads.
   NameSet pybind11;                                   ///< The names under which its Python module shares types.
-  /// The operators that native_functions.yaml lacks, by their names: `quantized::add`, `aten::len.t`. Where the library
-  /// holds the namespace apart from the schema, the name is without it. A few are not here, as their text is computed.
+  /// The operators that native_functions.yaml lacks, by their names: `quantized::add`, `aten::len.t`. One whose
+  /// namespace Tora does not know is without it. A few are not here, as their text is computed.
   Schemas schemas;
 
   /// Whether one of its libraries has this file's name, or loads such a file.
@@ -24,10 +25,13 @@ struct Runtime {
   bool operator==(const Runtime&) const = default;
 };
 
-inline constexpr std::string_view schema_mark = ") ->";
+inline constexpr std::string_view schema_mark = "->";
 
-/// From the strings of a library that have `schema_mark`.
-Schemas schemas_in(const std::vector<std::string>& strings);
+/// From the strings of a library that have `schema_mark`. `is_native` knows the names of native_functions.yaml.
+Schemas schemas_in(const std::vector<std::string>& strings, const std::function<bool(std::string_view)>& is_native);
+
+/// Whether a library that registers this operator may not hold its schema as one string.
+bool may_be_unseen(std::string_view name);
 
 inline constexpr std::string_view pybind11_mark = "__pybind11_internals_v";
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "tora/catalog/splits.hpp"
 #include "tora/support/yaml.hpp"
 
 namespace tora::catalog {
@@ -18,6 +19,7 @@ struct Entry {
   std::string display_name;
   std::string description;
   std::string reason;
+  Splits splits;  ///< The field `arguments`.
 
   bool operator==(const Entry&) const = default;
 };

@@ -26,6 +26,7 @@ bool is_unreviewed(const Entry& entry);
 struct Sync {
   Edits added;                        ///< The source's operations that the catalog lacks, disabled.
   std::vector<std::string> vanished;  ///< The catalog's entries that the source lacks. They are never removed.
+  std::vector<Error> misfits;         ///< For each enabled entry whose split ports the source does not allow.
   bool are_new = true;                ///< False where the catalog lacks most of the source, and so never listed them.
 };
 

@@ -31,6 +31,9 @@ struct GraphNode {
   std::size_t offset = 0;
   std::size_t line = 0;
   std::optional<Wiring> wiring;  ///< Only in Tora's own format.
+
+  /// In another's format an ID may be of anything, but that of a generated node is a UUID of version 5.
+  bool may_be_generated() const { return wiring || id[std::string_view("01234567-0123-").size()] == '5'; }
 };
 
 /// In the file's order. Throws if it is in Tora's format, but damaged or newer.

@@ -41,9 +41,9 @@ class Migrator {
   std::string loss_of(const std::string& operation) const;
 
   const drift::Diff& m_diff;
-  std::unordered_map<std::string, const targets::Binding*> m_old_by_id;
-  std::unordered_map<std::string, const targets::Binding*> m_new_by_id;
-  std::unordered_map<std::string, const targets::Binding*> m_new_by_name;
+  std::unordered_map<std::string, targets::Binding> m_old_by_id;
+  std::unordered_map<std::string, targets::Binding> m_new_by_id;
+  std::unordered_map<std::string, targets::Binding> m_new_by_name;
   std::unordered_map<std::string, targets::Renames> m_decided;  ///< By operation.
 };
 

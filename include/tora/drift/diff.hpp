@@ -32,15 +32,18 @@ struct Side {
   std::optional<api::Build> build;  ///< Nothing for a schema file.
   std::vector<Known> operators;
   NameSet autogen;  ///< What a schema file of this release would not list.
-  std::map<const targets::Description*, targets::Surface> surfaces;
+  std::map<const targets::Description*, std::shared_ptr<const targets::Surface>> surfaces;
   bool knows_warnings = false;
   std::shared_ptr<const api::PublicApi> whole;  ///< Only if it is to be compared.
   std::shared_ptr<const api::Runtime> runtime;
+
+  /// The operators that only its libraries show. None if those were not read.
+  const api::Schemas& registered() const;
 };
 
 /// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.
-Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Targets& targets);
-Side side_of(const schema::Source& file, const targets::Targets& targets);
+Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Setup& setup);
+Side side_of(const schema::Source& file, const targets::Setup& setup);
 
 /// A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
 bool is_silent_on(const Side& side, const Side& other, std::string_view name);

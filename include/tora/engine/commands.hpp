@@ -27,6 +27,9 @@ struct Result {
   std::vector<Message> messages;
   bool failed = false;      ///< There are findings at or above `fail_on`, or something is out of date under `check`.
   bool incomplete = false;  ///< An input could not be checked.
+
+  /// What the command worked on. A program that is about to end saves a tenth of its time by never freeing it.
+  std::vector<std::shared_ptr<const void>> remains;
 };
 
 /// Which libtorch, and which schemas.
@@ -47,6 +50,8 @@ struct NarrowingOptions {
 struct SelectionOptions {
   InputOptions input;
   NarrowingOptions narrowing;
+  std::vector<std::string> graphs;
+  std::vector<std::string> added;  ///< Names of operations, or IDs of their nodes.
   bool verify_headers = true;
   bool require_cuda = false;
 };
@@ -141,6 +146,7 @@ struct CheckOptions {
   ReportOptions report;
   bool allow_unchecked = false;
   std::string ports;
+  std::string catalog;
   std::vector<std::string> excluded;
   std::vector<std::string> ignored_flags;
   std::size_t jobs = 0;  ///< 0 for as many as the machine has room for.
@@ -172,6 +178,7 @@ struct MigrateOptions {
   std::string to;
   ParserOptions parser;
   std::string ports;
+  std::string catalog;
   ReportOptions report;
   bool check = false;
   std::vector<std::string> renames;  ///< Each is `OPERATION:OLD=NEW`.
@@ -213,6 +220,13 @@ struct SyncOptions {
 };
 
 Result catalog_sync(const SyncOptions& options);
+
+struct ImportOptions {
+  std::string path;
+  std::string output;
+};
+
+Result ports_import(const ImportOptions& options);
 
 /// Each verb of `review` takes those of these that it has a flag for.
 struct ReviewOptions {

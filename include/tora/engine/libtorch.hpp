@@ -55,17 +55,18 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnin
 Libtorch with_build(Libtorch libtorch);
 Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options);
 
-/// The parts of a runtime that take the strings of a library, and so all of that.
-struct RuntimeStrings {
+/// The parts of a runtime for which a library may have to be fetched.
+struct RuntimeParts {
   bool schemas = true;
   bool pybind11 = true;
+  bool needs = true;
 };
 
 /// With its build and its symbols. It reads no header, and keeps any index that it has.
 Libtorch with_symbols(Libtorch libtorch);
 
 /// For one that has its index.
-Libtorch with_runtime(Libtorch libtorch, RuntimeStrings strings = {});
+Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts = {});
 
 /// Empty for no cache.
 Path cache_folder_of(const ParserOptions& options);

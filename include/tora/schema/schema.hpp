@@ -32,6 +32,7 @@ enum class BaseType : std::uint8_t {
   DimVector,
   GraphModule,
   Class,  ///< One that is registered with TorchScript.
+  Other,  ///< One that only the dispatcher has, and that is known by its text: `Any`, `Dict(str, t)`, `Tensor[](a!)`.
 };
 
 std::string_view name_of(BaseType type);
@@ -59,7 +60,7 @@ struct Type {
   BaseType base = BaseType::Tensor;
   std::optional<Alias> alias;
   std::vector<Wrapper> wrappers;
-  std::string class_name;  ///< `__torch__.torch.classes.ns.Name`
+  std::string spelling;  ///< Of a `Class`, as in `__torch__.torch.classes.ns.Name`, or of an `Other`.
 
   bool is(BaseType type) const { return base == type && wrappers.empty(); }
   bool is_optional() const { return !wrappers.empty() && wrappers.back().kind == Wrapper::Kind::Optional; }
@@ -156,6 +157,7 @@ std::optional<std::size_t> options_start(const std::vector<Argument>& arguments)
 /// The part of a full name before the overload.
 std::string_view base_name(std::string_view name);
 
+std::string to_string(const Alias& alias);
 std::string to_string(const Type& type);
 std::string to_string(const Argument& argument);
 std::string to_string(const Result& result);
@@ -167,7 +169,8 @@ struct ParseFailure {
   std::string message;
 };
 
-/// Parses the text of a `func:`. It takes all of torchgen's grammar.
+/// Parses the text of a `func:`. It takes all of torchgen's grammar, and for a schema that names its namespace, that
+/// of the dispatcher.
 std::variant<Schema, ParseFailure> parse_schema(std::string_view text);
 
 }  // namespace tora::schema

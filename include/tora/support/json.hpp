@@ -37,10 +37,16 @@ JsonSpan spans_of(std::string_view json);
 /// Valid UTF-8 with an escape for each control character, so that it is safe to print. -1 means one line.
 std::string json_text(const Json& value, int indent = -1);
 
+/// The same for a string, without the cost of a `Json`.
+std::string json_string(std::string_view text);
+
 /// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
 std::string dump_json(const Json& value);
 
-/// The same, with a last key `sha256` that has the hash of all the text before it.
+/// The same, where the array at `key` has these elements, which are JSON text already.
+std::string dump_json(const Json& value, std::string_view key, const std::vector<std::string>& elements);
+
+/// The same as the first, with a last key `sha256` that has the hash of all the text before it.
 std::string seal_json(const Json& value);
 bool is_sealed(std::string_view text);
 

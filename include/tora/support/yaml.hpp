@@ -66,6 +66,7 @@ class Reader {
   const Node& node() const { return *m_node; }
   const std::string& key() const { return m_key->text; }
   std::size_t line() const { return m_key->line; }
+  Place place() const { return {m_file->name, line()}; }
 
   /// The members of a map, whose keys must be unique. An empty value counts as an empty map.
   std::vector<Reader> members() const;

@@ -13,6 +13,10 @@ namespace tora::targets {
 /// The name of a result's port: its own, or `output_N`.
 std::string result_name(const schema::Schema& schema, std::size_t index);
 
+/// What the port of one element of a split argument has while it is unset. Nothing unless the default has that element:
+/// `int[2] stride=[]` stands only where all the ports are unset.
+std::optional<std::int64_t> default_of_element(const schema::Argument& argument, std::size_t element);
+
 /// Ports of one operation that are known to keep their meaning: the new name by the old one.
 using Renames = std::map<std::string, std::string, std::less<>>;
 

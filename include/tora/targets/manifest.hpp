@@ -10,7 +10,7 @@ namespace tora::targets {
 
 /// A target's own keys in manifest.json.
 struct ManifestExtras {
-  std::function<Json(const verify::Operation&, bool emitted)> of_operation;
+  std::function<Json(const verify::Operation&, bool emitted)> of_operation;  ///< Called on several threads.
   Json at_the_end = Json::object();
 };
 

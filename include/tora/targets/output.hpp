@@ -15,6 +15,9 @@ struct File {
 
 using Files = std::vector<File>;
 
+/// Whether a file can have this path, and be known as Tora's by it later.
+bool is_output_path(std::string_view path);
+
 /// How a folder differs from a set of files.
 struct Delta {
   std::vector<std::string> written;  ///< New or changed.

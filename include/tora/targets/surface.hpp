@@ -3,6 +3,8 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <typeindex>
+#include <unordered_map>
 #include <vector>
 
 #include "tora/schema/source.hpp"
@@ -23,11 +25,62 @@ struct Binding {
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
 
+  /// The keys of the elements of each split argument, by its index. Its own key is all of them in a row.
+  std::map<std::size_t, std::vector<std::string>> parts;
+
+  /// Those by which users pass this argument: one, or one for each element.
+  std::vector<std::string> keys_of(std::size_t argument) const;
+
   std::string prototype() const;  ///< `void(tensor*, tensor)`
 };
 
-/// The bindings of each operator, the main one first.
-using Surface = std::map<std::string, std::vector<Binding>, std::less<>>;
+/// A source as the surfaces of all targets share it.
+class Basis {
+ public:
+  explicit Basis(schema::Source source);
+  Basis(const Basis&) = delete;
+  Basis& operator=(const Basis&) = delete;
+
+  const schema::Source& source() const { return m_source; }
+
+  /// Null unless the source has a valid entry of this name.
+  const schema::Entry* find(std::string_view name) const;
+
+  /// `make(source())`, made only for the first target that asks. One thread may ask at a time.
+  template <class Plan>
+  const Plan& plan(Plan (*make)(const schema::Source&)) {
+    std::shared_ptr<const void>& made = m_plans[typeid(Plan)];
+    if (!made) made = std::make_shared<const Plan>(make(m_source));
+    return *static_cast<const Plan*>(made.get());
+  }
+
+ private:
+  schema::Source m_source;
+  std::unordered_map<std::string_view, const schema::Entry*> m_entries;
+  std::map<std::type_index, std::shared_ptr<const void>> m_plans;
+};
+
+/// The bindings that the operators of one source have where they verify. Each is made when it is asked for, since a
+/// release leaves nearly all as they were.
+class Surface {
+ public:
+  explicit Surface(std::shared_ptr<const Basis> basis) : m_basis(std::move(basis)) {}
+  virtual ~Surface() = default;
+
+  /// The main one first.
+  std::vector<Binding> bindings_of(std::string_view operation) const;
+
+  /// Whether the operation surely has the same ones in `other`, which the same target made.
+  bool agrees_with(const Surface& other, std::string_view operation) const;
+
+ private:
+  virtual std::vector<Binding> bind(const schema::Entry& entry) const = 0;
+
+  /// The names of its bindings, if those depend on other operators. All else must follow from its schema.
+  virtual std::vector<std::string_view> contested_names(const schema::Entry& /*entry*/) const { return {}; }
+
+  std::shared_ptr<const Basis> m_basis;
+};
 
 struct BindingChange {
   enum class Kind : std::uint8_t {

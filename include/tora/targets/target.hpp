@@ -48,8 +48,9 @@ class Target {
  public:
   virtual ~Target() = default;
 
-  /// The bindings that each valid schema has where it verifies. No selection changes them.
-  virtual Surface surface(const schema::Source& source) const = 0;
+  /// No selection changes it: of the catalog, only the split ports count.
+  virtual std::shared_ptr<const Surface> surface(const std::shared_ptr<Basis>& basis,
+                                                 const catalog::Catalog& catalog) const = 0;
 
   virtual Output emit(const Job& job) const = 0;
 
@@ -87,6 +88,12 @@ const Description& find_target(std::string_view name);
 /// Every target, in the order of `descriptions`.
 using Targets = std::vector<std::pair<const Description*, std::unique_ptr<Target>>>;
 Targets make_targets(const Settings& settings);
+
+/// What a comparison of releases is to answer for: some targets, and the user's catalog.
+struct Setup {
+  Targets targets;
+  catalog::Catalog catalog;
+};
 
 /// Which of an audit's operations are emitted.
 struct Choice {

@@ -162,11 +162,6 @@ List entries_in(const TextFile& file, bool has_nodes) {
   }
 }
 
-/// The ID of a node is a UUID of version 5.
-bool may_be_a_node(const GraphNode& node) {
-  return node.wiring || node.id[std::string_view("01234567-0123-").size()] == '5';
-}
-
 Error of_no_known_kind(Place place, std::string_view why) {
   return input_error(
       std::move(place),
@@ -182,7 +177,7 @@ List parse_list(const TextFile& file) {
   if (trim(file.text).empty())
     throw input_error({file.name}, "this file is empty", "Name a list of operators or a saved graph.");
   std::vector<GraphNode> nodes = nodes_in(file);
-  std::erase_if(nodes, [](const GraphNode& node) { return !may_be_a_node(node); });
+  std::erase_if(nodes, [](const GraphNode& node) { return !node.may_be_generated(); });
   if (!nodes.empty() && nodes.front().wiring) return {.file = file.name, .nodes = std::move(nodes)};
   List list = entries_in(file, !nodes.empty());
   const auto is_of_a_manifest = [&](const List::Entry& entry) { return entry.standing == Standing::Operator; };

@@ -51,8 +51,8 @@ std::vector<const schema::Entry*> ReleaseFacts::overloads_of(std::string_view ba
 const api::Schemas& ReleaseFacts::registered() {
   if (m_registered) return *m_registered;
   m_registered = api::schemas_in(
-      binary::strings_with(readable(install(), install().library.value(), install::Extent::Whole), api::schema_mark));
-  std::erase_if(*m_registered, [&](const auto& named) { return operators().contains(named.first); });
+      binary::strings_with(readable(install(), install().library.value(), install::Extent::Whole), api::schema_mark),
+      [&](std::string_view name) { return operators().contains(name); });
   return *m_registered;
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "../renderer.hpp"
+#include "parameters.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/platform.hpp"
 #include "tora/support/text.hpp"
@@ -13,6 +13,12 @@
 
 namespace tora::targets::c {
 namespace {
+
+enum class Values : std::uint8_t { BuiltIn, All };
+
+Values values_for(const TextFile& file) {
+  return file.name.starts_with(built_in_prefix) ? Values::BuiltIn : Values::All;
+}
 
 struct Definition {
   const Wrapper* wrapper;
@@ -103,10 +109,27 @@ std::string options_expression(const Definition& definition, std::size_t first) 
   return text;
 }
 
-Context definition_context(const Definition& definition) {
+/// The values that both the header and the source have. No built-in template needs the parameters, which
+/// take longer than all else.
+Context prototype_context(const Definition& definition, Values values) {
+  const Wrapper& wrapper = *definition.wrapper;
+  // A string default could end a comment or start a trigraph.
+  const std::string comment = one_line(
+      replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?"));
+  Context context;
+  context.set("declaration", wrapper.declaration()).set("symbol", wrapper.symbol).set("schema", comment);
+  context.set("result", wrapper.result).flag("returns", wrapper.result != "void");
+  if (values == Values::BuiltIn) return context;
+  context.set("operation", definition.schema->name()).set("result_type_name", type_name(wrapper.result));
+  context.set("tensor_results", std::to_string(wrapper.tensor_slots));
+  context.list("parameters", parameter_contexts(wrapper, *definition.schema));
+  return context;
+}
+
+Context definition_context(const Definition& definition, Values values) {
   const Wrapper& wrapper = *definition.wrapper;
   std::vector<Context> arguments;
-  Context context;
+  Context context = prototype_context(definition, values);
   context.flag("receiver", false);
   for (std::size_t i = 0; i < wrapper.arguments.size(); ++i) {
     Context& target = i == definition.callee.receiver ? context : arguments.emplace_back();
@@ -123,41 +146,35 @@ Context definition_context(const Definition& definition) {
         .set("pointer", name)
         .set("length", std::to_string(name == "out__" ? wrapper.tensor_slots : 1));
   }
-  context.set("declaration", wrapper.declaration()).set("function", definition.callee.function);
-  context.flag("method", definition.callee.receiver.has_value())
-      .flag("returns", wrapper.result != "void")
-      .set("result", wrapper.result);
+  context.set("function", definition.callee.function).flag("method", definition.callee.receiver.has_value());
   context.flag("has_slots", !wrapper.slots.empty()).set("slots", join(wrapper.slots, ", "));
   context.list("arguments", std::move(arguments)).list("pointers", std::move(pointers));
   return context;
 }
 
 std::string source_text(const std::vector<const Definition*>& definitions, const Templates& templates) {
+  const TextFile& file = templates.get("c-source.cpp.mustache");
   std::set<std::string> paths;
   std::vector<Context> wrappers;
   wrappers.reserve(definitions.size());
   for (const Definition* definition : definitions) {
     paths.insert(definition->callee.header);
-    wrappers.push_back(definition_context(*definition));
+    wrappers.push_back(definition_context(*definition, values_for(file)));
   }
   std::vector<Context> includes;
   for (const std::string& path : paths) includes.emplace_back().set("header", path);
   Context context;
   context.set("helpers", Renderer(templates.get("c-helpers.cpp.mustache")).render({}));
   context.list("includes", std::move(includes)).list("wrappers", std::move(wrappers));
-  return Renderer(templates.get("c-source.cpp.mustache")).render(context);
+  return Renderer(file).render(context);
 }
 
 std::string header_text(const std::vector<Definition>& definitions, const Templates& templates) {
   std::vector<Context> wrappers;
   wrappers.reserve(definitions.size());
-  for (const Definition& definition : definitions) {
-    // A string default could end the comment or start a trigraph.
-    const std::string comment = one_line(
-        replace_all(replace_all(replace_all(to_string(*definition.schema), "*/", "* /"), "/*", "/ *"), "??", "? ?"));
-    wrappers.emplace_back().set("declaration", definition.wrapper->declaration()).set("schema", comment);
-  }
-  return Renderer(templates.get("c-header.h.mustache")).render(Context().list("wrappers", std::move(wrappers)));
+  const TextFile& file = templates.get("c-header.h.mustache");
+  for (const Definition& definition : definitions) wrappers.push_back(prototype_context(definition, values_for(file)));
+  return Renderer(file).render(Context().list("wrappers", std::move(wrappers)));
 }
 
 Callee method_callee(const schema::Schema& schema) {
@@ -196,10 +213,12 @@ std::vector<std::string> choose_methods(const Plan& plan, const Job& job, std::s
 
 ManifestExtras manifest_extras(const Plan& plan, const std::vector<std::string>& methods_left_out) {
   ManifestExtras extras{[&plan](const verify::Operation& operation, bool emitted) {
-    Json keys{{"symbols", Json::array()}, {"left_out", Json::array()}};
+    Json keys = json_object(4);
+    for (const char* key : {"symbols", "left_out", "wrappers"}) keys[key] = Json::array();
     if (!emitted) return keys;
     for (const Wrapper& wrapper : plan.operations.at(operation.entry.name).wrappers) {
       keys["symbols"].push_back(wrapper.symbol);
+      keys["wrappers"].push_back(prototype_json(wrapper, operation.entry.op->schema));
       for (const std::size_t index : wrapper.left_out)
         keys["left_out"].push_back(operation.entry.op->schema.arguments[index].name);
     }
@@ -211,8 +230,20 @@ ManifestExtras manifest_extras(const Plan& plan, const std::vector<std::string>&
     methods.push_back(
         {{"symbol", method.wrapper.symbol}, {"method", "at::Tensor::" + method.method}, {"emitted", reason.empty()}});
     if (!reason.empty()) methods.back()["reason"] = reason;
+    if (reason.empty()) methods.back().update(prototype_json(method.wrapper, method.schema));
   }
   return extras;
+}
+
+std::vector<Definition> definitions_of(const Chosen& chosen, const Job& job) {
+  const api::Index* index = job.release != nullptr ? job.release->index.get() : nullptr;
+  std::vector<Definition> definitions;
+  definitions.reserve(chosen.wrappers.size());
+  for (const auto& [wrapper, schema, operation] : chosen.wrappers) {
+    definitions.push_back(operation != nullptr ? definition_of(*wrapper, *operation, index)
+                                               : Definition{wrapper, schema, method_callee(*schema)});
+  }
+  return definitions;
 }
 
 /// The source in `shards` files, and the header.
@@ -252,14 +283,16 @@ Chosen choose_wrappers(const Plan& plan, const Job& job) {
   return chosen;
 }
 
+std::vector<Context> wrapper_contexts(const Chosen& chosen, const Job& job) {
+  std::vector<Context> contexts;
+  for (const Definition& definition : definitions_of(chosen, job))
+    contexts.push_back(definition_context(definition, Values::All));
+  return contexts;
+}
+
 Output emit_wrappers(const Chosen& chosen, const Job& job) {
   const api::Index* index = job.release != nullptr ? job.release->index.get() : nullptr;
-  std::vector<Definition> definitions;
-  definitions.reserve(chosen.wrappers.size());
-  for (const auto& [wrapper, schema, operation] : chosen.wrappers) {
-    definitions.push_back(operation != nullptr ? definition_of(*wrapper, *operation, index)
-                                               : Definition{wrapper, schema, method_callee(*schema)});
-  }
+  const std::vector<Definition> definitions = definitions_of(chosen, job);
   Output output{files_for(definitions, std::max<std::size_t>(job.shards, 1), job.templates),
                 "C wrappers for " + count_of(chosen.choice.emitted(), "operation")};
   const auto calls_a_factory = [](const Definition& definition) { return definition.folded_options.has_value(); };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../renderer.hpp"
 #include "plan.hpp"
 #include "tora/targets/manifest.hpp"
 
@@ -20,6 +21,9 @@ struct Chosen {
 };
 
 Chosen choose_wrappers(const Plan& plan, const Job& job);
+
+/// All the values that a template can have of each.
+std::vector<Context> wrapper_contexts(const Chosen& chosen, const Job& job);
 
 /// Without the manifests.
 Output emit_wrappers(const Chosen& chosen, const Job& job);

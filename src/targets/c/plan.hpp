@@ -11,8 +11,19 @@
 namespace tora::targets::c {
 
 struct Parameter {
+  enum class Role : std::uint8_t {
+    Value,    ///< A whole argument, or the number in an optional one.
+    Data,     ///< The elements of a list, or the bytes of a text.
+    Length,   ///< How many of those there are.
+    Null,     ///< Whether an optional number is absent.
+    Tensors,  ///< `out__`
+    Result,   ///< Where another result goes.
+  };
+
   std::string type;  ///< `int64_t*`
   std::string name;
+  Role role = Role::Value;
+  std::size_t carried = 0;  ///< The index of its argument, or with `Result` of that.
 };
 
 struct Wrapper {

@@ -10,6 +10,7 @@ namespace tora::targets::c {
 namespace {
 
 using schema::BaseType;
+using Role = Parameter::Role;
 using Way = Wrapper::Argument::Way;
 
 /// The C type of one value, or an empty string.
@@ -40,9 +41,10 @@ std::string c_type_of(BaseType base) {
 /// The parameters that carry an argument, with the suffix of each for a name.
 std::vector<Parameter> encoding_of(const schema::Type& type) {
   const std::string value = c_type_of(type.base);
-  if (type.is_list()) return {{value + "*", "_data"}, {"int", "_len"}};
-  if (value == "char*") return {{value, "_ptr"}, {"int", "_len"}};
-  if (type.is_optional() && (value == "int64_t" || value == "double")) return {{value, "_v"}, {"uint8_t", "_null"}};
+  if (type.is_list()) return {{value + "*", "_data", Role::Data}, {"int", "_len", Role::Length}};
+  if (value == "char*") return {{value, "_ptr", Role::Data}, {"int", "_len", Role::Length}};
+  if (type.is_optional() && (value == "int64_t" || value == "double"))
+    return {{value, "_v"}, {"uint8_t", "_null", Role::Null}};
   return {{value, ""}};
 }
 
@@ -76,10 +78,10 @@ bool is_reserved(std::string_view name) {
   return std::ranges::find(words, name) != words.end();
 }
 
-void add_parameter(Wrapper& wrapper, std::string type, std::string name) {
-  while (is_reserved(name) || std::ranges::find(wrapper.parameters, name, &Parameter::name) != wrapper.parameters.end())
-    name += '_';
-  wrapper.parameters.push_back({std::move(type), std::move(name)});
+void add_parameter(Wrapper& wrapper, Parameter parameter) {
+  while (is_reserved(parameter.name) || std::ranges::count(wrapper.parameters, parameter.name, &Parameter::name) != 0)
+    parameter.name += '_';
+  wrapper.parameters.push_back(std::move(parameter));
 }
 
 std::string result_c_type(const schema::Type& type) { return c_type_of(type.base) + (type.is_list() ? "*" : ""); }
@@ -91,12 +93,13 @@ void place_results(const std::vector<schema::Result>& results, Wrapper& wrapper)
     wrapper.result = result_c_type(results[0].type);
     return;
   }
-  if (std::ranges::any_of(results, is_tensor)) add_parameter(wrapper, "tensor*", "out__");
+  if (std::ranges::any_of(results, is_tensor)) add_parameter(wrapper, {"tensor*", "out__", Role::Tensors});
   for (const schema::Result& result : results) {
     if (is_tensor(result)) {
       wrapper.slots.push_back(fmt::format("out__ + {}", wrapper.tensor_slots++));
     } else {
-      add_parameter(wrapper, result_c_type(result.type) + "*", fmt::format("out_{}__", wrapper.slots.size()));
+      add_parameter(wrapper, {result_c_type(result.type) + "*", fmt::format("out_{}__", wrapper.slots.size()),
+                              Role::Result, wrapper.slots.size()});
       wrapper.slots.push_back(wrapper.parameters.back().name);
     }
   }
@@ -104,6 +107,7 @@ void place_results(const std::vector<schema::Result>& results, Wrapper& wrapper)
 
 Wrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways) {
   Wrapper wrapper{.arguments = std::vector<Wrapper::Argument>(ways.size())};
+  wrapper.parameters.reserve(ways.size() + 2);
   place_results(schema.results, wrapper);
   for (const bool outs : {true, false}) {
     for (std::size_t i = 0; i < ways.size(); ++i) {
@@ -112,11 +116,11 @@ Wrapper wrapper_with(const schema::Schema& schema, const std::vector<Way>& ways)
       wrapper.arguments[i] = {ways[i], wrapper.parameters.size()};
       switch (ways[i]) {
         case Way::LeftOut: wrapper.left_out.push_back(i); break;
-        case Way::OptionsKind: add_parameter(wrapper, "int", "options_kind"); break;
-        case Way::OptionsDevice: add_parameter(wrapper, "int", "options_device"); break;
+        case Way::OptionsKind: add_parameter(wrapper, {"int", "options_kind", Role::Value, i}); break;
+        case Way::OptionsDevice: add_parameter(wrapper, {"int", "options_device", Role::Value, i}); break;
         case Way::Own:
           for (const Parameter& part : encoding_of(argument.type))
-            add_parameter(wrapper, part.type, argument.name + part.name);
+            add_parameter(wrapper, {part.type, argument.name + part.name, part.role, i});
       }
     }
   }

@@ -15,17 +15,32 @@ Binding binding_of(const Wrapper& wrapper, const std::shared_ptr<const schema::O
   return binding;
 }
 
+class WrapperSurface final : public Surface {
+ public:
+  explicit WrapperSurface(const std::shared_ptr<Basis>& basis) : Surface(basis), m_plan(basis->plan(plan_for)) {}
+
+ private:
+  std::vector<Binding> bind(const schema::Entry& entry) const override {
+    std::vector<Binding> bindings;
+    for (const Wrapper& wrapper : m_plan.operations.at(entry.name).wrappers)
+      bindings.push_back(binding_of(wrapper, entry.op));
+    return bindings;
+  }
+
+  std::vector<std::string_view> contested_names(const schema::Entry& entry) const override {
+    std::vector<std::string_view> symbols;
+    for (const Wrapper& wrapper : m_plan.operations.at(entry.name).wrappers) symbols.emplace_back(wrapper.symbol);
+    return symbols;
+  }
+
+  const Plan& m_plan;
+};
+
 class Wrappers final : public Target {
  public:
-  Surface surface(const schema::Source& source) const override {
-    const Plan plan = plan_for(source);
-    Surface surface;
-    for (const schema::Entry& entry : source.entries) {
-      if (!entry.op) continue;
-      for (const Wrapper& wrapper : plan.operations.at(entry.name).wrappers)
-        surface[entry.name].push_back(binding_of(wrapper, entry.op));
-    }
-    return surface;
+  std::shared_ptr<const Surface> surface(const std::shared_ptr<Basis>& basis,
+                                         const catalog::Catalog& /*catalog*/) const override {
+    return std::make_shared<WrapperSurface>(basis);
   }
 
   Output emit(const Job& job) const override {
@@ -38,6 +53,8 @@ class Wrappers final : public Target {
     Output output = emit_wrappers(chosen, job);
     output.files.push_back({"manifest.txt", manifest_text(job.audit, "C Wrapper", lines, job.templates)});
     output.files.push_back({"manifest.json", manifest_json(job.audit, chosen.choice, "c", chosen.extras)});
+    add_extra_files(output.files, job.templates,
+                    [&] { return Context().list("wrappers", wrapper_contexts(chosen, job)); });
     return output;
   }
 

@@ -12,7 +12,69 @@
 namespace tora::targets::nodes {
 namespace {
 
-/// The port types that the bridge can convert to and from a schema type, the usual one first.
+/// The key in `types:`. Optionals, alias marks and list lengths do not change a port's type.
+std::string type_key(const schema::Type& type) {
+  return std::string(name_of(type.base)) + (type.is_list() ? "[]" : "");
+}
+
+std::string read_port_type(const yaml::Reader& field) {
+  const std::optional<schema::BaseType> base = schema::base_type_named(without_suffix(field.key(), "[]"));
+  if (!base || port_types_for(*base, false).empty())
+    field.fail_at_key("this is not a schema type", "write a type such as int or int[], with no '?' or length");
+  const std::vector<std::string_view> allowed = port_types_for(*base, field.key().ends_with("[]"));
+  std::string type = field.string();
+  if (std::ranges::find(allowed, type) == allowed.end()) {
+    field.fail(fmt::format("a port of type '{}' cannot carry {}", one_line(type), field.key()),
+               "use " + join(allowed, " or "));
+  }
+  return type;
+}
+
+std::string read_label(const yaml::Reader& field) {
+  if (!is_identifier(field.key()))
+    field.fail_at_key("this is not an argument's name", "write the name in the schema, such as keepdim");
+  return field.string();
+}
+
+std::map<std::string, std::string, std::less<>> read_labels(const std::optional<yaml::Reader>& map) {
+  std::map<std::string, std::string, std::less<>> labels;
+  if (!map) return labels;
+  for (const yaml::Reader& field : map->members()) labels.emplace(field.key(), read_label(field));
+  return labels;
+}
+
+Json json_of(const yaml::Node& node) {
+  Json json = node.is_map() ? Json::object() : node.is_sequence() ? Json::array() : Json();
+  for (const yaml::Pair& pair : node.pairs) json[pair.key.text] = json_of(pair.value);
+  for (const yaml::Node& item : node.items) json.push_back(json_of(item));
+  if (!node.is_scalar()) return json;
+  return node.plain && Json::accept(node.text) ? Json::parse(node.text) : Json(node.text);
+}
+
+/// An integer port for each element of the argument at `index`.
+void add_elements(std::vector<Port>& ports, const schema::Schema& schema, std::size_t index,
+                  const catalog::Split& split) {
+  const schema::Argument& argument = schema.arguments[index];
+  for (std::size_t i = 0; i < split.labels.size(); ++i) {
+    std::string name = fmt::format("{}_{}", argument.name, i);
+    while (std::ranges::count(schema.arguments, name, &schema::Argument::name) != 0) name += '_';
+    std::string help = fmt::format("{}[{}]: {}", argument.name, i, name_of(argument.type.base));
+    if (const auto share = default_of_element(argument, i)) help += fmt::format(" = {}", *share);
+    ports.push_back({name, split.labels[i], "Integral", help, index, i});
+  }
+}
+
+void require_own_labels(const schema::Schema& schema, const std::vector<Port>& inputs, const catalog::Splits& splits) {
+  for (const Port& port : inputs) {
+    if (!port.element || std::ranges::count(inputs, port.label, &Port::label) == 1) continue;
+    throw input_error(splits.at(schema.arguments[port.carried].name).place,
+                      fmt::format("two ports of {} have the label '{}'", schema.name(), port.label),
+                      "Give each its own.");
+  }
+}
+
+}  // namespace
+
 std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
   using enum schema::BaseType;
   switch (base) {
@@ -39,36 +101,29 @@ std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
   }
 }
 
-/// The key in `types:`. Optionals, alias marks and list lengths do not change a port's type.
-std::string type_key(const schema::Type& type) {
-  return std::string(name_of(type.base)) + (type.is_list() ? "[]" : "");
+std::string usual_words(const std::string& name) { return name == "self" ? "Input" : title_case(name); }
+
+std::string marks_of(const schema::Type& type, bool keyword_only) {
+  std::string marks;
+  if (type.is_optional()) marks += ",optional";
+  if (type.is_list()) marks += ",list";
+  if (keyword_only) marks += ",kw_only";
+  return marks.empty() ? "" : " (" + marks.substr(1) + ")";
 }
 
-std::string read_port_type(const yaml::Reader& field) {
-  const std::optional<schema::BaseType> base = schema::base_type_named(without_suffix(field.key(), "[]"));
-  if (!base || port_types_for(*base, false).empty())
-    field.fail_at_key("this is not a schema type", "write a type such as int or int[], with no '?' or length");
-  const std::vector<std::string_view> allowed = port_types_for(*base, field.key().ends_with("[]"));
-  std::string type = field.string();
-  if (std::ranges::find(allowed, type) == allowed.end()) {
-    field.fail(fmt::format("a port of type '{}' cannot carry {}", one_line(type), field.key()),
-               "use " + join(allowed, " or "));
+PortRules::Overrides PortRules::read_overrides(const yaml::Reader& node) {
+  node.allow({"inputs", "outputs"});
+  Overrides overrides{.outputs = read_labels(node.optional("outputs")), .place = node.place()};
+  if (!node.optional("inputs")) return overrides;
+  for (const yaml::Reader& field : node.required("inputs").members()) {
+    if (field.node().is_sequence()) {
+      overrides.splits.emplace(field.key(), catalog::read_split(field, field.items()));
+    } else {
+      overrides.inputs.emplace(field.key(), read_label(field));
+    }
   }
-  return type;
+  return overrides;
 }
-
-std::map<std::string, std::string, std::less<>> read_labels(const std::optional<yaml::Reader>& map) {
-  std::map<std::string, std::string, std::less<>> labels;
-  if (!map) return labels;
-  for (const yaml::Reader& field : map->members()) {
-    if (!is_identifier(field.key()))
-      field.fail_at_key("this is not an argument's name", "write the name in the schema, such as keepdim");
-    labels.emplace(field.key(), field.string());
-  }
-  return labels;
-}
-
-}  // namespace
 
 PortRules::PortRules(const TextFile& file) : m_file(file.name) {
   const yaml::Node document = yaml::parse(file);
@@ -78,18 +133,17 @@ PortRules::PortRules(const TextFile& file) : m_file(file.name) {
   }
   const yaml::Reader root(file, document);
   root.require_version(1);
-  root.allow({"version", "labels", "types", "operations"});
+  root.allow({"version", "labels", "types", "operations", "registry"});
   m_labels = read_labels(root.optional("labels"));
   if (const auto types = root.optional("types")) {
     for (const yaml::Reader& field : types->members()) m_types.emplace(field.key(), read_port_type(field));
   }
-  if (!root.optional("operations")) return;
-  for (const yaml::Reader& node : root.required("operations").members()) {
-    node.allow({"inputs", "outputs"});
-    m_operations.emplace(node.key(), Overrides{read_labels(node.optional("inputs")),
-                                               read_labels(node.optional("outputs")),
-                                               {file.name, node.line()}});
+  if (const auto members = root.optional("registry")) {
+    for (const yaml::Reader& member : members->members()) m_for_registry[member.key()] = json_of(member.node());
   }
+  if (!root.optional("operations")) return;
+  for (const yaml::Reader& node : root.required("operations").members())
+    m_operations.emplace(node.key(), read_overrides(node));
 }
 
 std::vector<std::string> PortRules::operations() const {
@@ -100,13 +154,9 @@ std::vector<std::string> PortRules::operations() const {
 }
 
 Port PortRules::port(const std::string& name, const schema::Type& type, bool keyword_only) const {
-  Port result{name, name == "self" ? "Input" : title_case(name)};
-  if (const auto custom = m_labels.find(name); custom != m_labels.end()) result.label = custom->second;
-  std::vector<std::string_view> marks;
-  if (type.is_optional()) marks.emplace_back("optional");
-  if (type.is_list()) marks.emplace_back("list");
-  if (keyword_only) marks.emplace_back("kw_only");
-  if (!marks.empty()) result.label += " (" + join(marks, ",") + ")";
+  const auto words = m_labels.find(name);
+  Port result{name, words != m_labels.end() ? words->second : usual_words(name)};
+  result.label += marks_of(type, keyword_only);
 
   const auto custom = m_types.find(type_key(type));
   result.type = custom != m_types.end() ? custom->second : port_types_for(type.base, type.is_list()).front();
@@ -129,6 +179,7 @@ void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& p
   }
   // `self` and `input` are both "Input". The later one gets a number.
   for (Port& current : ports) {
+    if (current.element) continue;
     if (const auto given = exact.find(current.name); given != exact.end()) {
       current.label = given->second;
       continue;
@@ -141,29 +192,45 @@ void PortRules::settle_labels(const schema::Schema& schema, std::vector<Port>& p
   }
 }
 
-NodePorts PortRules::ports_in_any_release(const schema::Schema& schema) const {
+catalog::Splits PortRules::splits_of(const schema::Schema& schema, catalog::Splits of_catalog) const {
+  if (const auto overrides = m_operations.find(schema.name()); overrides != m_operations.end())
+    of_catalog.insert(overrides->second.splits.begin(), overrides->second.splits.end());
+  return of_catalog;
+}
+
+NodePorts PortRules::ports_in_any_release(const schema::Schema& schema, const catalog::Splits& splits) const {
+  const catalog::Splits all = splits_of(schema, splits);
   NodePorts ports;
-  for (const schema::Argument& argument : schema.arguments) {
+  ports.inputs.reserve(schema.arguments.size());
+  for (std::size_t i = 0; i < schema.arguments.size(); ++i) {
+    const schema::Argument& argument = schema.arguments[i];
+    if (const auto split = all.find(argument.name); split != all.end() && fits(split->second, argument.type)) {
+      add_elements(ports.inputs, schema, i, split->second);
+      continue;
+    }
     Port& input = ports.inputs.emplace_back(port(argument.name, argument.type, argument.keyword_only));
+    input.carried = i;
     if (argument.default_value) input.help += " = " + argument.default_value->text;
   }
-  for (const schema::Result& result : schema.results) {
-    ports.outputs.push_back(port(result_name(schema, ports.outputs.size()), result.type, false));
-  }
+  for (std::size_t i = 0; i < schema.results.size(); ++i)
+    ports.outputs.emplace_back(port(result_name(schema, i), schema.results[i].type, false)).carried = i;
   settle_labels(schema, ports.inputs, &Overrides::inputs);
   settle_labels(schema, ports.outputs, &Overrides::outputs);
   return ports;
 }
 
-NodePorts PortRules::ports_of(const schema::Schema& schema) const {
-  NodePorts ports = ports_in_any_release(schema);
+NodePorts PortRules::ports_of(const schema::Schema& schema, const catalog::Splits& splits) const {
+  const catalog::Splits all = splits_of(schema, splits);
+  if (const auto misfit = catalog::misfit_among(all, schema)) throw Error(*misfit);
+  NodePorts ports = ports_in_any_release(schema, all);
+  require_own_labels(schema, ports.inputs, all);
   const auto overrides = m_operations.find(schema.name());
   if (overrides == m_operations.end()) return ports;
   const Overrides& given = overrides->second;
   for (const auto& [labels, present] :
        {std::pair(&given.inputs, &ports.inputs), std::pair(&given.outputs, &ports.outputs)}) {
     for (const auto& [name, label] : *labels) {
-      if (std::ranges::find(*present, name, &Port::name) != present->end()) continue;
+      if (std::ranges::find(*present, name, &Port::name) != present->end() || all.contains(name)) continue;
       throw input_error(
           given.place, fmt::format("operations.{}: the node has no port '{}'", schema.name(), name),
           "Its ports there are: " + join(*present, ", ", [](const Port& other) { return other.name; }) + ".");

@@ -60,16 +60,22 @@ Context function_context(const c::Emitted& emitted, const Function& function, co
   return context;
 }
 
-Files rust_files(const c::Chosen& chosen, const Plan& plan, const Job& job) {
-  std::vector<Context> declarations;
+/// `wrappers` has a context for each of the chosen ones.
+Context crate_context(std::vector<Context> wrappers, const c::Chosen& chosen, const Plan& plan, const Job& job) {
   std::vector<Context> functions;
-  for (const c::Emitted& emitted : chosen.wrappers) {
-    declarations.emplace_back().set("declaration", foreign_declaration(*emitted.wrapper));
+  for (std::size_t i = 0; i < wrappers.size(); ++i) {
+    const c::Emitted& emitted = chosen.wrappers[i];
+    wrappers[i].set("declaration", foreign_declaration(*emitted.wrapper));
     if (const Function& function = plan.at(emitted.wrapper); function.problem.empty())
       functions.push_back(function_context(emitted, function, job.release));
   }
   Context context;
-  context.list("wrappers", std::move(declarations)).list("functions", std::move(functions));
+  context.list("wrappers", std::move(wrappers)).list("functions", std::move(functions));
+  return context;
+}
+
+Files rust_files(const c::Chosen& chosen, const Plan& plan, const Job& job) {
+  const Context context = crate_context(std::vector<Context>(chosen.wrappers.size()), chosen, plan, job);
   const auto render = [&](const std::string& name) { return Renderer(job.templates.get(name)).render(context); };
   return {{"torch-sys/src/c_generated.rs", render("rust-foreign.rs.mustache")},
           {"src/wrappers/tensor_fallible_generated.rs", render("rust-fallible.rs.mustache")},
@@ -129,20 +135,39 @@ Binding binding_of(const Function& function, bool in_tch, const std::shared_ptr<
   return binding;
 }
 
+class FunctionSurface final : public Surface {
+ public:
+  explicit FunctionSurface(const std::shared_ptr<Basis>& basis)
+      : Surface(basis),
+        m_wrappers(basis->plan(c::plan_for)),
+        m_plan(plan_for(m_wrappers, basis->source(), Detail::Types)) {}
+
+ private:
+  std::vector<Binding> bind(const schema::Entry& entry) const override {
+    std::vector<Binding> bindings;
+    for (const c::Wrapper& wrapper : m_wrappers.operations.at(entry.name).wrappers) {
+      if (const Function& function = m_plan.at(&wrapper); function.problem.empty())
+        bindings.push_back(binding_of(function, wrapper.in_tch, entry.op));
+    }
+    return bindings;
+  }
+
+  std::vector<std::string_view> contested_names(const schema::Entry& entry) const override {
+    std::vector<std::string_view> names;
+    for (const c::Wrapper& wrapper : m_wrappers.operations.at(entry.name).wrappers)
+      names.emplace_back(m_plan.at(&wrapper).name);
+    return names;
+  }
+
+  const c::Plan& m_wrappers;
+  Plan m_plan;
+};
+
 class Functions final : public Target {
  public:
-  Surface surface(const schema::Source& source) const override {
-    const c::Plan wrappers = c::plan_for(source);
-    const Plan plan = plan_for(wrappers, source, Detail::Types);
-    Surface surface;
-    for (const schema::Entry& entry : source.entries) {
-      if (!entry.op) continue;
-      for (const c::Wrapper& wrapper : wrappers.operations.at(entry.name).wrappers) {
-        if (const Function& function = plan.at(&wrapper); function.problem.empty())
-          surface[entry.name].push_back(binding_of(function, wrapper.in_tch, entry.op));
-      }
-    }
-    return surface;
+  std::shared_ptr<const Surface> surface(const std::shared_ptr<Basis>& basis,
+                                         const catalog::Catalog& /*catalog*/) const override {
+    return std::make_shared<FunctionSurface>(basis);
   }
 
   Output emit(const Job& job) const override {
@@ -157,6 +182,8 @@ class Functions final : public Target {
     Output output = in_c.get();
     for (File& file : output.files) file.path = "torch-sys/libtch/" + file.path;
     for (Files& files : own) std::ranges::move(files, std::back_inserter(output.files));
+    add_extra_files(output.files, job.templates,
+                    [&] { return crate_context(c::wrapper_contexts(chosen, job), chosen, plan, job); });
 
     const auto count = std::ranges::count_if(
         chosen.wrappers, [&](const c::Emitted& emitted) { return plan.at(emitted.wrapper).problem.empty(); });

@@ -1,7 +1,8 @@
 // Writes the header, and reads back what one has.
+#include "header.hpp"
+
 #include <fmt/format.h>
 
-#include "../renderer.hpp"
 #include "functions.hpp"
 #include "tora/verify/lowering.hpp"
 
@@ -27,8 +28,7 @@ std::string helpers_text(const Helpers& helpers, const Templates& templates) {
 
 }  // namespace
 
-std::string header_for(std::span<const schema::Schema* const> schemas, const Version& abi, const Templates& templates,
-                       const Helpers* helpers) {
+Context header_context(std::span<const schema::Schema* const> schemas, const Version& abi) {
   std::vector<Function> all;
   std::vector<Context> functions;
   NameSet signatures;
@@ -53,9 +53,16 @@ std::string header_for(std::span<const schema::Schema* const> schemas, const Ver
   }
   Context context;
   context.set("version", abi.text()).set("number", target_number(abi)).set("stack_size", std::to_string(stack_size));
-  context.flag("has_generator", first_abi_for({schema::BaseType::Generator}) <= abi);
+  context.flag("has_generator", first_abi_for({schema::BaseType::Generator}) <= abi)
+      .list("functions", std::move(functions));
+  return context;
+}
+
+std::string header_for(std::span<const schema::Schema* const> schemas, const Version& abi, const Templates& templates,
+                       const Helpers* helpers) {
+  Context context = header_context(schemas, abi);
   const std::string calls = Renderer(templates.get("stable-calls.h.mustache")).render(context);
-  context.set("calls", std::string(trim(calls))).list("functions", std::move(functions));
+  context.set("calls", std::string(trim(calls)));
   context.flag("has_helpers", helpers != nullptr)
       .set("helpers", helpers != nullptr ? helpers_text(*helpers, templates) : "");
   return Renderer(templates.get("stable-ops.h.mustache")).render(context);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "functions.hpp"
+#include "header.hpp"
 #include "tora/targets/manifest.hpp"
 #include "tora/verify/lowering.hpp"
 
@@ -46,16 +47,23 @@ Floor floor_of(const Job& job) {
   return {own->to_minor()};
 }
 
+class StackSurface final : public Surface {
+ public:
+  using Surface::Surface;
+
+ private:
+  std::vector<Binding> bind(const schema::Entry& entry) const override {
+    if (!verify::binding_problem(entry.op->schema).empty() || !objection_to(entry.op->schema, {newest_abi()}).empty())
+      return {};
+    return {stack_binding(entry.op)};
+  }
+};
+
 class Operators final : public Target {
  public:
-  Surface surface(const schema::Source& source) const override {
-    Surface surface;
-    for (const schema::Entry& entry : source.entries) {
-      if (entry.op && verify::binding_problem(entry.op->schema).empty() &&
-          objection_to(entry.op->schema, {newest_abi()}).empty())
-        surface[entry.name].push_back(stack_binding(entry.op));
-    }
-    return surface;
+  std::shared_ptr<const Surface> surface(const std::shared_ptr<Basis>& basis,
+                                         const catalog::Catalog& /*catalog*/) const override {
+    return std::make_shared<StackSurface>(basis);
   }
 
   Output emit(const Job& job) const override {
@@ -80,14 +88,18 @@ class Operators final : public Target {
       for (const Function& function : functions) declarations[schema.name()].push_back(function.declaration());
     }
     const auto own_keys = [&](const verify::Operation& operation, bool /*is_emitted*/) {
-      return Json{{"functions", declarations[operation.entry.name]}};
+      const auto own = declarations.find(operation.entry.name);
+      return Json{{"functions", own != declarations.end() ? own->second : std::vector<std::string>()}};
     };
     std::vector<std::string> warnings;
     if (schemas.empty() && job.audit.selected() != 0)
       warnings.emplace_back("no selected operation gets a wrapper; manifest.json has the reason for each");
-    return {{{std::string(header_name), header_for(schemas, floor.abi, job.templates)},
-             {"manifest.txt", manifest_text(job.audit, "Stable Wrapper", lines, job.templates)},
-             {"manifest.json", manifest_json(job.audit, choice, "stable", {own_keys, {{"stable", floor.abi.text()}}})}},
+    Files files{
+        {std::string(header_name), header_for(schemas, floor.abi, job.templates)},
+        {"manifest.txt", manifest_text(job.audit, "Stable Wrapper", lines, job.templates)},
+        {"manifest.json", manifest_json(job.audit, choice, "stable", {own_keys, {{"stable", floor.abi.text()}}})}};
+    add_extra_files(files, job.templates, [&] { return header_context(schemas, floor.abi); });
+    return {std::move(files),
             fmt::format("wrappers, stable from {}, for {} of {}", floor.abi.text(), with_commas(schemas.size()),
                         count_of(job.audit.selected(), "operation")),
             warnings};

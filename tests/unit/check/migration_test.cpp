@@ -248,3 +248,21 @@ TEST_CASE("check gives a node one finding, and none once it is migrated") {
   upgrade.write("g", own_graph(R"("id": "00000000-0000-5000-8000-000000000000")"));
   CHECK(test::summary_of(check()) == "breaks operator-missing:2");
 }
+
+TEST_CASE("split ports keep their labels, and each gets its share of an old default") {
+  const std::string catalog = "version: 1\noperations: {f: {arguments: {s: {ports: [{name: A}, {name: B}]}}}}";
+  {
+    const GraphUpgrade upgrade("f(int[2] s=[1,2]) -> Tensor", "f(SymInt[2] s=[3,2]) -> Tensor");
+    upgrade.write("config/operations.yaml", catalog);
+    upgrade.expect(own_graph(R"("id": "OLD", "inputs": {"B": 5})"),
+                   own_graph(R"("id": "NEW", "inputs": {"A": 1, "B": 5})"));
+    upgrade.expect(own_graph(R"("id": "OLD", "inputs": {"A": 5})"), own_graph(R"("id": "NEW", "inputs": {"A": 5})"));
+  }
+  {
+    const GraphUpgrade upgrade("f(int[2] s=[]) -> Tensor", "f(int[] s=[]) -> Tensor");
+    upgrade.write("config/operations.yaml", catalog);
+    CHECK_HAS(upgrade.refusal(own_graph(R"("id": "OLD", "inputs": {"A": 1, "B": 5})")),
+              "Its input 'A, B' is now 'S (list)'");
+    upgrade.expect(own_graph(R"("id": "OLD")"), own_graph(R"("id": "NEW")"));
+  }
+}

@@ -9,7 +9,7 @@ std::string error_with(const std::string& option, const std::string& text) {
   const test::Workplace here;
   here.write("s.yaml", "- func: f() -> ()");
   here.write("f.yaml", text);
-  engine::GenOptions options{.selection = {{.source = "s.yaml"}, {}, option == "libtorch"}};
+  engine::GenOptions options{.selection = {.input = {.source = "s.yaml"}, .verify_headers = option == "libtorch"}};
   if (option == "source") options.selection.input.source = "f.yaml";
   if (option == "libtorch") options.selection.input.libtorch = "f.yaml";
   if (option == "allowlist") options.selection.narrowing.allowlist = "f.yaml";

@@ -94,3 +94,12 @@ TEST_CASE("printing a parsed schema gives its text back") {
     REQUIRE(to_string(test::schema_of(text)) == text);
   }
 }
+
+TEST_CASE("a schema with a namespace may have the dispatcher's types, and prints as it was") {
+  for (const char* text :
+       {"x::f(Any a, Dict(str, Any)? b=None, Tensor[](a!) c) -> Tensor[](a!)", "x::f(str s, ...) -> ...",
+        "x::f(Future(t) a, (str, tVal)[] b, t(c -> *) d) -> ((int, int))", "x::f(int a, int a=None) -> ()"})
+    CHECK(to_string(test::schema_of(text)) == text);
+  for (const char* text : {"f(Any a) -> ()", "x::f(Tensr a) -> ()", "x::f(Dict a) -> ()", "aten::f(int a=None) -> ()"})
+    CHECK(std::holds_alternative<schema::ParseFailure>(schema::parse_schema(text)));
+}

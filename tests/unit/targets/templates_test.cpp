@@ -11,7 +11,9 @@ std::string node_from(const std::string& text, const std::string& name = "node.h
   replace_file("mine/" + name, text);
   write_file("s.yaml", "- func: f(Tensor self, int n=2) -> Tensor");
   engine::gen(
-      {.selection = {{.source = "s.yaml"}, {.criteria = {.all = true}}, false}, .out = "out", .templates = "mine"});
+      {.selection = {.input = {.source = "s.yaml"}, .narrowing = {.criteria = {.all = true}}, .verify_headers = false},
+       .out = "out",
+       .templates = "mine"});
   return read_file(std::filesystem::directory_iterator("out/nodes")->path());
 }
 

@@ -1,0 +1,71 @@
+#include "registered.hpp"
+
+#include "tora/verify/compare.hpp"
+
+namespace tora::drift {
+namespace {
+
+/// Among those of its own namespace.
+std::string nearest_registered(const std::string& name, const api::Schemas& schemas) {
+  const std::string prefix = name.substr(0, name.find("::") + 2);
+  std::vector<std::string_view> leaves;
+  for (auto next = schemas.lower_bound(prefix); next != schemas.end() && next->first.starts_with(prefix); ++next)
+    leaves.push_back(without_prefix(next->first, prefix));
+  const std::string leaf = schema::nearest_name(without_prefix(name, prefix), leaves);
+  return leaf.empty() ? "" : prefix + leaf;
+}
+
+/// A schema is empty where the release lacks it.
+rules::Changes registration_changes(const OperatorChange& change, const api::Schemas& remaining) {
+  const schema::Entry before = schema::make_entry(change.old_schema, {});
+  const schema::Entry after = schema::make_entry(change.new_schema, {});
+  if (change.kind == OperatorChange::Kind::Added) return {{.what = rules::OperatorAdded{}, .after = after}};
+  if (change.kind == OperatorChange::Kind::Removed)
+    return {{.what = rules::OperatorRemoved{false, {.nearest = nearest_registered(change.name, remaining)}},
+             .before = before}};
+  if (!before.op || !after.op)
+    return {{.what = rules::Incomparable{(after.op ? before : after).problem}, .before = before, .after = after}};
+  return described(verify::compare_schemas(before.op->schema, after.op->schema), before, after);
+}
+
+}  // namespace
+
+const api::Schemas& Side::registered() const {
+  static const api::Schemas none;
+  return runtime ? runtime->schemas : none;
+}
+
+bool can_compare_registered(const Side& before, const Side& after) {
+  return !before.registered().empty() && !after.registered().empty() &&
+         before.build.value().runs(after.build.value().platform);
+}
+
+bool is_comparable(std::string_view registered_name) {
+  return contains(registered_name, "::") && !registered_name.starts_with("aten::") &&
+         !api::may_be_unseen(registered_name);
+}
+
+std::vector<OperatorChange> registered_changes(const Side& before, const Side& after, const Filter& wanted) {
+  if (!can_compare_registered(before, after)) return {};
+  std::map<std::string_view, std::pair<std::string_view, std::string_view>> pairs;
+  for (const auto& [name, schema] : before.registered()) pairs[name].first = schema;
+  for (const auto& [name, schema] : after.registered()) pairs[name].second = schema;
+  std::vector<OperatorChange> changes;
+  for (const auto& [name, schemas] : pairs) {
+    const auto [was, is] = schemas;
+    if (was == is || !is_comparable(name) || !wanted.operators(name)) continue;
+    using enum OperatorChange::Kind;
+    OperatorChange change{std::string(name),
+                          was.empty()  ? Added
+                          : is.empty() ? Removed
+                                       : Changed,
+                          std::string(was), std::string(is)};
+    change.findings = rules::judge_for_diff(registration_changes(change, after.registered()), {});
+    // No target binds it.
+    for (const std::string_view audience : targets::audiences()) change.bindings.try_emplace(audience);
+    if (!change.findings.empty()) changes.push_back(std::move(change));
+  }
+  return changes;
+}
+
+}  // namespace tora::drift
