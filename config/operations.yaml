@@ -1,9 +1,10 @@
-# The operations that Tora offers as nodes. docs/catalog.md describes the format.
+# The operations that Tora offers as nodes. docs/generating.md describes the format.
 #
 # The categories, display names and descriptions are model-labelled: a language model wrote them, and ran the
 # operations that it was unsure of. The names of the operations are PyTorch's.
 #
 # It lists every operation of libtorch 2.10.0, 2.12.1, 2.14.1 and 2.15.0. Only what they all have is enabled.
+# What only one vendor's back end runs is disabled.
 # In-place and internal operations are enabled where torch.export gives them, or their siblings, for common networks.
 version: 1
 defaults:

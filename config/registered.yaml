@@ -1,5 +1,13 @@
 # The operators that a release registers beside those of native_functions.yaml. Tora reads their schemas from the strings
 # of libtorch_cpu, and this says what the strings do not. Each value is an RE2 pattern for the start of a schema.
+#
+# These cannot be known without running libtorch:
+# - those that Python registers, such as prims::, and cuda::, which are not in that library;
+# - mkldnn::_is_mkldnn_*_supported, _native_aot::, _test::get_first, and c10d:: up to 1.13, which are inferred from a
+#   C++ function;
+# - TorchScript's that take and return anything, which are made up at run time;
+# - _c10d_functional_autograd::, which shares its strings with _c10d_functional::.
+# `diff` omits those under `unsure`, and TorchScript's own in aten, such as len.t. `explain` and `check` know those.
 version: 1
 
 # The library holds these namespaces apart from their schemas. The first that matches wins.

@@ -1,4 +1,4 @@
-# Where tch-rs's Rust functions depart from the rules in docs/rust.md. Tora follows it, so that its users' code compiles.
+# Where tch-rs's Rust functions depart from the rules in docs/c-api.md. Tora follows it, so that its users can compile.
 version: 1
 
 # Functions under another name than that of their C wrapper.

@@ -1,3 +1,9 @@
+# To prove what one release's schemas give against another's headers, here those of 2.10.0 against 2.14.1:
+#   cmake --preset default -B build/cross -DTORA_TESTS=ON -DTORA_WERROR=ON \
+#     -DTORA_LIBTORCH="$(scripts/get-libtorch --runtime 2.14.1)" \
+#     -DTORA_TEST_SOURCE="$(scripts/get-libtorch)/site-packages/torchgen/packaged/ATen/native/native_functions.yaml"
+#   cmake --build build/cross --target tora-proofs
+#   build/cross/bin/tora-proofs '[dispatch]'
 set(TORA_TEST_SOURCE "" CACHE FILEPATH "Prove what is generated from this schema, in place of the libtorch's own")
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FFI REQUIRED IMPORTED_TARGET libffi)

@@ -61,11 +61,3 @@ TEST_CASE("outputs equal their golden files") {
   }
   CHECK(compared >= 10);
 }
-
-TEST_CASE("docs/rules.md has the table of rules") {
-  const Path page = TORA_SOURCE_DIR "/docs/rules.md";
-  const std::string table = engine::explain({.rules = true}).output;
-  if (environment("TORA_UPDATE_GOLDEN"))
-    write_file(page, std::string(split(read_file(page), "| Rule |").front()) + table);
-  CHECK(read_file(page).ends_with(table));
-}

@@ -55,7 +55,7 @@ std::string render(const std::vector<check::Migration>& migrations, const Style&
 
 std::string explain_rule(const rules::Rule& rule);
 
-/// All rules as a Markdown table: the one in docs/rules.md.
+/// All rules as a Markdown table, for `tora explain --rules`.
 std::string rules_table();
 
 /// One operation from its schema to its `bindings`. `release` is null where nothing was verified.

@@ -66,7 +66,7 @@ struct Rule {
   std::vector<Judge> judges;
 };
 
-/// The one table of rules. `tora explain` and docs/rules.md both come from it.
+/// The one table of rules. `tora explain` prints it.
 std::span<const Rule> all_rules();
 const Rule* find_rule(std::string_view id);
 std::vector<std::string_view> rule_ids();

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 
-/// Past these Tora refuses its input. docs/files.md sets them beside real use.
+/// Past these Tora refuses its input. Real use is far below them: a native_functions.yaml has 0.6 MB, 28,000 values in
+/// 6 levels and no schema over 1,000 bytes, a snapshot has 10 to 16 MB, and a libtorch has about 12,000 files, of which
+/// under 2 GB are unpacked.
 namespace tora::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
