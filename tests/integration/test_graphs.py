@@ -41,7 +41,7 @@ def floats(shape, begin, end):
 
 def test_the_example_of_the_manual():
     file = ROOT / "extensions/host/examples/graph.json"
-    manual = (ROOT / "docs/graphs.md").read_text()
+    manual = (ROOT / "docs/guides/nodes.md").read_text()
     assert file.read_text() in manual
     assert run(*HOST, "run", file, "--input", "x=[-1, 2]").stdout in manual
 

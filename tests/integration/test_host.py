@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from pathlib import Path
 
 from conftest import HOST, ROOT, libtorch, run, tora
@@ -74,14 +73,11 @@ def test_cuda_without_a_gpu_is_a_clear_error():
     )
 
 
-def example(language):
-    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs/c-api.md").read_text(), re.S)[1]
-
-
-def test_the_examples_in_the_c_manual():
+def test_the_c_example_of_the_guide():
+    guide = (ROOT / "docs/guides/binding.md").read_text()
     library = ROOT / "build/lib/liball-wrappers.so"
     includes = [f"-I{ROOT}/extensions/c-api/include", f"-I{ROOT}/build/tests/extension/all-wrappers-generated"]
-    Path("example.c").write_text(example("c"))
+    Path("example.c").write_text(re.search(r"```c\n(.*?)```", guide, re.S)[1])
     run(
         "cc",
         "-std=c99",
@@ -96,7 +92,6 @@ def test_the_examples_in_the_c_manual():
         "example",
     )
     assert run("./example").stdout == "2 4 6\n"
-    assert run(sys.executable, "-c", example("python"), library).stdout == "[0.0, 2.0]\n"
 
 
 def test_the_c_files_compile_beside_a_header_with_only_what_tch_rs_has():

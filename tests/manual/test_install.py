@@ -120,7 +120,7 @@ def compare_and_check(program, folder):
 
 @pytest.fixture(scope="module")
 def clone(tmp_path_factory):
-    """The first command of the README in a clone of the working tree, then its packages. The clone is gone afterwards."""
+    """The README's `gen` in a clone of the working tree, then its packages. The clone is gone afterwards."""
     folder = tmp_path_factory.mktemp("clone")
     run("git", "clone", copy_of_checkout(folder / "origin").as_uri(), folder / "tora")
     shutil.rmtree(folder / "origin")

@@ -35,7 +35,7 @@ def transcript_of(commands):
     for folder in ("docs/example", "extensions/host/examples"):
         shutil.copytree(ROOT / folder, folder)
     Path("scripts").mkdir()
-    for name, command in {**PROGRAMS, "get-libtorch": [ROOT / "scripts/get-libtorch"]}.items():
+    for name, command in PROGRAMS.items():
         stand_in = Path("scripts", Path(name).name)
         stand_in.write_text(f'#!/bin/sh\nexec {shlex.join(map(str, command))} "$@"\n')
         stand_in.chmod(0o755)
