@@ -1,17 +1,14 @@
+#include "html.hpp"
+
+#include <fmt/format.h>
+
 #include "digest.hpp"
-#include "tora/support/json.hpp"
 #include "tora/support/text.hpp"
 #include "tora/support/text_file.hpp"
 #include "tora/targets/manifest.hpp"
 
 namespace tora::report {
 namespace {
-
-Json pieces_json(const Pieces& pieces) {
-  Json items = Json::array();
-  for (const Piece& piece : pieces) items.push_back(Json::array({piece.text, piece.separator, piece.differs}));
-  return items;
-}
 
 Json page_row(const Row& row) {
   Json findings = Json::array();
@@ -21,23 +18,29 @@ Json page_row(const Row& row) {
     item["old"] = pieces_json(before);
     item["new"] = pieces_json(after);
   }
-  Json uses = Json::array();
-  for (const Use& use : row.uses) uses.push_back(Json::array({use.place(), use.text}));
-  return {{"name", row.name},
-          {"status", row.status},
-          {"namespace", row.category},
-          {"schema", row.schema},
-          {"description", row.description},
-          {"selected", row.selected},
-          {"facts", row.facts},
-          {"states", row.states},
-          {"uses", std::move(uses)},
-          {"findings", std::move(findings)}};
+  return {{"name", row.name},     {"status", row.status},           {"namespace", row.category},
+          {"schema", row.schema}, {"description", row.description}, {"selected", row.selected},
+          {"facts", row.facts},   {"states", row.states},           {"findings", std::move(findings)}};
 }
 
 }  // namespace
 
-// The page builds itself from this data through text nodes only, so no text can become markup.
+Json pieces_json(const Pieces& pieces) {
+  Json items = Json::array();
+  for (const Piece& piece : pieces) items.push_back(Json::array({piece.text, piece.separator, piece.differs}));
+  return items;
+}
+
+std::string page_of(std::string_view name, const Json& data) {
+  const auto part = [](std::string_view stem, std::string_view ending) {
+    return resource(fmt::format("templates/report/{}.{}", stem, ending)).text;
+  };
+  std::string page = replace_all(part("page", "html"), "<!--BODY-->", trim(part(name, "html")));
+  page = replace_all(page, "/*STYLE*/", part("page", "css") + part(name, "css"));
+  page = replace_all(page, "/*SCRIPT*/", part("page", "js") + part(name, "js"));
+  return replace_all(page, "/*DATA*/", replace_all(json_text(data), "<", "\\u003c"));
+}
+
 std::string to_html(const Model& model) {
   Json lists = Json::array();
   for (const Appendix& list : model.lists) lists.push_back(Json::array({list.heading, list.lines}));
@@ -58,15 +61,11 @@ std::string to_html(const Model& model) {
                   {"counts", model.counts},
                   {"headings", Json::array({model.old_heading, model.new_heading})},
                   {"releases", model.releases},
-                  {"verdicts", model.verdicts},
                   {"audiences", drift::all_audiences()},
                   {"groups", std::move(groups)},
                   {"lists", std::move(lists)},
                   {"rows", std::move(rows)}};
-  std::string page = resource("templates/report/page.html").text;
-  page = replace_all(page, "/*STYLE*/", resource("templates/report/page.css").text);
-  page = replace_all(page, "/*SCRIPT*/", resource("templates/report/page.js").text);
-  return replace_all(page, "/*DATA*/", replace_all(json_text(data), "<", "\\u003c"));
+  return page_of("rows", data);
 }
 
 }  // namespace tora::report

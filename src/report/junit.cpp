@@ -7,7 +7,9 @@
 #include <sstream>
 #include <tuple>
 
+#include "check.hpp"
 #include "digest.hpp"
+#include "mends.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {
@@ -40,6 +42,7 @@ struct TestCase {
   std::string long_name;  ///< For where another case has the same name.
   std::string text;
   const rules::Finding* decisive = nullptr;  ///< What keeps it from passing.
+  std::string gap;                           ///< Without such a finding, why it is skipped.
 
   std::string classname() const { return category.empty() ? "tora" : category; }
 
@@ -73,7 +76,8 @@ std::string long_name_of(const Row& row) {
 TestCase case_of(const Model& model, const Row& row) {
   const auto lines = [&](const rules::Finding& finding) { return finding_lines(model, finding); };
   const auto use_line = [](const Use& use) { return "used at " + use.place() + "  " + use.text + "\n"; };
-  return {row.category, row.name, long_name_of(row), join(row.findings, "\n", lines) + join(row.uses, "", use_line),
+  return {row.category, row.name, long_name_of(row),
+          join(row.findings, "\n", lines) + join(row.uses, "", use_line) + mends_text(row.mends),
           decisive_finding(row)};
 }
 
@@ -84,7 +88,7 @@ TestCase case_of(const Section& group) {
           fmt::format("{}: {}\n{}\n", group.headline(), group.explanation(), names)};
 }
 
-/// A case for each row, but one for a whole group of remarks. Jenkins fails a report that has no case.
+/// A case for each row, but one for a whole group of remarks.
 std::vector<TestCase> cases_of(const Model& model) {
   std::vector<Section> remarks = sections_of(model, Detail::Grouped);
   const auto is_mere_remark = [](const Item& item) {
@@ -102,8 +106,18 @@ std::vector<TestCase> cases_of(const Model& model) {
     if (row.selected && !grouped.contains(&row)) cases.push_back(case_of(model, row));
   }
   for (const Section& group : remarks) cases.push_back(case_of(group));
-  if (cases.empty()) cases.push_back({.name = model.title});
   return cases;
+}
+
+/// It is skipped if it is code that no verdict covers.
+TestCase case_of(const Chapter& chapter, const Block& block) {
+  TestCase test{std::string(chapter.key), block.title, block.title, std::string(chapter.lead) + "\n"};
+  if (block.standing == Standing::Inactive) test.gap = fmt::format("{}: {}", chapter.heading, block.extent());
+  for (const Place& place : block.places) {
+    test.text.append(trim(place.use.place() + "  " + place.use.text)).append("\n");
+    for (const Proposal& proposal : place.proposals) test.text += join(proposal.diff, "", diff_lines);
+  }
+  return test;
 }
 
 /// Cases that share a key take their long names, and a number where those are the same too.
@@ -136,13 +150,15 @@ void add_case(pugi::xml_node suite, const Model& model, const TestCase& test) {
     }
     set(outcome, "message", finding->waiver ? "Waived: " + *finding->waiver : finding->message);
     if (model.is_history()) return;  // With each text twice, a long one would pass GitLab's limit of 30 MB.
+  } else if (!test.gap.empty()) {
+    const pugi::xml_node outcome = node.append_child("skipped");
+    outcome.text() = text.c_str();
+    set(outcome, "message", test.gap);
   }
   if (!text.empty()) node.append_child("system-out").text() = text.c_str();
 }
 
-}  // namespace
-
-std::string to_junit(const Model& model) {
+std::string suite_text(const Model& model, std::vector<TestCase> cases) {
   pugi::xml_document document;
   const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
   set(declaration, "version", "1.0");
@@ -157,7 +173,7 @@ std::string to_junit(const Model& model) {
     set(property, "name", label);
     set(property, "value", value);
   }
-  for (const TestCase& test : with_unique_names(cases_of(model))) add_case(suite, model, test);
+  for (const TestCase& test : with_unique_names(std::move(cases))) add_case(suite, model, test);
   for (const pugi::xml_node node : {root, suite}) {
     for (const auto& [name, path] :
          {std::pair("tests", "testcase"), {"failures", "*/failure"}, {"errors", "*/error"}, {"skipped", "*/skipped"}})
@@ -166,6 +182,27 @@ std::string to_junit(const Model& model) {
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();
+}
+
+}  // namespace
+
+std::string to_junit(const Model& model) {
+  std::vector<TestCase> cases = cases_of(model);
+  if (cases.empty()) cases.push_back({.name = model.title});  // Jenkins fails a report that has no case.
+  return suite_text(model, std::move(cases));
+}
+
+std::string to_junit(const Model& model, const std::vector<Chapter>& chapters) {
+  std::vector<TestCase> cases = cases_of(model);
+  for (const Chapter& chapter : chapters) {
+    using enum Standing;
+    if (chapter.standing != Inactive && chapter.standing != Fixed && chapter.standing != Ignored) continue;
+    for (const Block& block : chapter.blocks) cases.push_back(case_of(chapter, block));
+  }
+  // Few viewers show the properties of a suite.
+  const auto fact_line = [](const auto& fact) { return fact.first + ": " + fact.second + "\n"; };
+  cases.push_back({.name = "summary", .long_name = "summary", .text = join(model.facts, "", fact_line)});
+  return suite_text(model, std::move(cases));
 }
 
 }  // namespace tora::report

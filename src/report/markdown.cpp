@@ -1,3 +1,5 @@
+#include "markdown.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,12 +9,7 @@
 #include "tora/support/text.hpp"
 
 namespace tora::report {
-namespace {
 
-/// GitHub refuses a comment of over 65,536 characters. The rest is for saying what was cut.
-constexpr std::size_t most_markdown = 60'000;
-
-/// Text that no renderer takes for markup, a link or a mention.
 std::string escaped(std::string_view text) {
   std::string result;
   for (const char c : one_line(text)) {
@@ -26,20 +23,17 @@ std::string escaped(std::string_view text) {
   return replace_all(result, "://", "\\://");
 }
 
-std::string fence_for(std::string_view text, std::size_t shortest) {
-  std::string fence(shortest, '`');
-  while (contains(text, fence)) fence += '`';
-  return fence;
+std::string code_block(std::string_view language, const std::string& lines) {
+  std::string fence = "```";
+  while (contains(lines, fence)) fence += '`';
+  return fmt::format("{0}{1}\n{2}{0}\n", fence, language, lines);
 }
+
+namespace {
 
 std::string code_span(std::string_view text) {
   const bool plain = std::ranges::all_of(text, [](char c) { return is_word(c) || contains(".-:/ ", {&c, 1}); });
   return plain && !text.empty() ? "`" + std::string(text) + "`" : escaped(text);
-}
-
-std::string code_block(std::string_view language, const std::string& lines) {
-  const std::string fence = fence_for(lines, 3);
-  return fmt::format("{0}{1}\n{2}{0}\n", fence, language, lines);
 }
 
 /// A piece of the comment, which is kept or cut as a whole.
@@ -54,20 +48,6 @@ std::string bullet(const Section& section, const std::string& text) {
                                  replace_all(rule_ids_of(section.items), ", ", "`, `"), escaped(text));
   if (!section.waiver().empty()) return item + " **Reason:** " + escaped(section.waiver()) + "\n";
   return item + (section.breaks().empty() ? "" : " Breaks: " + section.breaks() + ".") + "\n";
-}
-
-/// The user's lines, if there are any.
-std::string uses_block(const Section& section) {
-  constexpr std::size_t most_uses = 10;
-  std::vector<std::string> lines;
-  for (const Item& item : std::span(section.items).first(section.is_group ? section.items.size() : 1)) {
-    for (const Use& use : item.row->uses) lines.emplace_back(trim(one_line(use.place() + "  " + use.text)));
-  }
-  if (const std::size_t all = lines.size(); all > most_uses) {
-    lines.resize(most_uses);
-    lines.push_back(fmt::format("and {} more", with_commas(all - most_uses)));
-  }
-  return lines.empty() ? "" : "\n" + code_block("text", join(lines, "\n") + "\n");
 }
 
 std::string single_text(const Section& section) {
@@ -99,8 +79,7 @@ std::string group_text(const Section& group) {
 
 void add_sections(std::vector<Part>& parts, const std::vector<Section>& sections) {
   for (const Section& section : sections)
-    parts.push_back(
-        {(section.is_group ? group_text(section) : single_text(section)) + uses_block(section), section.items});
+    parts.push_back({section.is_group ? group_text(section) : single_text(section), section.items});
 }
 
 /// It takes at most a fifteenth of a comment.

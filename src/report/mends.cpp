@@ -12,7 +12,7 @@ std::string diff_text(const LineChange& change, std::string_view label, const St
   std::string text = fmt::format("  {} {}:{}\n", label, one_line(change.file), change.line);
   const auto add = [&](char mark, const std::vector<std::string>& lines, fmt::terminal_color colour) {
     for (const std::string& line : lines) {
-      const std::string shown = one_line(fmt::format("{} {}", mark, trim(without_prefix(line, "\xEF\xBB\xBF"))));
+      const std::string shown = fmt::format("{} {}", mark, shown_line(line));
       text += fmt::format("    {}\n", style.colour ? fmt::format(fg(colour), "{}", shown) : shown);
     }
   };
@@ -29,14 +29,13 @@ Json edits_json(const Edits& edits) {
   return items;
 }
 
-}  // namespace
+using ChangesByObjection = std::map<std::string, std::set<LineChange>>;
 
-std::string mends_text(const std::vector<const check::Problem*>& problems, std::size_t most, const Style& style) {
-  std::map<std::string, std::set<LineChange>> by_objection;
-  for (const check::Problem* problem : problems) {
-    for (const check::Mend& mend : problem->mends)
-      by_objection[mend.withheld].insert(mend.diff.begin(), mend.diff.end());
-  }
+void add_changes(ChangesByObjection& by_objection, std::span<const check::Mend> mends) {
+  for (const check::Mend& mend : mends) by_objection[mend.withheld].insert(mend.diff.begin(), mend.diff.end());
+}
+
+std::string changes_text(const ChangesByObjection& by_objection, std::size_t most, const Style& style) {
   std::string text;
   for (const auto& [objection, changes] : by_objection) {
     std::size_t shown = 0;
@@ -47,6 +46,36 @@ std::string mends_text(const std::vector<const check::Problem*>& problems, std::
     if (!objection.empty()) text += "  --fix leaves that to you. " + one_line(objection) + "\n";
   }
   return text;
+}
+
+}  // namespace
+
+std::string shown_line(std::string_view line) {
+  const std::string whole = one_line(trim(without_prefix(line, "\xEF\xBB\xBF")));
+  const std::string start = fmt::format("{:.400}", whole);
+  return start.size() < whole.size() ? start + "..." : whole;
+}
+
+std::span<const check::Mend> mends_on_line(const std::vector<check::Mend>& mends, const api::Site& use) {
+  return std::ranges::equal_range(mends, std::tie(use.file, use.line), {},
+                                  [](const check::Mend& mend) { return std::tie(mend.use.file, mend.use.line); });
+}
+
+std::string diff_lines(const LineChange& change) {
+  return join(change.removed, "", [](const std::string& line) { return "- " + shown_line(line) + "\n"; }) +
+         join(change.added, "", [](const std::string& line) { return "+ " + shown_line(line) + "\n"; });
+}
+
+std::string mends_text(std::span<const check::Mend> mends) {
+  ChangesByObjection by_objection;
+  add_changes(by_objection, mends);
+  return changes_text(by_objection, 0, {.verbose = true});
+}
+
+std::string mends_text(const std::vector<const check::Problem*>& problems, std::size_t most, const Style& style) {
+  ChangesByObjection by_objection;
+  for (const check::Problem* problem : problems) add_changes(by_objection, problem->mends);
+  return changes_text(by_objection, most, style);
 }
 
 std::string repair_text(const check::Check& found, const Style& style) {

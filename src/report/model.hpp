@@ -28,7 +28,7 @@ struct Row {
   bool selected = true;  ///< Otherwise only the HTML page shows it.
   rules::Findings findings;
   Facts facts;
-  std::vector<std::string> states;      ///< In a history or a check, one for each release.
+  std::vector<std::string> states;      ///< In a history, one for each release.
   bool leads = false;                   ///< It is about a whole release, so it comes first.
   std::string_view kind = "operation";  ///< Or that of an entity, `header` or `symbol`.
   bool is_internal = false;
@@ -36,7 +36,7 @@ struct Row {
   std::optional<std::size_t> position;  ///< Among the operators or the API's names of the comparison.
   api::Location listed_at;              ///< In the user's own catalog.
   std::vector<Use> uses;
-  std::vector<check::Mend> mends;  ///< Those that are not withheld.
+  std::vector<check::Mend> mends;  ///< In the order of their uses.
 
   /// The symbol by which a binary of the user's imports it, which tells overloads apart. Otherwise empty.
   std::string imported_symbol() const;
@@ -56,8 +56,7 @@ struct Model {
   std::string old_heading;
   std::string new_heading;
   std::vector<std::pair<std::string, std::size_t>> counts;
-  std::vector<std::string> releases;  ///< Of a history or a check.
-  std::vector<std::string> verdicts;  ///< Of a check, one for each release.
+  std::vector<std::string> releases;  ///< Of a history.
   std::vector<Row> rows;
   std::vector<Appendix> lists;
   Facts conclusions;

@@ -5,7 +5,9 @@
 #include <map>
 #include <tuple>
 
+#include "check.hpp"
 #include "digest.hpp"
+#include "mends.hpp"
 #include "tora/support/download.hpp"
 #include "tora/support/hash.hpp"
 #include "tora/support/json.hpp"
@@ -55,6 +57,20 @@ Json physical_location(const Spot& spot, const Project& project) {
 /// GitHub rejects a whole upload for one location that is no file. It takes a relative path from the repository's root.
 bool can_be_linked(const Spot& spot) {
   return !spot.file.path.empty() || !(is_url(spot.site.file) || spot.site.file.starts_with("../"));
+}
+
+/// Quotes the user's line, unless it is very long. A context has to be more than the region that it surrounds.
+void add_snippet(Json& physical, const api::Site& site, const Project& project) {
+  constexpr std::size_t longest = 400;
+  const std::string line = project.line_at(site);
+  if (line.empty() || line.size() > longest) return;
+  const char* const key = physical["region"].value("startColumn", 1) > 1 ? "contextRegion" : "region";
+  physical[key].update({{"startLine", site.line}, {"snippet", {{"text", line}}}});
+}
+
+void notify(Json& run, Json notification) {
+  if (!run.contains("invocations")) run["invocations"] = Json::array({{{"executionSuccessful", true}}});
+  run["invocations"][0]["toolExecutionNotifications"].push_back(std::move(notification));
 }
 
 /// Adds `sentences` to the message, on a line of their own.
@@ -109,9 +125,7 @@ class Results {
     if (m_cut.empty()) return;
     const std::string notice = fmt::format("GitHub shows {} results. Left out: {}. The JSON and HTML reports have all.",
                                            with_commas(most_results), tally_of_cut(m_cut));
-    const Json notification{{"level", "warning"}, {"message", {{"text", notice}}}};
-    run["invocations"] =
-        Json::array({{{"executionSuccessful", true}, {"toolExecutionNotifications", Json::array({notification})}}});
+    notify(run, {{"level", "warning"}, {"message", {{"text", notice}}}});
   }
 
  private:
@@ -186,8 +200,8 @@ class Results {
   /// One fix has all the edits for the row's uses on this line. The fixes of a result are alternatives.
   void add_fix(Json& result, const Row& row, const api::Site& use) const {
     std::map<std::string, std::set<Edit>> by_file;
-    for (const check::Mend& mend : row.mends) {
-      if (mend.use.file != use.file || mend.use.line != use.line) continue;
+    for (const check::Mend& mend : mends_on_line(row.mends, use)) {
+      if (!mend.withheld.empty()) continue;
       for (const Edit& edit : mend.all_edits()) by_file[m_project.in_repository(edit.file).path].insert(edit);
     }
     if (by_file.empty() || by_file.contains("")) return;
@@ -199,6 +213,14 @@ class Results {
             {{"deletedRegion", region_of(edit)}, {"insertedContent", {{"text", edit.text}}}});
     }
     if (Json& fixes = result["fixes"]; std::ranges::count(fixes, fix) == 0) fixes.push_back(std::move(fix));
+  }
+
+  /// The user's line, and what to write there. GitHub shows no `fixes`, so the message has the edit too.
+  void add_line(Json& result, const Row& row, const api::Site& use) const {
+    add_snippet(result["locations"][0]["physicalLocation"], use, m_project);
+    add_fix(result, row, use);
+    const std::string edits(without_suffix(mends_text(mends_on_line(row.mends, use)), "\n"));
+    if (!contains(result["message"]["text"].get_ref<std::string&>(), sarif_text(edits))) say(result, edits);
   }
 
   Json region_of(const Edit& edit) const {
@@ -222,7 +244,7 @@ class Results {
         !change.at.file.empty() && (!spot || origin.file.path != spot->file.path))
       refer(*result, origin);
     if (!spot && !row->uses.empty()) refer(*result, spot_of(row->uses.front().at));
-    if (spot) add_fix(*result, *row, spot->site);
+    if (spot && !row->uses.empty()) add_line(*result, *row, spot->site);
     Json& names = (*result)["locations"][0]["logicalLocations"];
     const Json name{{"name", row->name}, {"kind", "function"}};
     if (std::ranges::count(names, name) == 0) names.push_back(name);
@@ -253,9 +275,22 @@ class Results {
   std::map<std::string, int> m_occurrences;
 };
 
-}  // namespace
+Json notification_of(const Chapter& chapter, const Block& block, const Project& project) {
+  std::string text = fmt::format("{}: {}", chapter.heading, block.title);
+  if (!block.places.empty())
+    text += fmt::format(" ({}{}{})", block.extent(), block.releases.empty() ? "" : ", on ", join(block.releases, ", "));
+  text += "\n" + (block.advice.empty() ? std::string(chapter.lead) : join(block.advice, " "));
+  Json notification{{"descriptor", {{"id", chapter.key}}},
+                    {"level", block.standing == Standing::Ignored ? "note" : "warning"},
+                    {"message", {{"text", sarif_text(trim(text))}}}};
+  for (const Place& place : std::span(block.places).first(std::min(block.places.size(), most_related_locations))) {
+    if (const Spot spot{place.use.at, project.in_repository(place.use.at.file)}; can_be_linked(spot))
+      notification["locations"].push_back(physical_location(spot, project));
+  }
+  return notification;
+}
 
-std::string to_sarif(const Model& model, const Project& project) {
+Json run_of(const Model& model, const Project& project) {
   Json descriptions = Json::array();
   for (const rules::Rule& rule : rules::all_rules()) descriptions.push_back(rule_json(rule));
   Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(descriptions)}}}}},
@@ -265,9 +300,30 @@ std::string to_sarif(const Model& model, const Project& project) {
   Results results(project);
   for (const Section& section : sections_of(model, Detail::Grouped)) results.add(section);
   results.finish(run);
+  return run;
+}
+
+std::string log_text(Json run) {
   Json log{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}};
   log["runs"].push_back(std::move(run));
   return json_text(log, 1) + "\n";
+}
+
+}  // namespace
+
+std::string to_sarif(const Model& model, const Project& project) { return log_text(run_of(model, project)); }
+
+std::string to_sarif(const Model& model, const Project& project, const std::vector<Chapter>& chapters, Json summary) {
+  Json run = run_of(model, project);
+  run["properties"]["check"] = std::move(summary);
+  for (const Chapter& chapter : chapters) {
+    using enum Standing;
+    if (std::ranges::count(std::array{Unchecked, Inactive, Limit, Ignored}, chapter.standing) == 0) continue;
+    run["tool"]["driver"]["notifications"].push_back(
+        {{"id", chapter.key}, {"shortDescription", {{"text", chapter.heading}}}});
+    for (const Block& block : chapter.blocks) notify(run, notification_of(chapter, block, project));
+  }
+  return log_text(std::move(run));
 }
 
 }  // namespace tora::report

@@ -74,17 +74,21 @@ bool is_left_to_the_port(const check::Problem& problem) {
          ((use != nullptr && use->is_portable) || problem.finding.change.is<rules::UnstableSpelling>());
 }
 
+std::string port_of(const check::Problem& problem) {
+  const auto& what = problem.finding.change.what;
+  const auto* use = std::get_if<rules::UnstableUse>(&what);
+  return problem.entity + " -> " +
+         (use != nullptr ? use->equivalent + ", since " + use->since
+                         : std::get<rules::UnstableSpelling>(what).spelling);
+}
+
 std::string portable_text(const check::Check& found, const Style& style) {
   constexpr std::size_t most_lines = 12;
   std::map<std::string, std::set<api::Site>> by_name;
   for (const check::Problem& problem : found.outcome.problems) {
     if (!is_left_to_the_port(problem)) continue;
-    const auto& what = problem.finding.change.what;
-    const auto* use = std::get_if<rules::UnstableUse>(&what);
-    const std::string successor =
-        use != nullptr ? use->equivalent + ", since " + use->since : std::get<rules::UnstableSpelling>(what).spelling;
-    for (const api::Site& place : problem.uses)
-      by_name[problem.entity + " -> " + successor].insert({place.file, place.line});
+    std::set<api::Site>& lines = by_name[port_of(problem)];
+    for (const api::Site& place : problem.uses) lines.insert({place.file, place.line});
   }
   std::string text =
       by_name.empty() ? "" : "\nerror: These are outside the stable ABI, and --fix can port them.  [unstable-use]\n";

@@ -9,8 +9,11 @@ namespace tora::report {
 /// How far the code is from the target, the oldest version that it could have, and what blocks it.
 Facts stable_facts(const check::Check& found);
 
-/// Whether `portable_text` has it, and no block of its own.
+/// Whether `--fix` can port it, so that it needs no advice.
 bool is_left_to_the_port(const check::Problem& problem);
+
+/// Of such a problem: "at::Tensor -> torch::stable::Tensor, since 2.9".
+std::string port_of(const check::Problem& problem);
 
 /// One block for all that `--fix` can port, with a line for each name.
 std::string portable_text(const check::Check& found, const Style& style);

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from conftest import libtorch, report, run, schema, tora
+from tiny_project import EDIT, HEAD, HOSTILE, write_crowd, write_project
 
 
 def is_internal(name):
@@ -176,3 +177,47 @@ def test_junit_keeps_the_later_changes_of_operations_that_came_together():
         Path(f"{name}.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in numbers))
     suite = suite_of("history", "a.yaml", "b.yaml", "c.yaml")
     assert "[operator-removed] c.yaml: " in suite.find("testcase[@name='f1']/skipped").text
+
+
+def test_junit_has_a_checks_edits_verdicts_and_hidden_code():
+    suite = suite_of(*write_project(), code=1)
+    assert [suite.get(key) for key in ("failures", "skipped")] == ["2", "2"]
+    assert f"+ {EDIT[1]}\n" in suite.find("testcase[@name='at::then']/failure").text
+    assert HOSTILE in suite.find("testcase[@name='at::gone']/failure").text
+    assert "mine/a.cpp:6" in suite.find("testcase[@name='#if defined(WITH_EXTRAS)']/skipped").text
+    properties = {each.get("name"): each.get("value") for each in suite.iter("property")}
+    assert [properties[f"9.{minor}.0"] for minor in (1, 2, 3)] == ["holds", "at-risk", "breaks"]
+    assert properties["requirement"] in suite.find("testcase[@name='summary']/system-out").text
+
+
+def test_markdown_has_a_checks_matrix_and_each_cause_once_with_its_edits():
+    text = tora(*write_project(), "--format", "markdown", code=1).stdout
+    lead, breaks = text.split("\n### ")[:2]
+    assert "| **holds** | **at-risk** | **breaks** |" in lead and "| holds | holds | breaks |" in lead
+    assert "torch&#62;=9.1,&#60;9.3" in lead
+    assert breaks.count("\n#### ") == 2 and f"@@ mine/a.cpp:2:22 @@\n- {EDIT[0]}\n+ {EDIT[1]}\n" in breaks
+    assert HOSTILE in re.search(r"(?s)\n````diff\n(.*?)\n````\n", breaks)[1]
+    assert "@@ mine/a.cpp:6 @@" in text and "mine/notes.txt" in text
+
+
+def test_markdown_keeps_a_users_file_name_and_condition_as_text():
+    words = write_project(**{"<b>|@me": ""})
+    Path("mine/<i>.cpp").write_text(
+        HEAD + "#if 1 <A || 1> 2\n#else\nint n;\n#endif\n#if B <0 || B> 1\nint m;\n#endif\n"
+    )
+    text = tora(*words, "--format", "markdown", code=1).stdout
+    prose = re.sub(r"(?ms)^(```+)\w+\n.*?^\1$", "", text)
+    assert "<b>|@me" in text and "&#60;" in prose and not re.search(r"[<>@]|\|\|", prose)
+
+
+def test_no_number_of_breaks_cuts_what_is_unchecked_from_a_comment():
+    text = tora(*write_crowd(600, 1), "--format", "markdown", code=1).stdout
+    assert len(text) < 65_536 and "mine/kernel.hip" in text and "@@ mine/a.cpp:6 @@" in text
+    breaks = text.split("\n### ")[1]
+    assert re.search(rf"Left out.* {602 - breaks.count('#### ')} causes", breaks)
+
+
+def test_a_line_that_fails_on_the_old_release_too_has_that_release_named():
+    write_project()
+    Path("a.cpp").write_text(HEAD + "int n = at::never();\n")
+    assert "on 9.1.0 too" in tora("check", "a.cpp", "--to", "r3", env={"LIBTORCH": "r1"}, code=1).stdout

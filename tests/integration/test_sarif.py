@@ -7,7 +7,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from conftest import ROOT, libtorch, run, tora
+from conftest import ROOT, libtorch, report, run, tora
+from tiny_project import EDIT, write_project
 
 
 @pytest.fixture(autouse=True)
@@ -152,3 +153,33 @@ def test_columns_count_utf16_units():
         for name, (start, _) in starts.items()
         for line in (1, 2)
     }
+
+
+def test_a_result_has_the_users_line_and_its_edit():
+    results = sarif(*write_project())["results"]
+    (result,) = (each for each in results if each["level"] == "error" and place(each) == ("mine/a.cpp", 2))
+    assert result["locations"][0]["physicalLocation"]["contextRegion"]["snippet"]["text"] == EDIT[0]
+    message = result["message"]["text"].replace("{{", "{").replace("}}", "}")
+    assert f"- {EDIT[0]}\n" in message and message.endswith(f"+ {EDIT[1]}") and len(result["fixes"]) == 1
+
+
+def test_a_withheld_edit_is_told_and_is_no_fix():
+    Path("recipes.yaml").write_text("version: 1\nnames:\n  at::gone: at::absent\n")
+    results = sarif(*write_project(), "--recipes", "recipes.yaml", "--diff")["results"]
+    (result,) = (each for each in results if place(each)[1] == 4)
+    assert "+ int c() {{ return at::absent(" in result["message"]["text"] and "fixes" not in result
+
+
+def test_the_run_has_the_verdicts_and_what_they_do_not_cover():
+    words = write_project(kernel="")
+    found, whole = sarif(*words), report(*words, code=1)
+    summary = found["properties"]["check"]
+    assert summary.items() <= whole.items() and {"releases", "requirement", "unchecked", "inactive"} < summary.keys()
+    notices = {each["descriptor"]["id"]: each for each in found["invocations"][0]["toolExecutionNotifications"]}
+    assert {name: place(notice) for name, notice in notices.items()} == {
+        "unchecked": ("mine/kernel.hip", None),
+        "inactive": ("mine/a.cpp", 6),
+        "ignored": ("mine/notes.txt", None),
+    }
+    assert "defined(WITH_EXTRAS)" in notices["inactive"]["message"]["text"]
+    assert {place(result)[1] for result in found["results"]} == {2, 3, 4, 5, None}, "hidden code is no alert"
