@@ -22,7 +22,7 @@ void add_once(std::vector<std::string>& items, const std::string& item) {
 Standing standing_of(const Problem& problem) {
   if (problem.finding.waiver) return Standing::Waived;
   if (is_left_to_the_port(problem)) return Standing::Portable;
-  if (problem.verdict() == Verdict::Breaks) return Standing::Breaks;
+  if (problem.verdict() == Verdict::Breaks) return is_about_the_abi(problem) ? Standing::Unportable : Standing::Breaks;
   if (problem.verdict() == Verdict::AtRisk) return Standing::AtRisk;
   return problem.finding.severity == rules::Severity::Note ? Standing::Note : Standing::Warning;
 }
@@ -200,7 +200,8 @@ std::vector<Chapter> empty_chapters(const check::Check& found) {
   using enum Standing;
   const bool is_written = found.repair && found.repair->is_written;
   return {
-      {Breaks, "breaks", found.stable ? "Needs a person" : "Breaks"},
+      {Breaks, "breaks", "Breaks"},
+      {Unportable, "unportable", "Needs a person", "These are outside the stable ABI, and --fix cannot port them."},
       {Portable, "portable", "Portable", "The stable ABI has an equivalent of each, and --fix can write it."},
       {Unchecked, "unchecked", "Unchecked", "Tora could not check these, so they may break too."},
       {AtRisk, "at-risk", "At risk", "These build or load, but may behave differently."},

@@ -8,7 +8,8 @@ namespace tora::report {
 /// What a block is about, in the order of a report.
 enum class Standing : std::uint8_t {
   Breaks,
-  Portable,  ///< It is outside the stable ABI, and `--fix` can port it.
+  Unportable,  ///< It is outside the stable ABI, and needs a person.
+  Portable,    ///< It is outside the stable ABI, and `--fix` can port it.
   Unchecked,
   AtRisk,
   Inactive,

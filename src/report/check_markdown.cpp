@@ -69,9 +69,10 @@ std::string place_lines(const Place& place, const Block& block, std::set<LineCha
     if (!proposal.withheld.empty()) text += "# --fix leaves this edit to you. " + shown_line(proposal.withheld) + "\n";
     std::string elsewhere;
     for (const LineChange& change : proposal.diff) {
+      const bool is_new = shown.insert(change).second;
       if (change.file == place.use.at.file && change.line == place.use.at.line) {
         text += diff_lines(change);
-      } else if (shown.insert(change).second) {
+      } else if (is_new) {
         elsewhere += fmt::format("@@ {}:{} @@\n{}", one_line(change.file), change.line, diff_lines(change));
       }
     }
@@ -142,10 +143,10 @@ std::string check_markdown(const check::Check& found, const Project& project) {
   const std::vector<Chapter> chapters = chapters_of(found, project);
   Facts lead = claim_facts(found);
   const auto count = [](const Chapter& chapter) {
-    return fmt::format("{} {}", chapter.key, with_commas(chapter.count()));
+    return fmt::format("{}: {}", chapter.heading, with_commas(chapter.count()));
   };
   std::string text = fmt::format("## {}\n\n{}", escaped(check_title(found)), matrix_markdown(found, chapters));
-  if (!chapters.empty()) lead.emplace_back("places", join(chapters, ", ", count));
+  if (!chapters.empty()) lead.emplace_back("places", join(chapters, "; ", count));
   if (!lead.empty()) text += "\n" + fact_list(lead);
   const std::string end = "\n### This run\n\n" + fact_list(setting_facts(found));
   const auto texts = blocks_that_fit(chapters, most_markdown - std::min(most_markdown, text.size() + end.size()));

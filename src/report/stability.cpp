@@ -68,6 +68,12 @@ Facts stable_facts(const check::Check& found) {
   return facts;
 }
 
+bool is_about_the_abi(const check::Problem& problem) {
+  const rules::Change& change = problem.finding.change;
+  return change.is<rules::UnstableUse>() || change.is<rules::StableLater>() || change.is<rules::PortFails>() ||
+         change.is<rules::LeavesStableAbi>();
+}
+
 bool is_left_to_the_port(const check::Problem& problem) {
   const auto* use = std::get_if<rules::UnstableUse>(&problem.finding.change.what);
   return !problem.finding.waiver &&

@@ -9,6 +9,9 @@ namespace tora::report {
 /// How far the code is from the target, the oldest version that it could have, and what blocks it.
 Facts stable_facts(const check::Check& found);
 
+/// Whether the code leaves the stable ABI there, as opposed to failing without `--stable` too.
+bool is_about_the_abi(const check::Problem& problem);
+
 /// Whether `--fix` can port it, so that it needs no advice.
 bool is_left_to_the_port(const check::Problem& problem);
 

@@ -4,8 +4,8 @@ const FIRST_BLOCKS = 20;
 const FIRST_PLACES = 5;
 const OPEN_BLOCKS = 5;
 const MATRIX_ROWS = 5;
-const DECIDING = ["breaks", "portable", "unchecked", "at-risk", "inactive"];
-const FOLDED = ["note", "waived", "ignored"];
+const DECIDING = ["breaks", "unportable", "portable", "unchecked", "at-risk", "inactive"];
+const FOLDED = ["portable", "note", "waived", "ignored"];
 const STATES = {
   holds: ["\u2713", "holds"], breaks: ["\u00D7", "breaks"], "at-risk": ["!", "at risk"], unknown: ["?", "unknown"],
   skipped: ["#", "skipped"], deprecated: ["d", "deprecated"], waived: ["w", "waived"], other: ["\u2026", "other cause"], absent: ["", ""],
@@ -84,10 +84,15 @@ function changeViews(change, place) {
     ...added.map((text, i) => lineView("ins", "new", removed.length || i ? "" : line, markedLine(text, across(removed, i))))];
 }
 
-function placeView(place) {
-  const editViews = (edit) => [
-    optional(edit.withheld, () => element("p", "withheld", element("strong", "", "--fix leaves this edit to you. "), edit.withheld)),
-    ...edit.changes.flatMap((change) => changeViews(change, place))];
+// A change that several places need, as in a macro or an #include, stands at the first. `shown` has those above.
+function placeView(place, shown) {
+  const isNew = (change) => shown.size < shown.add(JSON.stringify(change)).size;
+  const editViews = (edit) => {
+    const changes = edit.changes.filter((change) => isNew(change) || (!place.text && change.line === place.line));
+    if (!changes.length) return [element("p", "faint", "An edit above is for this line too.")];
+    return [optional(edit.withheld, () => element("p", "withheld", element("strong", "", "--fix leaves this edit to you. "), edit.withheld)),
+      ...changes.flatMap((change) => changeViews(change, place))];
+  };
   return element("div", "place",
     element("div", "where", element("code", "", placeName(place)), optional(place.releases, () => ` on ${place.releases.join(", ")}`)),
     ...(place.notes ?? []).map((note) => element("p", "", note)),
@@ -103,7 +108,8 @@ function blockBody(block, chapter) {
     ...(block.is?.length ? [["Is", form("new", block.is, block.declared)]] : []),
     ...block.advice.map((text, i) => [i || chapter.key === "waived" ? "" : "Remedy", text])];
   const places = element("div", "places");
-  fill(places, block.places, placeView, FIRST_PLACES);
+  const shown = new Set();
+  fill(places, block.places, (place) => placeView(place, shown), FIRST_PLACES);
   return element("div", "body", optional(facts.length, () => element("dl", "", ...factItems(facts))), places);
 }
 

@@ -212,6 +212,14 @@ def test_what_fix_wrote_and_what_it_withheld(browser):
     page.finish("fixed")
 
 
+def test_an_edit_in_a_macro_stands_once_for_all_its_uses(browser):
+    words = write_project()
+    Path("mine/a.cpp").write_text(HEAD + "#define M(n) at::then(n)\nint a = M(1);\nint b = M(2);\n")
+    page = Page(browser, *words, code=1)
+    assert page.texts("section.breaks .line.same") == ["int a = M(1);", "int b = M(2);"]
+    assert page.texts("section.breaks ins") == ["#define M(n) at::now(n)"]
+
+
 def test_a_check_that_holds_says_so(browser):
     words = write_project()
     Path("mine/a.cpp").write_text(HEAD)
@@ -224,6 +232,6 @@ def test_stable_sets_what_needs_a_person_apart_from_what_has_an_equivalent(brows
     Path("a.cpp").write_text(HEAD + "long f(at::Tensor x) { return x.numel(); }\nat::TensorIterator* walk;\n")
     page = Page(browser, "check", "a.cpp", "--from", libtorch(), "--stable", "2.10", code=1)
     assert any("torch::stable::Tensor" in title for title in page.texts("section.portable .title"))
-    assert page.texts("section.breaks .line") == ["at::TensorIterator* walk;"]
+    assert page.texts("section.unportable .line") == ["at::TensorIterator* walk;"]
     assert page.texts("#claims dt")[0] == "stable 2.10"
     page.finish("stable")
