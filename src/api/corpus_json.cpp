@@ -147,7 +147,7 @@ class CorpusDecoder {
 
 Json encode_corpus(const Corpus& corpus) {
   CorpusEncoder encoder;
-  Json document = json_object(8);
+  Json document = json_object(10);
   Json& rows = document["api_entities"] = Json::array();
   for (const Entity& entity : corpus.entities()) rows.push_back(encoder.row(entity));
   document["api_types"] = encoder.take_types();
@@ -155,6 +155,8 @@ Json encode_corpus(const Corpus& corpus) {
   document["api_headers_read"] = corpus.headers();
   document["api_headers_for_cuda"] = corpus.cuda_headers();
   document["api_layout_model"] = corpus.layout_model();
+  document["api_headers_further"] = corpus.further().read;
+  document["api_headers_lacking"] = corpus.further().lacking;
   return document;
 }
 
@@ -163,9 +165,10 @@ std::shared_ptr<const Corpus> decode_corpus(const ParsedJson& document) {
   std::vector<Entity> entities;
   entities.reserve(document.at("api_entities").size());
   for (const ParsedJson& row : document.at("api_entities")) entities.push_back(decoder.entity(row));
-  return std::make_shared<const Corpus>(std::move(entities), document.at("api_headers_read").get<NameSet>(),
-                                        document.at("api_headers_for_cuda").get<NameSet>(),
-                                        document.value("api_layout_model", "x86_64 libstdc++"));
+  return std::make_shared<const Corpus>(
+      std::move(entities), document.at("api_headers_read").get<NameSet>(),
+      document.at("api_headers_for_cuda").get<NameSet>(), document.value("api_layout_model", "x86_64 libstdc++"),
+      Further{document.value("api_headers_further", NameSet()), document.value("api_headers_lacking", NameSet())});
 }
 
 }  // namespace tora::api

@@ -84,11 +84,13 @@ class Corpus::Search {
   std::size_t m_steps = 0;
 };
 
-Corpus::Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model)
+Corpus::Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model,
+               Further further)
     : m_entities(std::move(entities)),
       m_headers(std::move(headers)),
       m_cuda_headers(std::move(cuda_headers)),
-      m_layout_model(std::move(layout_model)) {
+      m_layout_model(std::move(layout_model)),
+      m_further(std::move(further)) {
   if (!std::ranges::is_sorted(m_entities, {}, scope_of)) std::ranges::stable_sort(m_entities, {}, scope_of);
   for (const Entity& entity : m_entities) {
     m_by_name.push_back(&entity);
@@ -125,6 +127,7 @@ bool is_internal(std::string_view name) {
   constexpr auto marks =
       std::to_array<std::string_view>({"detail", "details", "detail_", "impl", "internal", "guts", "native", "meta"});
   if (name.ends_with("_dispatch.h") || name.ends_with("_native.h") || name.ends_with("_meta.h")) return true;
+  if (name.starts_with("ATen/ops/") && name.ends_with("_ops.h")) return true;
   return std::ranges::any_of(words_in(name), [&](std::string_view word) {
     return word.starts_with('_') || std::ranges::count(marks, word) != 0;
   });

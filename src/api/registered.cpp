@@ -49,8 +49,8 @@ class Registrations {
 
 /// The name and the text in one spelling, however the source spaced it. Nothing if it is no schema.
 std::optional<std::pair<std::string, std::string>> respelled(std::string_view space, std::string_view unqualified) {
-  // Only a schema with a namespace has the dispatcher's grammar.
-  auto parsed = schema::parse_schema("any::" + std::string(unqualified));
+  // The library may not show its namespace, and any of PyTorch's own has the same grammar.
+  auto parsed = schema::parse_schema("prim::" + std::string(unqualified));
   auto* schema = std::get_if<schema::Schema>(&parsed);
   if (schema == nullptr) return std::nullopt;
   schema->space = space;
@@ -73,7 +73,7 @@ Schemas schemas_in(const std::vector<std::string>& strings, const std::function<
     if ((space.empty() || space == "aten") && is_native(name.substr(leaf))) continue;
     const auto found = respelled(space, text.substr(leaf));
     if (!found) continue;
-    // A twin that only matches graphs leaves things out. The order of the strings is the linker's, and must not show.
+    // Of two strings with one name, the shorter is a pattern of TorchScript. The linker's order must not decide.
     std::string& schema = schemas[found->first];
     if (std::pair(found->second.size(), found->second) > std::pair(schema.size(), schema)) schema = found->second;
   }

@@ -35,18 +35,19 @@ std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operato
   return {needed, given && !needed.empty()};
 }
 
-/// A pattern for each word of `^(add|mul)$` or `add|mul`. None for a pattern of any other shape.
+/// A pattern for each word of `add|mul`, or of the first group in `^(?:add|mul)(\.|$)`. None if those are not plain.
 std::vector<std::string> alternatives_of(std::string_view pattern) {
   const std::size_t open = pattern.find('(');
-  const std::size_t close = pattern.rfind(')');
-  const bool is_grouped = open != std::string_view::npos && close != std::string_view::npos && open < close;
+  const std::size_t close = pattern.find(')');
+  const bool is_grouped = open < close && close != std::string_view::npos;
   const std::string_view before = is_grouped ? pattern.substr(0, open) : "";
   const std::string_view after = is_grouped ? pattern.substr(close + 1) : "";
-  const std::string_view words = is_grouped ? pattern.substr(open + 1, close - open - 1) : pattern;
-  const auto is_plain = [](char c) { return is_word(c) || contains("|.\\^$", {&c, 1}); };
+  const std::string_view words =
+      is_grouped ? without_prefix(pattern.substr(open + 1, close - open - 1), "?:") : pattern;
+  const auto is_plain = [](char c) { return is_word(c) || contains("|.:\\^$", {&c, 1}); };
   std::vector<std::string> patterns;
-  if (!contains(words, "|") || !std::ranges::all_of(words, is_plain) || !without_prefix(before, "^").empty() ||
-      !without_suffix(after, "$").empty())
+  if (!contains(words, "|") || !std::ranges::all_of(words, is_plain) || contains(before, "|") ||
+      after.find_first_of("?*+{|") == 0)
     return patterns;
   for (const std::string_view word : split(words, "|")) patterns.push_back(fmt::format("{}{}{}", before, word, after));
   return patterns;
@@ -54,7 +55,7 @@ std::vector<std::string> alternatives_of(std::string_view pattern) {
 
 /// "; did you mean 'relu'?"
 std::string guess_for(std::string_view pattern, const std::vector<std::string_view>& names) {
-  std::string word(split(pattern, "|").front());
+  std::string word(split(split(replace_all(pattern, "(?:", ""), "|").front(), "(\\").front());
   std::erase_if(word, [](char c) { return !is_word(c) && c != '.' && c != ':'; });
   const std::string guess = schema::nearest_name(word, names);
   return guess.empty() ? "." : "; did you mean '" + guess + "'?";

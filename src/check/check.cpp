@@ -120,6 +120,7 @@ void Check::record(const std::string& release, Input* input, Outcome more) {
   for (Problem& problem : more.problems) {
     if (!problem.is_old && is_older(*this, release, from))
       problem.finding = seen_going_back(std::move(problem.finding), problem.entity, from);
+    problem.finding = about(std::move(problem.finding), problem.entity);
     outcome.problems.emplace_back(std::move(problem)).release = release;
   }
   for (Unchecked& part : more.unchecked) outcome.unchecked.emplace_back(std::move(part)).release = release;

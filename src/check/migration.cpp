@@ -123,12 +123,45 @@ void Migrator::accept_rename(const std::string& decision) {
 
 std::string Migrator::loss_of(const std::string& operation) const {
   const auto change = std::ranges::lower_bound(m_diff.changes, operation, {}, &drift::OperatorChange::name);
-  if (change == m_diff.changes.end() || change->name != operation) return "It is gone.";
+  if (change == m_diff.changes.end() || change->name != operation)
+    return fmt::format("{} has no node for {}.", m_diff.new_label, operation);
   const rules::Finding& finding = *std::ranges::max_element(change->findings, {}, &rules::Finding::severity);
   return std::string(trim(finding.message + " " + finding.further_cause()));
 }
 
+std::string Migrator::unknown_port_of(const GraphNode& node) const {
+  std::string operation;
+  NameSet inputs;
+  NameSet outputs;
+  for (const auto* by_id : {&m_old_by_id, &m_new_by_id}) {
+    const auto found = by_id->find(node.id);
+    if (found == by_id->end()) continue;
+    const Binding& binding = found->second;
+    operation = binding.op->schema.name();
+    for (std::size_t i = 0; i < binding.inputs.size(); ++i)
+      std::ranges::move(binding.keys_of(i), std::inserter(inputs, inputs.end()));
+    outputs.insert(binding.outputs.begin(), binding.outputs.end());
+  }
+  if (!node.wiring || operation.empty()) return "";
+  for (const auto& [side, used, known] :
+       {std::tuple("input", &node.wiring->inputs, &inputs), std::tuple("output", &node.wiring->outputs, &outputs)}) {
+    for (const Label& label : *used) {
+      if (!label.text.empty() && !known->contains(label.text))
+        return fmt::format("The node of {} has no {} '{}'; it has '{}'.", operation, side, label.text,
+                           join(*known, "', '"));
+    }
+  }
+  return "";
+}
+
 NodePlan Migrator::plan(const GraphNode& node) const {
+  NodePlan plan = plan_upgrade(node);
+  if (const std::string fault = unknown_port_of(node); !fault.empty() && plan.obstacles.empty())
+    plan.obstacles.push_back(fault + " " + mend_the_label);
+  return plan;
+}
+
+NodePlan Migrator::plan_upgrade(const GraphNode& node) const {
   NodePlan plan{.node = node, .new_id = node.id};
   const auto before = m_old_by_id.find(node.id);
   if (before == m_old_by_id.end()) {

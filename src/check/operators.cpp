@@ -55,6 +55,8 @@ std::optional<rules::Findings> OperatorFates::findings_on_registered(const std::
   const auto [was, is] = registered_as(name, schemas_of(m_upgrade.from), schemas_of(&m_upgrade.to));
   if (was == nullptr) return is != nullptr ? std::optional(rules::Findings()) : std::nullopt;
   if (!m_upgrade.to.runtime) return std::nullopt;
+  // Each platform registers a part of these, so its absence on another says nothing of the release.
+  if (is == nullptr && !m_upgrade.from->build.value().runs(m_upgrade.to.build.value().platform)) return std::nullopt;
   const schema::Entry before = entry_of(*was, name);
   if (is == nullptr) return rules::judge_for_diff({{.what = rules::OperatorRemoved{}, .before = *was}}, {});
   const schema::Entry after = entry_of(*is, name);

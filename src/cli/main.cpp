@@ -82,7 +82,8 @@ int dispatch(int argc, const char* const* argv) {
   } catch (const CLI::ParseError& error) {
     throw usage_error(app, error);
   }
-  static const engine::Result& result = *new engine::Result(chosen());  // Never freed, for the sake of its remains.
+  // Leaked on purpose: to free the releases that it holds takes a tenth of the run.
+  static const engine::Result& result = *new engine::Result(chosen());
   print(result.output);
   for (const engine::Message& message : result.messages) say(message);
   if (result.failed) return 1;

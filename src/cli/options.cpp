@@ -60,7 +60,7 @@ void add_options(CLI::App& command, engine::InputOptions& options) {
 }
 
 void add_options(CLI::App& command, engine::NarrowingOptions& options, const std::string& allowlist_help) {
-  add_path(command, "--allowlist", options.allowlist, "FILE", allowlist_help);
+  add_path(command, "--allowlist,--catalog", options.allowlist, "FILE", allowlist_help);
   add_repeatable(command, "--include", options.criteria.include, "REGEX",
                  "Keep operations whose full or base name matches");
   add_repeatable(command, "--exclude", options.criteria.exclude, "REGEX",
@@ -136,6 +136,8 @@ void add_options(CLI::App& command, engine::GateOptions& options, const std::vec
 void add_options(CLI::App& command, engine::ComparisonOptions& options) {
   command.add_flag("--api", options.api,
                    "Compare the whole public API and the exported symbols, not only the operators");
+  command.add_flag("--include-internal", options.narrowing.criteria.internal,
+                   "With --api, also compare internal names, and symbols that no header declares");
   add_options(command, options.narrowing, "Keep only the operations that this catalog enables");
   add_path(command, "--ports", options.ports, "FILE", "The port labels that saved graphs have, as for gen");
   add_options(command, options.parser);

@@ -17,7 +17,12 @@ bool is_usable(const api::Entity& entity) {
   return entity.access != api::Access::Private && !entity.has(api::qualifier::deleted);
 }
 
-bool is_removal(const Fate& fate) { return !fate.changes.empty() && fate.changes.front().is<rules::EntityRemoved>(); }
+bool is_a_removal(const rules::Change& change) {
+  const auto* removed = std::get_if<rules::EntityRemoved>(&change.what);
+  return removed != nullptr && removed->left_in.empty();
+}
+
+bool is_removal(const Fate& fate) { return !fate.changes.empty() && is_a_removal(fate.changes.front()); }
 
 bool is_about_cuda(std::string_view name) {
   const std::string text = lower(name);
@@ -56,9 +61,38 @@ class ApiComparer {
   bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
   /// The other release was not read so far, which says nothing of what it has.
-  static bool is_out_of_reach(const api::Entity& entity, const api::Corpus& own, const api::Corpus& other) {
-    return other.cuda_headers().empty() && own.cuda_headers().contains(entity.at.file) &&
-           !other.headers().contains(entity.at.file);
+  static bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) {
+    const std::string& header = entity.at.file;
+    if (other.corpus->has_read(header)) return false;
+    if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
+    return own.corpus->further().read.contains(header) &&
+           (other.headers.contains(header) || other.corpus->further().read.empty() ||
+            (own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty() && is_about_cuda(header)));
+  }
+
+  /// Whether the main headers gave it, and now only a further one does.
+  bool is_left_behind(const api::Entity& was, const Fate& fate) const {
+    if (fate.successor == nullptr || was.kind == api::Entity::Kind::Namespace ||
+        was.kind == api::Entity::Kind::Enumerator || was.has(api::qualifier::member | api::qualifier::incomplete) ||
+        !m_before.corpus->headers().contains(was.at.file))
+      return false;
+    const auto is_further = [&](const api::Entity* is) { return m_after.corpus->further().read.contains(is->at.file); };
+    const auto declared = m_after.corpus->named(was.name);
+    return is_further(fate.successor) && (was.is_callable() || std::ranges::all_of(declared, is_further));
+  }
+
+  bool still_exists(const api::Type& type) const {
+    const bool is_own = contains(type.name, "::") && !type.name.starts_with("std::");
+    return (!is_own || !m_after.corpus->look_up(api::QualifiedName::of(type.name)).empty()) &&
+           std::ranges::all_of(type.arguments, [&](const api::Type& part) { return still_exists(part); });
+  }
+
+  /// The type that an alias stood for, if the new release has it.
+  std::string synonym_of(const api::Entity& was) const {
+    if (was.kind != api::Entity::Kind::Alias || was.has(api::qualifier::generic | api::qualifier::member) ||
+        was.result.is_dependent() || !still_exists(was.result))
+      return "";
+    return replace_all(to_string(was.result), "std::basic_string_view<char>", "std::string_view");
   }
 
   void note_caveats() {
@@ -74,7 +108,7 @@ class ApiComparer {
     const std::vector<api::Entity>& entities = m_before.corpus->entities();
     std::vector<Fate> fates(entities.size());
     const auto is_compared = [&](const api::Entity& was) {
-      return (is_usable(was) || was.is_type()) && !is_out_of_reach(was, *m_before.corpus, *m_after.corpus);
+      return (is_usable(was) || was.is_type()) && !is_out_of_reach(was, m_before, m_after);
     };
     constexpr std::size_t batch = 512;
     parallel_for(entities.size() / batch + 1, [&](std::size_t part) {
@@ -88,6 +122,11 @@ class ApiComparer {
       // Of a private type, only its bytes can matter.
       if (!is_usable(entities[i]))
         std::erase_if(fates[i].changes, [](const rules::Change& change) { return !change.is<rules::LayoutChanged>(); });
+      if (is_usable(entities[i]) && is_left_behind(entities[i], fates[i])) {
+        const std::string& header = fates[i].successor->at.file;
+        fates[i].changes.push_back(
+            {.what = rules::EntityRemoved{.left_in = header}, .cause = {rules::Cause::Kind::HeaderUnreached, header}});
+      }
       if (!fates[i].changes.empty()) m_fates.emplace(&entities[i], std::move(fates[i]));
     }
   }
@@ -95,7 +134,7 @@ class ApiComparer {
   void find_additions() {
     for (const api::Entity& is : m_after.corpus->entities()) {
       if (m_successors.contains(&is) || !is_usable(is) || is.kind == api::Entity::Kind::Namespace ||
-          is_out_of_reach(is, *m_after.corpus, *m_before.corpus))
+          is_out_of_reach(is, m_after, m_before))
         continue;
       const api::Entities earlier = m_before.corpus->look_up(is.name).entities;
       if (is.is_callable()
@@ -141,7 +180,8 @@ class ApiComparer {
   }
 
   void add(ApiChange change, rules::Changes changes, const api::Location& at) {
-    change.findings = rules::judge_for_diff(described(std::move(changes), change.before, change.after, at), {});
+    change.findings = about(rules::judge_for_diff(described(std::move(changes), change.before, change.after, at), {}),
+                            change.kind == "symbol" ? rules::to_string(change.before) : change.name, m_new_side.label);
     change.is_internal = change.is_internal || (change.kind != "symbol" && api::is_internal(change.name));
     m_result.changes.push_back(std::move(change));
   }
@@ -149,14 +189,13 @@ class ApiComparer {
   void add_entity(const api::Entity& was, Fate fate, const Causes& causes) {
     ApiChange change{.name = was.name.text(), .kind = kind_of(was), .before = was, .is_internal = !is_usable(was)};
     if (!is_usable(was) && fate.successor == nullptr) change.change = ChangeKind::Removed;
-    std::string macro;
+    const std::string macro = was.is_callable() ? macro_with(was) : "";
     if (is_removal(fate)) {
       if (was.kind == api::Entity::Kind::Namespace) return;
       change.change = ChangeKind::Removed;
       fate.successor = moved_to(was);
-      macro = macro_with(was);
       fate.changes[0].what = rules::EntityRemoved{fate.successor != nullptr ? fate.successor->name.text() : "",
-                                                  causes.replacement_for(was), macro};
+                                                  causes.replacement_for(was), macro, synonym_of(was)};
       fate.changes[0].cause = causes.of_removed(was);
     }
     if (fate.successor != nullptr) change.after = *fate.successor;
@@ -227,7 +266,7 @@ class ApiComparer {
       const auto successor = successors.find(name_in(parts).text());
       rules::ExportLost lost{symbol, successor != successors.end() ? successor->second : ""};
       const api::Entity* was = declaration_of(parts, *m_before.corpus);
-      if (was != nullptr && !is_out_of_reach(*was, *m_before.corpus, *m_after.corpus)) {
+      if (was != nullptr && !is_out_of_reach(*was, m_before, m_after)) {
         add_lost_export(*was, std::move(lost));
         continue;
       }
@@ -253,8 +292,7 @@ class ApiComparer {
       return fate.changes.push_back({std::move(lost)});
     }
     const bool is_the_same = std::ranges::none_of(fate.changes, [](const rules::Change& change) {
-      return change.is<rules::EntityRemoved>() || change.is<rules::ParametersChanged>() ||
-             change.is<rules::QualifierChanged>();
+      return is_a_removal(change) || change.is<rules::ParametersChanged>() || change.is<rules::QualifierChanged>();
     });
     // Under another name, or defined in a header, it needs no such symbol.
     lost.still_declared =
@@ -275,8 +313,13 @@ class ApiComparer {
       add({.name = header, .kind = "header", .change = ChangeKind::Added, .after = header}, {{rules::EntityAdded{}}},
           {header});
     }
-    m_result.headers = m_before.headers.size();
     for (const std::string& header : m_before.headers) {
+      if (!header.starts_with("ATen/ops/")) {
+        ++m_result.headers;
+        const bool is_read = m_before.corpus->has_read(header) &&
+                             (m_after.corpus->has_read(header) || !m_after.headers.contains(header));
+        m_result.headers_read += is_read ? 1 : 0;
+      }
       if (m_after.headers.contains(header) || !is_compared(header)) continue;
       const std::string name = file_name(header);
       // So common a name as utils.h says nothing.

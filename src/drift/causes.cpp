@@ -177,7 +177,9 @@ rules::Cause Causes::of_header(const std::string& header) const {
     return m_operators.at(base);
   if (!m_after.headers.contains(header))
     return of_words(header) ? of_words(header) : rules::Cause{CauseKind::HeaderRemoved, header};
-  return m_after.corpus->headers().contains(header) ? rules::Cause() : rules::Cause{CauseKind::HeaderUnreached, header};
+  return m_after.corpus->has_read(header) || !m_before.corpus->headers().contains(header)
+             ? rules::Cause()
+             : rules::Cause{CauseKind::HeaderUnreached, header};
 }
 
 rules::Cause Causes::of_removed(const api::Entity& was) const {

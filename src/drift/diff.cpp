@@ -65,8 +65,23 @@ std::string_view name_of(OperatorChange::Kind kind) {
   return std::to_array<std::string_view>({"added", "removed", "changed"}).at(static_cast<std::size_t>(kind));
 }
 
-std::size_t Diff::count(OperatorChange::Kind kind) const {
-  return static_cast<std::size_t>(std::ranges::count(changes, kind, &OperatorChange::kind));
+Tally tally_of(const Diff& diff) {
+  Tally tally;
+  for (const std::string_view audience : all_audiences()) tally.breaking.emplace_back(audience, 0);
+  const auto count = [&](OperatorChange::Kind kind, const rules::Findings& findings) {
+    using enum OperatorChange::Kind;
+    ++(kind == Removed ? tally.removed : kind == Changed ? tally.changed : tally.added);
+    for (auto& broken : tally.breaking) {
+      const auto breaks = [&](const rules::Finding& finding) {
+        return !finding.waiver && finding.breaks_for(broken.first);
+      };
+      broken.second += std::ranges::any_of(findings, breaks) ? 1 : 0;
+    }
+  };
+  for (const OperatorChange& change : diff.changes) count(change.kind, change.findings);
+  for (const ApiChange& change : diff.api ? std::span(diff.api->changes) : std::span<const ApiChange>())
+    count(change.change, change.findings);
+  return tally;
 }
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted) {
@@ -89,7 +104,9 @@ Diff diff(const Side& before, const Side& after, const Filter& wanted) {
   rules::Changes of_builds = compare_builds(before.build, after.build);
   if (before.whole && after.whole) {
     ApiDiff& api = result.api.emplace(compare_apis(before, after));
-    std::erase_if(api.changes, [&](const ApiChange& change) { return !wanted.api(change.name); });
+    std::erase_if(api.changes, [&](const ApiChange& change) {
+      return !wanted.api(change.name) || (change.is_internal && !wanted.internal_api);
+    });
     std::ranges::copy(api.caveats, std::back_inserter(of_builds));
   }
   for (rules::Finding& finding : rules::judge_for_diff(of_builds, targets::audiences()))

@@ -59,13 +59,27 @@ NameSet with_doubtful_names(const Side& before, const Side& after, const Diff& d
   return names;
 }
 
-/// The headers of single operators declare only what the comparison of the operators covers.
-NameSet unread_headers(const api::PublicApi& before, const api::PublicApi& after) {
-  NameSet names;
+/// Why the declarations of a header are not compared.
+std::string why_unread(const std::string& header, const api::Corpus& corpus) {
+  if (api::is_internal(header)) return "the declarations of internal headers that no public one includes";
+  if (!header.ends_with(".h") && !header.ends_with(".hpp")) return "the declarations of headers for CUDA's compiler";
+  if (corpus.further().read.empty())
+    return "the declarations of headers that the main ones do not include; save an older snapshot again to compare "
+           "them";
+  if (corpus.further().lacking.contains(header))
+    return "the declarations of headers that need a package which was not found, such as CUDA, ROCm or Python's "
+           "headers";
+  return "the declarations of headers that are for another processor, or do not compile beside the others";
+}
+
+/// By the reason. The headers of single operators declare only what the comparison of the operators covers.
+std::map<std::string, NameSet> unread_headers(const api::PublicApi& before, const api::PublicApi& after) {
+  std::map<std::string, NameSet> names;
   for (const std::string& header : before.headers) {
-    if (after.headers.contains(header) && !before.corpus->headers().contains(header) &&
-        !header.starts_with("ATen/ops/"))
-      names.insert(header);
+    if (!after.headers.contains(header) || header.starts_with("ATen/ops/")) continue;
+    if (const api::Corpus& corpus = *(before.corpus->has_read(header) ? after : before).corpus;
+        !corpus.has_read(header))
+      names[why_unread(header, corpus)].insert(header);
   }
   return names;
 }
@@ -116,8 +130,10 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
       incomparable_registered(before, after), wanted.operators);
   if (!diff.api) return omissions;
 
-  add("what is declared in headers that the public ones do not include", unread_headers(*before.whole, *after.whole),
-      wanted.api);
+  if (!wanted.internal_api)
+    omissions.push_back(
+        {"internal names, and symbols that no header declares; --include-internal compares them too", {}});
+  for (auto& [why, headers] : unread_headers(*before.whole, *after.whole)) add(why, std::move(headers), wanted.api);
   add("whether a name that moved to another header is still reached through the old one",
       rehomed_names(*before.whole, *after.whole), wanted.api);
   add("uses other than calls, as of the address, of functions that changed compatibly", judged_by_calls(*diff.api),

@@ -173,7 +173,7 @@ std::optional<OperatorChange> compare_operator(Version before, Version after, co
   if (changes.empty()) return std::nullopt;
 
   for (rules::Change& change : changes) change.at = place_of(before.known, after.known);
-  result.findings = rules::judge_for_diff(changes, targets::audiences());
+  result.findings = about(rules::judge_for_diff(changes, targets::audiences()), result.name, after.side.label);
   if (before.known != nullptr) result.old_schema = before.known->entry.text;
   if (after.known != nullptr) result.new_schema = after.known->entry.text;
   return result.findings.empty() ? std::nullopt : std::optional(std::move(result));

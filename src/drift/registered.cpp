@@ -30,11 +30,6 @@ rules::Changes registration_changes(const OperatorChange& change, const api::Sch
 
 }  // namespace
 
-const api::Schemas& Side::registered() const {
-  static const api::Schemas none;
-  return runtime ? runtime->schemas : none;
-}
-
 bool can_compare_registered(const Side& before, const Side& after) {
   return !before.registered().empty() && !after.registered().empty() &&
          before.build.value().runs(after.build.value().platform);
@@ -60,7 +55,8 @@ std::vector<OperatorChange> registered_changes(const Side& before, const Side& a
                           : is.empty() ? Removed
                                        : Changed,
                           std::string(was), std::string(is)};
-    change.findings = rules::judge_for_diff(registration_changes(change, after.registered()), {});
+    change.findings =
+        about(rules::judge_for_diff(registration_changes(change, after.registered()), {}), name, after.label);
     // No target binds it.
     for (const std::string_view audience : targets::audiences()) change.bindings.try_emplace(audience);
     if (!change.findings.empty()) changes.push_back(std::move(change));

@@ -5,6 +5,12 @@
 #include "tora/verify/verdict.hpp"
 
 namespace tora::drift {
+
+const api::Schemas& Side::registered() const {
+  static const api::Schemas none;
+  return runtime ? runtime->schemas : none;
+}
+
 bool is_silent_on(const Side& side, const Side& other, std::string_view name) {
   const auto is_named = [&](const Known& known) { return known.entry.name == name; };
   return !side.build && (side.autogen.contains(name) || other.autogen.contains(name)) &&

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "registered.hpp"
 #include "tora/drift/exports.hpp"
 
 namespace tora::drift {
@@ -56,7 +57,7 @@ Presence presence_in(const Side& side, const Subject& subject) {
   Presence presence;
   if (subject.kind == Subject::Kind::Declaration) presence = declarations_in(*side.whole, name);
   if (subject.kind == Subject::Kind::Header && side.whole->headers.contains(name))
-    presence = {{side.whole->corpus->headers().contains(name) ? "present; the public headers include it" : "present"},
+    presence = {{side.whole->corpus->headers().contains(name) ? "present; the main headers include it" : "present"},
                 {name}};
   if (const api::Library* library = subject.needs_api() ? side.whole->exporter_of(name) : nullptr)
     presence.forms.push_back(
@@ -172,6 +173,10 @@ Trace trace(Subject subject, const std::vector<Side>& sides) {
     if (subject.kind == Subject::Kind::Symbol && step.forms.empty()) step.remark = abi_remark(subject.name, sides[i]);
     if (subject.kind == Subject::Kind::Operator && step.forms.empty() && api::may_be_unseen(subject.name))
       step.remark = "it may still be there: not every build holds this schema as one string";
+    if (subject.kind == Subject::Kind::Operator && contains(subject.name, "::") && step.forms.empty() && i > 0 &&
+        !sides[i].registered().empty() && !sides[i - 1].registered().empty() &&
+        !can_compare_registered(sides[i - 1], sides[i]))
+      step.remark = fmt::format("this build is for {}, which may never have had it", sides[i].build.value().platform);
     if (target != nullptr && step.forms.empty()) step.successor = binding_for(sides[i], *target, names);
     if (presence.target != nullptr) target = presence.target;
     result.steps.push_back(std::move(step));

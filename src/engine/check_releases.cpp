@@ -53,8 +53,7 @@ Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool 
   // First, so that no part of it is fetched before all of it is.
   if (const auto& install = libtorch.install; parts.schemas && install && install->library)
     readable(*install, *install->library, install::Extent::Whole);
-  if (has_binaries && has_from)
-    return with_runtime(with_public_api(std::move(libtorch), parser, Warnings::IfAtHand), parts);
+  if (has_binaries && has_from) return with_runtime(with_main_api(std::move(libtorch), parser), parts);
   if (has_lists || std::ranges::any_of(inputs.binaries, check::names_aten))
     libtorch = with_headers(std::move(libtorch), parser, true);
   return with_runtime(has_binaries ? with_symbols(std::move(libtorch)) : std::move(libtorch), parts);

@@ -15,10 +15,13 @@ namespace {
 struct Comparison {
   catalog::Selector selector;
   std::vector<drift::Side> sides;
+  bool internal_operators = true;
 
   drift::Filter filter() const {
-    return {[this](std::string_view name) { return selector.select(name, nullptr).selected; },
-            [this](std::string_view name) { return !selector.filter(name); }};
+    return {[this](std::string_view name) {
+              return selector.select(name, nullptr).selected && (internal_operators || !schema::is_internal(name));
+            },
+            [this](std::string_view name) { return !selector.filter(name); }, selector.criteria().internal};
   }
 };
 
@@ -47,7 +50,8 @@ std::vector<std::string> api_names(const Comparison& comparison) {
   return names;
 }
 
-void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
+void check_comparison(Run& run, const Comparison& comparison, const std::vector<drift::Omission>& omissions,
+                      bool is_gate) {
   std::vector<std::string_view> known;
   for (const drift::Side& side : comparison.sides) {
     for (const drift::Known& op : side.operators) {
@@ -63,8 +67,12 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
   std::vector<std::string_view> names = known;
   names.insert(names.end(), of_api.begin(), of_api.end());
   const drift::Filter wanted = comparison.filter();
+  const auto is_compared = [&](std::string_view name) {
+    const auto omits_it = [&](const drift::Omission& omission) { return omission.names.contains(name); };
+    return wanted.operators(name) && (!contains(name, "::") || std::ranges::none_of(omissions, omits_it));
+  };
   check_selection(run, selector, names,
-                  std::ranges::any_of(known, wanted.operators) || std::ranges::any_of(of_api, wanted.api), is_gate);
+                  std::ranges::any_of(known, is_compared) || std::ranges::any_of(of_api, wanted.api), is_gate);
   const NameSet& excluded = selector.criteria().excluded_names;
   for (std::string& warning : schema::unknown_names("--exclude-list", {excluded.begin(), excluded.end()}, names))
     run.warn(std::move(warning));
@@ -77,12 +85,23 @@ void check_comparison(Run& run, const Comparison& comparison, bool is_gate) {
     run.warn(std::move(warning));
 }
 
-Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options) {
+/// The targets bind internal operators too, so those are public to their users, and to a catalog that lists them.
+bool wants_internal_operators(const ComparisonOptions& options, const std::vector<std::string>& fail_on) {
+  const auto is_named = [&](std::string_view audience) {
+    return std::ranges::count(fail_on, audience) + std::ranges::count(options.report.style.audiences, audience) != 0;
+  };
+  return !options.api || options.narrowing.criteria.internal || !options.narrowing.allowlist.empty() ||
+         std::ranges::any_of(targets::audiences(), is_named);
+}
+
+Comparison load_comparison(Run& run, const std::vector<std::string>& locations, const ComparisonOptions& options,
+                           const std::vector<std::string>& fail_on = {}) {
   catalog::Selector selector = comparison_selector(run, options);
   const targets::Setup setup{make_targets(run, options.ports), selector.catalog()};
   return {
       std::move(selector),
-      load_sides(run, locations, {.parser = options.parser, .setup = setup, .api = options.api, .registered = true})};
+      load_sides(run, locations, {.parser = options.parser, .setup = setup, .api = options.api, .registered = true}),
+      wants_internal_operators(options, fail_on)};
 }
 
 }  // namespace
@@ -90,9 +109,11 @@ Comparison load_comparison(Run& run, const std::vector<std::string>& locations, 
 Result diff(const DiffOptions& options) {
   Run run(options.comparison.report.output);
   const GateFiles gate(run, options.gate);
-  const Comparison& releases = run.keep(load_comparison(run, {options.before, options.after}, options.comparison));
-  check_comparison(run, releases, true);
-  const drift::Diff diff = gate.apply(drift::diff(releases.sides[0], releases.sides[1], releases.filter()));
+  const Comparison& releases =
+      run.keep(load_comparison(run, {options.before, options.after}, options.comparison, options.gate.fail_on));
+  drift::Diff found = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
+  check_comparison(run, releases, found.omissions, true);
+  const drift::Diff diff = gate.apply(std::move(found));
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(diff, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
   return run.finish(any_fails(subjects_of(diff)));
@@ -102,8 +123,8 @@ Result history(const HistoryOptions& options) {
   Run run(options.comparison.report.output);
   const Comparison releases =
       load_comparison(run, options.comparison.parser.fetcher->expanded(options.releases), options.comparison);
-  check_comparison(run, releases, false);
   drift::History history = drift::history(releases.sides, releases.filter());
+  check_comparison(run, releases, history.omissions, false);
   std::ranges::transform(releases.sides, std::back_inserter(history.builds), &drift::Side::build);
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(history, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);

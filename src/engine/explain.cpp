@@ -41,7 +41,7 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
   const verify::Audit audit = verify::audit(selected.inputs.source, selected.release(), selected.selector,
                                             {.require_cuda = selection.require_cuda, .warnings = true});
 
-  const std::string_view name = without_prefix(without_prefix(options.name, "aten::"), "at::");
+  const std::string name(schema::plain_name(options.name));
   const verify::Operation* found = nullptr;
   std::vector<std::string_view> overloads;
   for (const verify::Operation& operation : audit.operations) {
@@ -53,7 +53,7 @@ bool explain_operation(Run& run, const ExplainOptions& options, const SelectionO
   }
   if (found == nullptr && may_be_other) return false;
   if (found == nullptr && overloads.empty() && is_of_torchscript(name, selected)) return false;
-  if (found == nullptr && overloads.empty()) fail_to_find(std::string(name), selected.inputs.source.names());
+  if (found == nullptr && overloads.empty()) fail_to_find(name, selected.inputs.source.names());
   if (found == nullptr)
     throw input_error({}, fmt::format("'{}' has only named overloads", name),
                       fmt::format("did you mean one of {}?", join(overloads, ", ")));
@@ -92,9 +92,10 @@ install::Wish wish_of(const drift::Subject& subject) {
       fmt::format("'{}' is not in {}libtorch {}", subject.name, is_declaration ? "the public headers of " : "",
                   join(sides, " or ", [](const drift::Side& one) { return one.label; })),
       did_you_mean(subject.name, std::vector<std::string_view>(names.begin(), names.end()),
-                   subject.kind == SubjectKind::Operator && contains(subject.name, "::")
-                       ? "Name a release that has it too. Python registers some operators, and no library shows those."
-                       : "Name a release that has it too, and Tora says what took its place."));
+                   "Name a release that has it too, and Tora says what took its place.") +
+          (subject.kind == SubjectKind::Operator && contains(subject.name, "::")
+               ? " Python registers some operators, and no library shows those."
+               : ""));
 }
 
 /// A symbol takes no parse of the headers, but for the two releases between which it went.
@@ -111,7 +112,7 @@ drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::ve
   parallel_for(all.size(), [&](std::size_t i) {
     const bool is_at_loss = has_it(i) ? i + 1 < all.size() && !has_it(i + 1) : i > 0 && has_it(i - 1);
     if (!is_at_loss) return;
-    all[i] = with_public_api(std::move(all[i]), parser, Warnings::IfAtHand);
+    all[i] = with_main_api(std::move(all[i]), parser);
     sides[i] = drift::side_of(all[i].release(), nullptr, {});
   });
   for (const Libtorch& libtorch : all) run.use(libtorch);

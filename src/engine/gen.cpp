@@ -70,6 +70,25 @@ void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
   if (failed) run.warn("selected operations have findings at or above --fail-on; the manifest lists them");
 }
 
+/// Returns whether an operation of `--graph` or `--add` cannot be bound. One that the user filters out is no fault.
+bool warn_of_named_in_vain(Run& run, const verify::Audit& audit, const catalog::Criteria& criteria, std::size_t max) {
+  if (criteria.added.empty() && !criteria.in_graphs) return false;
+  const targets::Choice choice = targets::choose(audit, max);
+  bool any = false;
+  for (std::size_t i = 0; i < audit.operations.size(); ++i) {
+    const verify::Operation& operation = audit.operations[i];
+    const std::string& name = operation.entry.name;
+    const bool is_named = criteria.added.contains(name) || (criteria.in_graphs && criteria.in_graphs->contains(name));
+    if (!is_named || choice.left_out[i].empty()) continue;
+    any = any || operation.selection.selected;
+    run.warn(operation.selection.selected
+                 ? fmt::format("{0} is left out ({1}). Do without it; 'tora explain {0}' has the details", name,
+                               without_suffix(choice.left_out[i], "."))
+                 : fmt::format("{} is left out, since {}", name, operation.selection.why));
+  }
+  return any;
+}
+
 void warn_of_stale_files(Run& run, const targets::Delta& delta) {
   for (const auto& [paths, state] : {std::pair(&delta.written, "out of date"), std::pair(&delta.removed, "stale")}) {
     for (const std::string& path : std::span(*paths).first(std::min(paths->size(), most_listed)))
@@ -149,7 +168,8 @@ Result gen(const GenOptions& options) {
 
   if (options.check) warn_of_stale_files(run, delta);
   warn_of_findings(run, audit, failed);
-  return run.finish(failed || (options.check && !delta.empty()));
+  const bool lacks_a_named = warn_of_named_in_vain(run, audit, selected.selector.criteria(), options.max);
+  return run.finish(failed || lacks_a_named || (options.check && !delta.empty()));
 }
 
 }  // namespace tora::engine

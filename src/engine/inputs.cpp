@@ -54,7 +54,10 @@ catalog::Catalog read_catalog(Run& run, const NarrowingOptions& options) {
 }
 
 catalog::Catalog read_own_catalog(Run& run, const std::string& named) {
-  return named.empty() && is_absent(catalog::usual_path) ? catalog::Catalog() : read_catalog(run, {.allowlist = named});
+  // Only its split ports matter, so a file that the user did not name is no input unless it may have some.
+  const bool is_idle =
+      named.empty() && (!is_file(catalog::usual_path) || !contains(read_text(catalog::usual_path).text, "arguments"));
+  return is_idle ? catalog::Catalog() : read_catalog(run, {.allowlist = named});
 }
 
 targets::Targets make_targets(Run& run, const std::string& ports) {

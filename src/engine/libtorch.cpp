@@ -6,6 +6,7 @@
 #include "file_kinds.hpp"
 #include "tora/clang/indexer.hpp"
 #include "tora/install/archive.hpp"
+#include "tora/install/dependencies.hpp"
 #include "tora/support/archive.hpp"
 #include "tora/support/cache.hpp"
 #include "tora/support/hash.hpp"
@@ -166,7 +167,9 @@ Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts) {
   return libtorch;
 }
 
-Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnings warnings) {
+namespace {
+
+Libtorch with_api(Libtorch libtorch, const ParserOptions& options, clang::Reach reach) {
   if (libtorch.release().whole) return libtorch;
   if (!libtorch.install) {
     throw input_error(
@@ -174,8 +177,10 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnin
         fmt::format("Save it again: tora snapshot --libtorch {} -o FILE", libtorch.release().build.version));
   }
   const install::Install install = *libtorch.install;
-  const clang::Request request{install.include, options.clang_arguments, clang::Reach::PublicApi,
-                               install.cuda ? install::cuda_folders_for(install) : std::vector<Path>()};
+  const bool is_wide = reach == clang::Reach::EveryHeader;
+  const clang::Request request{install.include, options.clang_arguments, reach,
+                               install.cuda ? install::cuda_folders_for(install) : std::vector<Path>(),
+                               is_wide ? install::python_headers_for(install) : Path()};
   const clang::Cache cache = cache_for(options, request, {});
   std::optional<clang::ApiParse> parse = cache.find_api();
   std::optional<clang::Parse> operators;
@@ -187,8 +192,7 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnin
     libtorch.saving.emplace_back(
         std::async(std::launch::async, [cache, saved = *parse] { return cache.store(saved); }));
   }
-  const Depth depth =
-      warnings == Warnings::Fetched || has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
+  const Depth depth = is_wide || has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
   libtorch = with_operators(std::move(libtorch), options, true, depth, std::move(operators));
   api::PublicApi whole = listed_part(install);
   whole.corpus = parse->corpus;
@@ -197,6 +201,16 @@ Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnin
   for (const clang::InputFile& file : parse->files) add_file(libtorch, file.path);
   for (const auto& [name, file] : install::libraries_of(install)) add_file(libtorch, file.generic_string());
   return libtorch;
+}
+
+}  // namespace
+
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
+  return with_api(std::move(libtorch), options, clang::Reach::EveryHeader);
+}
+
+Libtorch with_main_api(Libtorch libtorch, const ParserOptions& options) {
+  return with_api(std::move(libtorch), options, clang::Reach::PublicApi);
 }
 
 }  // namespace tora::engine

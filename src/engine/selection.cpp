@@ -47,8 +47,12 @@ std::string operation_to_add(const std::string& word, const std::vector<std::str
   if (schema::is_node_id(lower(word)))
     throw input_error({}, "--add: no operation of this release has the ID " + word,
                       "If it is from a graph of another libtorch, run 'tora migrate' on that graph.");
-  std::string name(without_suffix(without_prefix(without_prefix(trim(word), "aten::"), "aten."), ".default"));
+  std::string name(schema::plain_name(word));
   if (std::ranges::count(names, name) != 0) return name;
+  if (contains(name, "::") && schema::is_pytorchs_namespace(split(name, "::").front()))
+    throw input_error({},
+                      fmt::format("--add: {} is outside ATen, so no header declares it and it gets no binding", name),
+                      "Call it through the dispatcher.");
   const std::string guess = schema::nearest_name(name, names);
   throw input_error({}, fmt::format("--add: there is no operation '{}'", word),
                     guess.empty() ? "Give exact names, such as add.Tensor." : fmt::format("did you mean '{}'?", guess));
@@ -60,16 +64,10 @@ catalog::Selector with_named(Run& run, const catalog::Selector& selector, const 
   if (options.graphs.empty() && options.added.empty()) return selector;
   const NamesById known = names_by_id(source);
   catalog::Criteria criteria = selector.criteria();
-  NameSet named;
-  for (const std::string& path : options.graphs) named.merge(operations_in_graph(run, path, known));
-  if (!options.graphs.empty()) criteria.in_graphs = named;
-  for (const std::string& word : options.added)
-    named.insert(*criteria.added.insert(operation_to_add(word, source.names(), known)).first);
-  catalog::Selector widened = selector.with(std::move(criteria));
-  for (const std::string& name : named) {
-    if (const auto dropped = widened.filter(name)) run.warn(fmt::format("{} is left out, since {}", name, *dropped));
-  }
-  return widened;
+  if (!options.graphs.empty()) criteria.in_graphs.emplace();
+  for (const std::string& path : options.graphs) criteria.in_graphs->merge(operations_in_graph(run, path, known));
+  for (const std::string& word : options.added) criteria.added.insert(operation_to_add(word, source.names(), known));
+  return selector.with(std::move(criteria));
 }
 
 /// An audit has a finding on an entry that would select an operation. Any other would do nothing, in silence.

@@ -21,6 +21,23 @@ drift::Side load_side(Run& run, const std::string& location, const SideOptions& 
   return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, options.setup);
 }
 
+/// A split may fit only some of the releases. One that fits none is a slip, and graphs would be judged without it.
+void require_splits_to_fit(const catalog::Catalog& catalog, const std::vector<drift::Side>& sides) {
+  for (const auto& [name, entry] : catalog.entries) {
+    for (const auto& split : entry.splits) {
+      std::vector<std::optional<Error>> misfits;
+      for (const drift::Side& side : sides) {
+        const auto known =
+            std::ranges::find(side.operators, name, [](const drift::Known& op) -> auto& { return op.entry.name; });
+        if (known != side.operators.end() && known->entry.op)
+          misfits.push_back(catalog::misfit_among({split}, known->entry.op->schema));
+      }
+      if (!misfits.empty() && std::ranges::all_of(misfits, &std::optional<Error>::has_value))
+        throw Error(misfits.back().value());
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations, const SideOptions& options,
@@ -36,6 +53,7 @@ std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& lo
   parallel_for(locations.size(),
                [&](std::size_t i) { sides[i] = load_side(run, locations[i], options, any_schema_file, wish); });
 
+  require_splits_to_fit(options.setup.catalog, sides);
   tell_apart(sides, locations);
   return sides;
 }

@@ -58,21 +58,6 @@ bool any_has(const std::vector<Path>& folders, std::string_view header) {
   return std::ranges::any_of(folders, [&](const Path& folder) { return is_file(folder / header); });
 }
 
-/// That of the Python on the PATH, else the newest of the release's own prefix or of the system. Empty if none has any.
-Path python_headers_for(const Install& install) {
-  const std::optional<std::string> active =
-      command_output(R"py(python3 -I -c "import sysconfig; print(sysconfig.get_path('include'))")py");
-  if (active && is_file(Path(trim(*active)) / "Python.h")) return trim(*active);
-  for (const Path& include : {install.include, Path("/usr/local/include"), Path("/usr/include")}) {
-    std::vector<Path> folders = subfolders(include, "python3");
-    std::erase_if(folders, [](const Path& folder) { return !is_file(folder / "Python.h"); });
-    if (!folders.empty())
-      return std::ranges::max(folders, {},
-                              [](const Path& folder) { return version_numbers(folder.filename().string()); });
-  }
-  return {};
-}
-
 /// `2.17.0` for a nightly of that.
 std::string numbers_of(const Install& install) {
   const std::optional<Version> version = Version::parse(install.version);
@@ -90,6 +75,20 @@ Shortfall shortfall_of(const Package& package, const Error& error) {
 }
 
 }  // namespace
+
+Path python_headers_for(const Install& install) {
+  const std::optional<std::string> active =
+      command_output(R"py(python3 -I -c "import sysconfig; print(sysconfig.get_path('include'))")py");
+  if (active && is_file(Path(trim(*active)) / "Python.h")) return trim(*active);
+  for (const Path& include : {install.include, Path("/usr/local/include"), Path("/usr/include")}) {
+    std::vector<Path> folders = subfolders(include, "python3");
+    std::erase_if(folders, [](const Path& folder) { return !is_file(folder / "Python.h"); });
+    if (!folders.empty())
+      return std::ranges::max(folders, {},
+                              [](const Path& folder) { return version_numbers(folder.filename().string()); });
+  }
+  return {};
+}
 
 NameSet packages_for(std::string_view header) {
   for (const Package& package : known_packages) {

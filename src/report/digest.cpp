@@ -57,6 +57,12 @@ std::string_view shared_cause_of(const Finding& finding) {
   return finding.rule->id == "symint-changed" ? finding.rule->meaning : "";
 }
 
+bool is_only_deprecated(const Row& row) {
+  return row.position && row.status == "changed" && std::ranges::all_of(row.findings, [](const Finding& finding) {
+           return finding.change.is<rules::Deprecated>();
+         });
+}
+
 std::string_view level_of(const Finding& finding) { return finding.waiver ? "waived" : name_of(finding.severity); }
 
 Item::Item(const Row& of, const Finding& found)

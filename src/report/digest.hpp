@@ -82,20 +82,7 @@ Grid grid_of(const Model& model, bool verbose);
 /// "12 errors on internal names (argument-added, symbol-changed); 184 notes (operator-added)"
 std::string tally_of_cut(std::vector<Item> items);
 
-/// A comparison of two public APIs in a page: its thousands of findings as a few dozen topics, the gravest first.
-struct Topic {
-  const rules::Finding* sample;
-  std::string title;
-  std::string tally;               ///< "116 operators, 12 headers; breaks source, binary"
-  std::vector<std::string> lines;  ///< Who is concerned, the best known first.
-};
-
-struct Overview {
-  std::vector<Topic> topics;
-  std::vector<std::string> folded;  ///< What has no line of its own, in sentences.
-};
-
-/// In no more than `height` lines, with a blank one and two of heading for each topic.
-Overview overview_of(const Model& model, std::size_t height);
+/// Whether a change is nothing but a new deprecation.
+bool is_only_deprecated(const Row& row);
 
 }  // namespace tora::report

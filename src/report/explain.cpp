@@ -97,7 +97,8 @@ std::string explain_trace(const drift::Trace& trace) {
       for (const std::string& form : step.forms) sheet.add(std::exchange(label, ""), form);
     }
     for (const rules::Finding& finding : step.findings)
-      sheet.add("", fmt::format("[{}] {}", finding.rule->id, trim(finding.message + " " + finding.further_cause())));
+      sheet.add("", fmt::format("[{}] {} {}", finding.rule->id, trim(finding.message + " " + finding.further_cause()),
+                                finding.remedy));
     if (!step.successor.empty()) sheet.add("", "in its place: " + step.successor);
     if (!step.remark.empty()) sheet.add("", step.remark);
     last = &step;

@@ -117,15 +117,15 @@ std::string to_json(const drift::Diff& diff, const Model& model, const Style& st
       ports.push_back({{"old", or_null(before)}, {"new", or_null(after)}});
     migrations.push_back({{"name", change.name}, {"old", node->old_id}, {"new", node->new_id}, {"ports", ports}});
   }
-  using enum drift::OperatorChange::Kind;
+  const drift::Tally tally = drift::tally_of(diff);
   Json document = json_object(12);
   document["format"] = 1;
   document["covered"] = diff.api ? "api" : "operators";
   if (!style.audiences.empty()) document["audiences"] = style.audiences;
   document["old"] = side_json(diff.old_label, diff.old_build);
   document["new"] = side_json(diff.new_label, diff.new_build);
-  document["counts"] = {
-      {"added", diff.count(Added)}, {"removed", diff.count(Removed)}, {"changed", diff.count(Changed)}};
+  document["counts"] = {{"added", tally.added}, {"removed", tally.removed}, {"changed", tally.changed}};
+  for (const auto& [audience, count] : tally.breaking) document["breaking"][std::string(audience)] = count;
   document["changes"] = std::move(changes);
   document["id_migrations"] = std::move(migrations);
   document["remarks"] = targets::remarks_json(diff.remarks);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "digest.hpp"
+#include "release_notes.hpp"
 #include "tora/support/text.hpp"
 
 namespace tora::report {
@@ -93,22 +93,17 @@ std::string appendix_section(const Appendix& list) {
   return "\n### " + list.heading + "\n\n" + code_block("text", lines);
 }
 
-std::vector<Part> overview_parts(const Model& model) {
-  constexpr std::size_t height = 400;
-  const Overview page = overview_of(model, height);
+std::vector<Part> release_note_parts(const Model& model) {
+  constexpr std::size_t height = 350;
   std::vector<Part> parts;
-  parts.reserve(page.topics.size() + 1);
-  for (const Topic& topic : page.topics) {
-    parts.push_back(
-        {.text = fmt::format(
-             "\n### {}\n\n**{}** `{}`: {}\n{}", escaped(topic.title), level_of(*topic.sample), topic.sample->rule->id,
-             escaped(topic.tally),
-             topic.lines.empty() ? "" : "\n" + code_block("text", join(topic.lines, "\n", one_line) + "\n")),
-         .title = topic.title});
-  }
-  if (!page.folded.empty()) {
-    parts.push_back({.text = "\n### Only in the JSON and HTML reports\n\n- " + join(page.folded, "\n- ") + "\n",
-                     .title = "The count of folded changes"});
+  for (const Topics& kind : release_notes_of(model, height)) {
+    std::string head = kind.heading.empty() ? "" : "\n### " + kind.heading + "\n";
+    for (const auto& [gravest, title, lines] : kind.topics) {
+      parts.push_back({.text = fmt::format("{}\n**{}** `{}`: {}\n\n{}", std::exchange(head, ""), level_of(*gravest),
+                                           gravest->rule->id, escaped(title),
+                                           code_block("text", join(lines, "\n", one_line) + "\n")),
+                       .title = title});
+    }
   }
   return parts;
 }
@@ -136,7 +131,7 @@ std::vector<Part> parts_of(const Model& model) {
   if (model.is_history()) {
     parts = grid_parts(model);
   } else if (model.has_api) {
-    parts = overview_parts(model);
+    parts = release_note_parts(model);
   } else {
     add_sections(parts, sections_of(model, Detail::Brief));
   }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "digest.hpp"
+#include "tora/schema/names.hpp"
 #include "tora/support/text.hpp"
 #include "tora/targets/manifest.hpp"
 
@@ -14,10 +15,6 @@ namespace {
 
 using rules::Finding;
 
-bool is_internal_operation(std::string_view name) {
-  return schema::Schema{.base = std::string(schema::base_name(name))}.is_internal();
-}
-
 void add_remarks(Model& model, const std::vector<rules::Remark>& remarks) {
   for (const rules::Remark& remark : remarks) {
     model.rows.push_back({.name = remark.name,
@@ -25,7 +22,7 @@ void add_remarks(Model& model, const std::vector<rules::Remark>& remarks) {
                           .schema = rules::to_string(remark.finding.change.after),
                           .findings = {remark.finding},
                           .leads = remark.name == drift::whole_release,
-                          .is_internal = is_internal_operation(remark.name)});
+                          .is_internal = schema::is_internal(remark.name)});
   }
 }
 
@@ -33,11 +30,13 @@ void conclude(Model& model) {
   std::size_t failing = 0;
   std::size_t waived = 0;
   for (const Row& row : model.rows) {
-    failing += static_cast<std::size_t>(std::ranges::count_if(row.findings, &Finding::fails));
+    const auto own = static_cast<std::size_t>(std::ranges::count_if(row.findings, &Finding::fails));
+    failing += model.has_api ? std::min<std::size_t>(own, 1) : own;
     waived += static_cast<std::size_t>(
         std::ranges::count_if(row.findings, [](const Finding& finding) { return finding.waiver.has_value(); }));
   }
-  std::string result = failing == 0 ? "passed" : fmt::format("failed on {}", count_of(failing, "finding"));
+  std::string result =
+      failing == 0 ? "passed" : fmt::format("failed on {}", count_of(failing, model.has_api ? "change" : "finding"));
   if (waived != 0) result += fmt::format(", with {} waived", with_commas(waived));
   model.conclusions.emplace_back("result", result);
 }
@@ -48,15 +47,9 @@ Row row_for(const std::string& name, const std::string& schema, const catalog::C
           .category = catalog.category_of(name),
           .schema = schema,
           .description = listed != nullptr ? listed->description : "",
-          .is_internal = is_internal_operation(name)};
+          .is_internal = schema::is_internal(name)};
   if (listed != nullptr && !catalog.is_built_in()) row.listed_at = {catalog.file, catalog.lines.at(name)};
   return row;
-}
-
-/// What is waived is no longer counted as a break.
-bool still_breaks(const rules::Findings& findings, std::string_view audience) {
-  return std::ranges::any_of(findings,
-                             [&](const Finding& finding) { return !finding.waiver && finding.breaks_for(audience); });
 }
 
 std::string release_text(const std::string& label, const std::optional<api::Build>& build) {
@@ -75,7 +68,7 @@ Row row_for(const drift::ApiChange& change) {
           .schema = form,
           .findings = change.findings,
           .kind = change.kind,
-          .is_internal = change.is_internal || api::is_internal(change.name),
+          .is_internal = change.is_internal,
           .is_folded = change.is_internal};
   for (const std::string& symbol : change.symbols) row.facts.emplace_back("symbol", symbol);
   return row;
@@ -86,7 +79,7 @@ constexpr const char* only_operators =
 
 /// `finding` as a history shows it, with the release that it came with.
 Finding since(const std::string& release, Finding finding) {
-  finding.message = fmt::format("{}: {}", release, finding.message);
+  if (finding.fact == finding.gist) finding.message = fmt::format("{}: {}", release, finding.message);
   if (const std::string_view cause = shared_cause_of(finding); !cause.empty())
     finding.cause = fmt::format("{}: {}", release, cause);
   return finding;
@@ -100,22 +93,30 @@ void add_omissions(Model& model, const std::vector<drift::Omission>& omissions) 
 void add_api(Model& model, const drift::ApiDiff& api) {
   model.has_api = true;
   model.facts.back().second =
-      fmt::format("operators, and the whole API: {} entities, {} and {}", with_commas(api.entities),
-                  count_of(api.headers, "header"), api.symbols != 0 ? count_of(api.symbols, "symbol") : "no symbols");
-  std::map<std::string_view, std::size_t> counts;
-  for (const drift::ApiChange& change : api.changes) {
+      fmt::format("operators, and the whole API: {} entities in {} of {}, and {}", with_commas(api.entities),
+                  with_commas(api.headers_read), count_of(api.headers, "header"),
+                  api.symbols != 0 ? count_of(api.symbols, "symbol") : "no symbols");
+  for (const drift::ApiChange& change : api.changes)
     model.rows.emplace_back(row_for(change)).position = &change - api.changes.data();
-    ++counts[name_of(change.change)];
-    for (const char* audience : {"source", "binary"})
-      counts[audience] += still_breaks(change.findings, audience) ? 1 : 0;
-  }
-  const auto count = [&](std::string_view key) { return with_commas(counts[key]); };
+}
+
+/// Each number counts changes: operators, and with the API its overloads, headers and symbols.
+void add_summary(Model& model, const drift::Diff& diff) {
+  const drift::Tally tally = drift::tally_of(diff);
+  model.counts = {{"removed", tally.removed}, {"changed", tally.changed}, {"added", tally.added}};
+  const auto deprecated =
+      static_cast<std::size_t>(model.has_api ? std::ranges::count_if(model.rows, is_only_deprecated) : 0);
   model.conclusions.emplace_back(
-      "API", api.changes.empty()
-                 ? "no change"
-                 : fmt::format("{} removed, {} changed, {} added; {} break source and {} binaries", count("removed"),
-                               count("changed"), count("added"), count("source"), count("binary")));
-  for (auto& [status, number] : model.counts) number += counts[status];
+      "changes", tally.removed + tally.changed + tally.added == 0 ? "none"
+                 : deprecated == 0
+                     ? model.summary()
+                     : fmt::format("{} removed, {} changed ({} only deprecated), {} added", with_commas(tally.removed),
+                                   with_commas(tally.changed), with_commas(deprecated), with_commas(tally.added)));
+  if (std::ranges::any_of(tally.breaking, [](const auto& count) { return count.second != 0; })) {
+    model.conclusions.emplace_back("breaking", join(tally.breaking, ", ", [](const auto& count) {
+                                     return fmt::format("{} for {}", with_commas(count.second), count.first);
+                                   }));
+  }
 }
 
 void add_api(Model& model, const std::vector<drift::ApiTimeline>& timelines) {
@@ -179,9 +180,7 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
                {"covered", only_operators}},
               "old",
               "new"};
-  const rules::Audiences audiences = drift::all_audiences();
   std::vector<std::string> migrations;
-  std::map<std::string_view, std::size_t> broken;
   for (const drift::OperatorChange& change : diff.changes) {
     Row& row = model.rows.emplace_back(
         row_for(change.name, change.new_schema.empty() ? change.old_schema : change.new_schema, catalog));
@@ -201,25 +200,15 @@ Model model_of(const drift::Diff& diff, const catalog::Catalog& catalog) {
       if (!node->ports.empty())
         migrations.push_back("  ports  " + row.facts.emplace_back("ports", node->ports_text()).second);
     }
-    for (const std::string_view name : audiences) {
-      if (still_breaks(change.findings, name)) ++broken[name];
-    }
   }
-  using enum drift::OperatorChange::Kind;
-  for (const auto kind : {Removed, Changed, Added}) model.counts.emplace_back(name_of(kind), diff.count(kind));
   add_remarks(model, diff.remarks);
-  model.conclusions.emplace_back("changes", diff.changes.empty() ? "none" : model.summary());
-  if (!broken.empty()) {
-    model.conclusions.emplace_back("breaking", join(audiences, ", ", [&](std::string_view name) {
-                                     return fmt::format("{} for {}", with_commas(broken[name]), name);
-                                   }));
-  }
+  if (diff.api) add_api(model, *diff.api);
+  add_summary(model, diff);
   add_wrappers(model, diff);
   if (!migrations.empty()) {
     migrations.insert(migrations.begin(), "If you have saved graphs, 'tora migrate' rewrites these in them.");
     model.lists.push_back({"Node ID migrations", std::move(migrations), "", {"graphs"}});
   }
-  if (diff.api) add_api(model, *diff.api);
   add_omissions(model, diff.omissions);
   conclude(model);
   return model;

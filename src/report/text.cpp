@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "digest.hpp"
+#include "release_notes.hpp"
 
 namespace tora::report {
 namespace {
@@ -23,7 +23,7 @@ class TextWriter {
     facts(m_model.facts);
     const bool in_brief = m_model.has_api && !m_model.is_history() && !m_style.verbose;
     if (in_brief) {
-      overview();
+      release_notes();
     } else if (m_model.is_history()) {
       grid();
     } else {
@@ -134,17 +134,19 @@ class TextWriter {
     }
   }
 
-  void overview() {
-    const std::size_t height = 135 - m_model.facts.size();  // With the lines around it, 150.
-    const Overview page = overview_of(m_model, height);
-    for (const Topic& topic : page.topics) {
-      m_text += fmt::format("\n{}: {}  [{}]\n  {}\n", paint(*topic.sample, level_of(*topic.sample)),
-                            paint(bold, topic.title), topic.sample->rule->id, one_line(topic.tally));
-      for (const std::string& line : topic.lines) m_text += "    " + one_line(line) + "\n";
+  void release_notes() {
+    const std::size_t height = 140 - m_model.facts.size();  // With the lines around it, 150.
+    const std::vector<Topics> kinds = release_notes_of(m_model, height);
+    for (const Topics& kind : kinds) {
+      m_text += "\n" + (kind.heading.empty() ? "" : paint(bold, kind.heading) + "\n");
+      const std::string indent = kind.heading.empty() ? "" : "  ";
+      for (const auto& [gravest, title, lines] : kind.topics) {
+        m_text += fmt::format("{}{}: {}  [{}]\n", indent, paint(*gravest, level_of(*gravest)), paint(bold, title),
+                              gravest->rule->id);
+        for (const std::string& line : lines) m_text += indent + "  " + one_line(line) + "\n";
+      }
     }
-    if (!page.folded.empty())
-      m_text += "\n" + paint(bold, "Folded") + "; --verbose lists each, and 'tora explain NAME OLD NEW' follows one\n";
-    for (const std::string& line : page.folded) m_text += "  " + line + "\n";
+    if (!kinds.empty()) m_text += "\n--verbose lists each change, and 'tora explain NAME OLD NEW' follows one.\n";
   }
 
   void grid() {

@@ -17,6 +17,14 @@ std::string deprecation_in(const Form& form) {
   return entity != nullptr ? entity->deprecation.value_or("") : "";
 }
 
+/// The surest advice for a name that is gone. Empty if Tora has none.
+std::string remedy_for_loss(const Change& change, const std::string& synonym, const std::string& nearest) {
+  if (!synonym.empty()) return fmt::format("Use {}.", synonym);
+  if (change.cause.name == "Dimname") return without_names;
+  if (nearest.empty() && !trim(deprecation_in(change.before)).empty()) return "Do as its deprecation says.";
+  return try_instead(nearest);
+}
+
 Impact impact_of(const KnownRemoval& gone) {
   return {.message = fmt::format("{} was removed in {}.", gone.name, gone.release),
           .remedy = gone.remedy,
@@ -35,7 +43,7 @@ std::string to_string(const Cause& cause) {
     case OperatorChanged: return fmt::format("The operator {} changed.", name);
     case EntityRemoved: return name + " was removed.";
     case HeaderRemoved: return fmt::format("The header {} was removed.", name);
-    case HeaderUnreached: return fmt::format("No public header includes {} any more.", name);
+    case HeaderUnreached: return fmt::format("The main headers no longer include {}.", name);
     case TypeReplaced: return fmt::format("{} took the place of {}.", cause.successor, name);
     case LayoutChanged: return fmt::format("The layout of {} changed.", name);
     case Renumbered: return name + " was renumbered.";
@@ -68,14 +76,18 @@ void add_api_rules(RuleList& rule) {
        .breaks = source,
        .may_break = binary,
        .meaning = "The public headers no longer declare a function, a type, a member, a variable or a macro.",
-       .remedy = "Tora knows nothing that does the same. Rewrite each use without it, or stay on an older release."},
+       .remedy = no_replacement},
       [](const EntityRemoved& removed, const Change& change) -> Ruling {
         if (!removed.moved_to.empty()) return {};
-        return Impact{
-            .message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
-            .remedy = change.cause.kind == Cause::Kind::HeaderUnreached ? "Include that header yourself." : "",
-            .guess = if_named(" The nearest is {}.", removed.replacement) +
-                     if_named(" It was deprecated: {}", std::string(trim(deprecation_in(change.before))))};
+        if (!removed.left_in.empty()) {
+          return Impact{
+              .message = fmt::format("It is in {}, which the main headers no longer include.", removed.left_in),
+              .remedy = fmt::format("Include <{}>.", removed.left_in)};
+        }
+        const std::string deprecation(trim(deprecation_in(change.before)));
+        return Impact{.message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
+                      .remedy = remedy_for_loss(change, removed.synonym, removed.replacement),
+                      .guess = if_named(" It was deprecated: {}", deprecation)};
       },
       [](const NameLost& lost, const Change& change) -> Ruling {
         if (lost.how == NameLost::How::NotIncluded) {
@@ -86,14 +98,10 @@ void add_api_rules(RuleList& rule) {
         }
         if (lost.how != NameLost::How::Removed) return {};
         const std::string deprecation(trim(deprecation_in(change.before)));
-        std::string remedy = if_named("Use {}.", lost.synonym.empty() ? lost.successor : lost.synonym);
-        if (remedy.empty() && !deprecation.empty()) remedy = "Do as its deprecation says.";
-        if (remedy.empty() && change.cause.name == "Dimname")
-          remedy = "Keep the names of dimensions in your own code, and pass dimensions by number.";
-        if (remedy.empty() && !lost.nearest.empty()) remedy = "Call the nearest, if it does what you need.";
         return Impact{
             .message = lost.name + " was removed.",
-            .remedy = remedy,
+            .remedy = remedy_for_loss(change, lost.synonym.empty() ? lost.successor : lost.synonym,
+                                      lost.nearest.empty() ? "" : "the nearest"),
             .guess = if_named(" The nearest is {}", lost.nearest) + if_named(" It was deprecated: {}", deprecation),
             .rewrite = {lost.synonym}};
       },
@@ -108,7 +116,8 @@ void add_api_rules(RuleList& rule) {
        .remedy = "Use its new name."},
       [](const EntityRemoved& removed) -> Ruling {
         if (removed.moved_to.empty()) return {};
-        return Impact{fmt::format("It is now {}.", removed.moved_to)};
+        return Impact{.message = fmt::format("It is now {}.", removed.moved_to),
+                      .remedy = fmt::format("Use {}.", removed.moved_to)};
       },
       [](const NameLost& lost, const Change& change) -> Ruling {
         if (lost.how != NameLost::How::Moved) return {};
@@ -122,9 +131,10 @@ void add_api_rules(RuleList& rule) {
        .severity = error,
        .breaks = source,
        .meaning = "The new release lacks a header.",
-       .remedy = "Drop the #include, and replace what it declared."},
+       .remedy =
+           "Tora knows no header in its place. Drop the #include; the compiler then shows what else you used of it."},
       [](const HeaderRemoved& removed) -> Ruling {
-        return removed.moved_to.empty() ? Impact{.message = "The header is gone.", .rewrite = {.drops_header = true}}
+        return removed.moved_to.empty() ? Impact{.message = "It is gone.", .rewrite = {.drops_header = true}}
                                         : Ruling();
       },
       [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? impact_of(gone) : Ruling(); });
@@ -136,7 +146,7 @@ void add_api_rules(RuleList& rule) {
         .remedy = "Include it by its new name."},
        [](const HeaderRemoved& removed) -> Ruling {
          if (removed.moved_to.empty()) return {};
-         return Impact{.message = fmt::format("The header is now {}.", removed.moved_to),
+         return Impact{.message = fmt::format("It is now {}.", removed.moved_to),
                        .remedy = fmt::format("Include <{}>.", removed.moved_to),
                        .rewrite = {.header = removed.moved_to, .drops_header = true}};
        });
@@ -145,7 +155,7 @@ void add_api_rules(RuleList& rule) {
         .severity = note,
         .may_break = source | binary,
         .meaning = "A function, a macro or a template has other parameters.",
-        .remedy = "Update each use."},
+        .remedy = "Fit each use to the new ones. 'tora explain NAME OLD NEW' shows both."},
        [](const ParametersChanged& parameters) -> Ruling {
          switch (parameters.uses) {
            case Uses::Fit:
@@ -177,7 +187,7 @@ void add_api_rules(RuleList& rule) {
         .severity = note,
         .may_break = source | binary,
         .meaning = "A function gained or lost const, static or explicit, or a class became final.",
-        .remedy = "Update each use."},
+        .remedy = "Fit each use to that. 'tora explain NAME OLD NEW' shows both declarations."},
        [](const QualifierChanged& qualifier) -> Ruling {
          return Impact{.message = fmt::format("It is {}.", qualifier.how),
                        .breaks = qualifier.stops_uses ? source : nobody,
@@ -265,43 +275,42 @@ void add_api_rules(RuleList& rule) {
         .meaning = "The libraries no longer export a symbol.",
         .remedy = "Build again."},
        [](const ExportLost& gone) -> Ruling {
-         if (!gone.still_declared) return Impact{"The symbol is no longer exported."};
+         if (!gone.still_declared) return Impact{"It is no longer exported."};
          if (!gone.successor.empty()) return {};
          return Impact{.message = "It is still declared, but no library exports it.",
                        .breaks = source,
                        .remedy = "Stop calling it, or stay on a release that exports it."};
        });
 
-  rule(
-      {.id = "builds-differ",
-       .severity = note,
-       .meaning = "One of two builds has a part that the other lacks, such as CUDA, so that part is not compared.",
-       .remedy = "To compare it too, name two builds of one kind."},
-      [](const BuildsDiffer& builds) -> Ruling {
-        using enum BuildsDiffer::In;
-        switch (builds.in) {
-          case Cuda: return Impact{"Only one is a CUDA build. Its CUDA headers and symbols are not compared."};
-          case CudaHeaders:
-            return Impact{
-                .message = "CUDA's own headers were not found, so what ATen/cuda and c10/cuda declare is not compared.",
-                .remedy = "Set CUDA_HOME to a toolkit with cuBLAS, cuSPARSE and cuSOLVER."};
-          case Platform:
-            return Impact{"They are for two platforms, so their binaries are not comparable. The rest is compared."};
-          case LayoutModel:
-            return Impact{.message =
-                              "Their layouts were measured with different standard libraries or processors, so "
-                              "fields are compared, but no sizes or offsets.",
-                          .remedy = "Save both snapshots on one machine."};
-          case Library:
-            return Impact{
-                fmt::format("Only the old one has the library {}. Its symbols are not compared.", builds.name)};
-          default:
-            return Impact{.message =
-                              "Without the libraries of both, no symbols are compared. The verdicts for binaries rest "
-                              "on the headers.",
-                          .remedy = "Name installs that have their libraries."};
-        }
-      });
+  rule({.id = "builds-differ",
+        .severity = note,
+        .meaning = "One of two builds has a part that the other lacks, such as CUDA, so that part is not compared.",
+        .remedy = "To compare it too, name two builds of one kind."},
+       [](const BuildsDiffer& builds) -> Ruling {
+         using enum BuildsDiffer::In;
+         switch (builds.in) {
+           case Cuda: return Impact{"Only one is a CUDA build. Its CUDA headers and symbols are not compared."};
+           case CudaHeaders:
+             return Impact{
+                 .message = "CUDA's own headers were not found, so those of libtorch that need them are not compared.",
+                 .remedy = "Set CUDA_HOME to a toolkit with cuBLAS, cuSPARSE and cuSOLVER."};
+           case Platform:
+             return Impact{"They are for two platforms, so their binaries are not comparable. The rest is compared."};
+           case LayoutModel:
+             return Impact{.message =
+                               "Their layouts were measured with different standard libraries or processors, so "
+                               "fields are compared, but no sizes or offsets.",
+                           .remedy = "Save both snapshots on one machine."};
+           case Library:
+             return Impact{
+                 fmt::format("Only the old one has the library {}. Its symbols are not compared.", builds.name)};
+           default:
+             return Impact{.message =
+                               "Without the libraries of both, no symbols are compared. The verdicts for binaries rest "
+                               "on the headers.",
+                           .remedy = "Name installs that have their libraries."};
+         }
+       });
 }
 
 }  // namespace tora::rules

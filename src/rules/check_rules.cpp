@@ -43,7 +43,7 @@ void add_check_rules(RuleList& rule) {
              .message =
                  fmt::format("The flags make an error of this warning: {}.", without_suffix(warning.message, ".")),
              .remedy =
-                 warning.is_deprecation ? "Move to the replacement, or add -Wno-error=deprecated-declarations." : "",
+                 warning.is_deprecation ? "Do as the warning says, or add -Wno-error=deprecated-declarations." : "",
              .rewrite = {warning.synonym}};
        });
 
@@ -111,8 +111,9 @@ void add_check_rules(RuleList& rule) {
        .severity = warning,
        .silent = true,
        .meaning = "A string has the name of an operator that is gone, and Tora cannot tell what becomes of the string.",
-       .remedy = "If the name is looked up, move to a replacement."},
-      [](const OperatorMentioned&) -> Ruling { return Impact{"A string names it, and it was removed."}; });
+       .remedy = "If the string is only text, nothing needs to change. If it is looked up, 'tora explain' names the "
+                 "nearest operator."},
+      [](const OperatorMentioned&) -> Ruling { return Impact{"It was removed, and a string names it."}; });
 
   rule({.id = "kernel-mismatch",
         .severity = error,
@@ -128,28 +129,30 @@ void add_check_rules(RuleList& rule) {
         .remedy = "Build it again against this release."},
        [](const ImportUnresolved& import) -> Ruling {
          if (!import.library.empty())
-           return Impact{
-               fmt::format("It takes {} from {}, and another library has it now.", import.demangled, import.library)};
+           return Impact{fmt::format("The binary takes {} from {}, and another library has it now.", import.demangled,
+                                     import.library)};
          return Impact{.message = fmt::format("No library exports {}.", import.demangled),
                        .guess = import.successor.empty() ? "" : fmt::format(" Its successor is {}.", import.successor)};
        });
 
-  rule(
-      {.id = "cuda-needed",
-       .severity = error,
-       .meaning = "A binary needs a CUDA build, and the release is one for the CPU.",
-       .remedy = "Check it against a CUDA build of that release."},
-      [](const NeedsCuda&) -> Ruling { return Impact{"It needs libtorch's CUDA libraries, which this build lacks."}; });
+  rule({.id = "cuda-needed",
+        .severity = error,
+        .meaning = "A binary needs a CUDA build, and the release is one for the CPU.",
+        .remedy = "Check it against a CUDA build of that release."},
+       [](const NeedsCuda&) -> Ruling {
+         return Impact{"The binary needs libtorch's CUDA libraries, which this build lacks."};
+       });
 
   rule({.id = "library-missing",
         .severity = error,
         .meaning = "A binary needs a library that the release lacks, or that only the old release loaded for it.",
         .remedy = "Check it against a build that has the library, or link it again against this release."},
        [](const LibraryMissing& library) -> Ruling {
-         if (!library.was_loaded) return Impact{fmt::format("It needs {}, which this build lacks.", library.file)};
-         return Impact{
-             .message = fmt::format("It needs {}, which the old release loads and this one does not.", library.file),
-             .remedy = "Link it again against this release, or ship that library with it."};
+         if (!library.was_loaded)
+           return Impact{fmt::format("The binary needs {}, which this build lacks.", library.file)};
+         return Impact{.message = fmt::format("The binary needs {}, which the old release loads and this one does not.",
+                                              library.file),
+                       .remedy = "Link it again against this release, or ship that library with it."};
        });
 
   rule(
@@ -159,7 +162,8 @@ void add_check_rules(RuleList& rule) {
        .meaning = "A Python module has other pybind11 internals than torch, so it loads, and fails on torch's classes.",
        .remedy = "Build it again with the pybind11 of this release."},
       [](const PythonTypesApart&) -> Ruling {
-        return Impact{"It does not share types with torch. Tensors pass, but a class such as ProcessGroup does not."};
+        return Impact{
+            "The binary does not share types with torch. Tensors pass, but a class such as ProcessGroup does not."};
       });
 
   rule({.id = "layouts-not-compared",
@@ -168,7 +172,9 @@ void add_check_rules(RuleList& rule) {
         .meaning =
             "A binary uses the C++ ABI, and the release that it was built for is not known, so its layouts may differ.",
         .remedy = "Name that release with --from."},
-       [](const LayoutsUnknown&) -> Ruling { return Impact{"It uses the C++ ABI, and layouts were not compared."}; });
+       [](const LayoutsUnknown&) -> Ruling {
+         return Impact{"The binary uses the C++ ABI, and layouts were not compared."};
+       });
 
   rule({.id = "unchecked",
         .severity = warning,
@@ -183,8 +189,9 @@ void add_check_rules(RuleList& rule) {
        [](const LeavesStableAbi& outside) -> Ruling {
          constexpr std::size_t most = 3;
          const std::span shown = std::span(outside.imports).first(std::min(most, outside.imports.size()));
-         return Impact{fmt::format("It leaves the stable ABI by {}: {}{}", count_of(outside.imports.size(), "import"),
-                                   join(shown, ", "), outside.imports.size() > most ? ", ..." : ".")};
+         return Impact{fmt::format("The binary leaves the stable ABI by {}: {}{}",
+                                   count_of(outside.imports.size(), "import"), join(shown, ", "),
+                                   outside.imports.size() > most ? ", ..." : ".")};
        });
 }
 

@@ -1,5 +1,7 @@
 #include "tora/rules/finding.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -84,12 +86,22 @@ Finding finding_of(Judgement& judgement, Severity severity, Audiences breaks) {
           severity,
           impact.message + impact.guess,
           impact.message,
+          impact.message,
           impact.remedy.empty() ? std::string(judgement.rule->remedy) : std::move(impact.remedy),
           std::move(impact.cause),
           std::move(breaks),
           std::nullopt,
           false,
           std::move(impact.rewrite)};
+}
+
+/// "In 2.14.1, qr is gone." or "qr in 2.14.1: There is one more argument."
+std::string stated(const std::string& gist, std::string_view subject, std::string_view release) {
+  std::string text = gist;
+  if (gist.starts_with("It ")) text.replace(0, 2, subject);
+  if (gist.starts_with("Its ")) text.replace(0, 3, fmt::format("{}'s", subject));
+  if (release.empty()) return text;
+  return text != gist ? fmt::format("In {}, {}", release, text) : fmt::format("{} in {}: {}", subject, release, text);
 }
 
 }  // namespace
@@ -142,6 +154,19 @@ Findings judge_for_diff(const Changes& changes, const Audiences& of_targets) {
     const Severity severity = broken.empty() ? std::min(judgement.rule->severity, Severity::Warning) : Severity::Error;
     findings.push_back(finding_of(judgement, severity, std::move(broken)));
   }
+  return findings;
+}
+
+Finding about(Finding finding, std::string_view subject, std::string_view release) {
+  if (!finding.message.starts_with(finding.fact)) return finding;
+  std::string fact = stated(finding.gist, subject, release);
+  finding.message.replace(0, finding.fact.size(), fact);
+  finding.fact = std::move(fact);
+  return finding;
+}
+
+Findings about(Findings findings, std::string_view subject, std::string_view release) {
+  for (Finding& finding : findings) finding = about(std::move(finding), subject, release);
   return findings;
 }
 

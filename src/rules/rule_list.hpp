@@ -34,11 +34,28 @@ struct RuleList {
   }
 };
 
+void add_signature_rules(RuleList& rule);
 void add_api_rules(RuleList& rule);
 void add_check_rules(RuleList& rule);
 void add_stable_rules(RuleList& rule);
 
-/// For the rules that serve both operators and the rest of the API.
+/// A difference that a binding can live with.
+inline Impact drift(std::string message, Callers breaks = caller::nobody) {
+  return {std::move(message), level::warning, breaks};
+}
+
+// For the rules that serve both operators and the rest of the API.
+
+inline constexpr const char* no_replacement =
+    "Tora knows no replacement. Rewrite each use without it, or stay on an older release.";
+inline constexpr const char* without_names =
+    "Keep the names of dimensions in your own code, and pass dimensions by number.";
+
+/// The remedy where a name is only Tora's guess. Empty if there is none.
+inline std::string try_instead(const std::string& nearest) {
+  return nearest.empty() ? "" : "Try " + nearest + ", and check that it does what you need.";
+}
+
 Impact impact_of(const TypeReplaced& type);
 
 }  // namespace tora::rules

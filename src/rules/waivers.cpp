@@ -107,10 +107,15 @@ std::vector<const Waiver*> Waivers::covering(const Subject& subject) const {
       found.push_back(&m_entries[exact->second]);
   }
   if (m_broad.empty()) return found;
-  const std::string cause = spaced_words(finding.cause.empty() ? finding.fact : finding.cause);
+  const std::string cause = spaced_words(finding.cause.empty() ? finding.gist : finding.cause);
+  // Words that are copied from a report may have the subject in them, but a name alone is no cause.
+  const std::string as_shown = finding.cause.empty() ? spaced_words(finding.fact) : "";
+  const auto is_its_cause = [&](const std::string& words) {
+    return contains(cause, words) || (contains(as_shown, words) && contains(words, without_prefix(cause, " it")));
+  };
   for (const auto& [position, words] : m_broad) {
     const Waiver& waiver = m_entries[position];
-    if ((waiver.rule == nullptr || waiver.rule == finding.rule) && contains(cause, words) &&
+    if ((waiver.rule == nullptr || waiver.rule == finding.rule) && is_its_cause(words) &&
         (waiver.operation.empty() || waiver.operation == subject.operation) &&
         (!waiver.pattern || waiver.pattern->matches(subject.operation)))
       found.push_back(&waiver);

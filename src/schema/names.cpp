@@ -68,6 +68,16 @@ std::string difference_between(const Schema& gone, const Schema& kept) {
 
 }  // namespace
 
+std::string_view plain_name(std::string_view spelling) {
+  spelling = trim(spelling);
+  for (const char* prefix : {"torch.ops.aten.", "aten.", "aten::", "at::"}) spelling = without_prefix(spelling, prefix);
+  return without_suffix(spelling, ".default");
+}
+
+bool is_internal(std::string_view name) {
+  return name.starts_with('_') || Schema{.base = std::string(split(base_name(name), "::").back())}.is_internal();
+}
+
 std::string nearest_name(std::string_view name, const std::vector<std::string_view>& names) {
   std::vector<std::string_view> bases;
   std::ranges::transform(names, std::back_inserter(bases), base_name);

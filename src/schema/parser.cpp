@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "tora/schema/names.hpp"
 #include "tora/support/limits.hpp"
 #include "tora/support/text.hpp"
 
@@ -155,7 +156,7 @@ class Parser {
     if (accept("::")) schema.space = std::exchange(schema.base, name("an operator name"));
     m_is_dispatched = !schema.space.empty();
     if (schema.space == "aten") schema.space.clear();
-    m_is_outside_aten = !schema.space.empty();
+    m_is_lax = is_pytorchs_namespace(schema.space);
     if (accept(".")) schema.overload = name("an overload name");
     if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0]))
       fail(0, "an operator's name must start with a letter, after any underscores");
@@ -305,15 +306,14 @@ class Parser {
     const std::string_view text = trim(m_text.substr(start, m_offset - start));
     std::optional<Value> value = parse_default(text, of);
     // The dispatcher hardly checks a default. No code is made from these.
-    if (!value && !text.empty() && (m_is_outside_aten || of.base == BaseType::Other))
-      value = Constant{std::string(text)};
+    if (!value && !text.empty() && (m_is_lax || of.base == BaseType::Other)) value = Constant{std::string(text)};
     if (!value) fail(start, fmt::format("'{}' is not a default of type {}", one_line(text), to_string(of)));
     return {std::move(*value), std::string(text)};
   }
 
   template <class Item>
   void add_unique(std::vector<Item>& items, Item item, std::size_t offset) const {
-    if (!m_is_outside_aten && !item.name.empty() && std::ranges::find(items, item.name, &Item::name) != items.end()) {
+    if (!m_is_lax && !item.name.empty() && std::ranges::find(items, item.name, &Item::name) != items.end()) {
       fail(offset, fmt::format("the name '{}' is used twice", item.name));
     }
     items.push_back(std::move(item));
@@ -347,7 +347,7 @@ class Parser {
   std::string_view m_text;
   std::size_t m_offset = 0;
   bool m_is_dispatched = false;  ///< Whether it names a namespace, as only the dispatcher's schemas do.
-  bool m_is_outside_aten = false;
+  bool m_is_lax = false;         ///< PyTorch itself registers schemas with wrong defaults, and with a name used twice.
 };
 
 }  // namespace

@@ -48,7 +48,7 @@ Choice choose(const verify::Audit& audit, std::size_t max,
       reason = "not selected: " + operation.selection.why;
     } else if (!operation.verdict.declaration) {
       const auto error = std::ranges::max_element(operation.verdict.findings, {}, &rules::Finding::severity);
-      reason = fmt::format("{}: {}", name_of(operation.verdict.status), error->fact);
+      reason = fmt::format("{}: {}", name_of(operation.verdict.status), error->gist);
     } else {
       reason = verify::binding_problem(operation.entry.op->schema);
       if (reason.empty() && objection) reason = objection(operation);

@@ -72,12 +72,16 @@ Templates::Templates(const Path& folder) {
     throw input_error({folder.string()}, "no such folder", "--templates takes a folder of .mustache files.");
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const std::string name = entry.path().filename().string();
+    if (is_folder(entry.path()) && name != "extra" &&
+        !nearest(lower(name), std::vector<std::string_view>{"extra"}).empty())
+      throw input_error({entry.path().string()}, "Tora reads no folder of this name", "Rename it to extra.");
     if (!is_template(name)) continue;
     if (!m_files.contains(name)) {
-      throw input_error({entry.path().string()}, "no built-in template has this name",
-                        did_you_mean(name, names,
-                                     "For a file of your own, move it into the folder extra. The built-in ones are " +
-                                         join(names, ", ") + "."));
+      throw input_error(
+          {entry.path().string()}, "no built-in template has this name",
+          did_you_mean(name, names,
+                       "Files of your own go in a folder extra within that of --templates. The built-in ones are " +
+                           join(names, ", ") + "."));
     }
     m_files[name] = read_template(entry.path());
   }

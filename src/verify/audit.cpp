@@ -19,6 +19,7 @@ using rules::judge_for_audit;
 Operation operation_of(schema::Entry entry, Verdict verdict, const catalog::Selector& selector) {
   Operation operation{std::move(entry), std::move(verdict)};
   const std::string& name = operation.entry.name;
+  operation.verdict.findings = about(std::move(operation.verdict.findings), name);
   operation.selection = selector.select(name, operation.entry.op.get());
   if (const catalog::Entry* listed = selector.catalog().find(name)) operation.listing = *listed;
   operation.listing.category = selector.catalog().category_of(name);
@@ -73,7 +74,8 @@ Operation with_kernels(Operation operation, const api::Index& index, const std::
                       .before = kernels.composite ? "kernels: cuda" : "kernels: cuda or composite",
                       .after = "kernels: " + kernels.describe(),
                       .at = recorded->call.at};
-  std::ranges::move(judge_for_audit({change}), std::back_inserter(operation.verdict.findings));
+  std::ranges::move(about(judge_for_audit({change}), operation.entry.name),
+                    std::back_inserter(operation.verdict.findings));
   return operation;
 }
 
@@ -82,7 +84,8 @@ Operation with_warning(Operation operation, const api::Release& release) {
   if (!declared || declared->deprecation) return operation;
   if (const auto note = release.deprecation_of(operation.entry.op->schema.base)) {
     const Change change{.what = rules::Deprecated{*note}, .before = operation.entry, .at = declared->at};
-    std::ranges::move(judge_for_audit({change}), std::back_inserter(operation.verdict.findings));
+    std::ranges::move(about(judge_for_audit({change}), operation.entry.name),
+                      std::back_inserter(operation.verdict.findings));
   }
   return operation;
 }

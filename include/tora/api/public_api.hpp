@@ -21,10 +21,17 @@ struct Meaning {
   bool empty() const { return entities.empty() && foreign.empty(); }
 };
 
+/// The headers that the main ones, such as torch/torch.h, do not include.
+struct Further {
+  NameSet read;     ///< None if only the main ones were read.
+  NameSet lacking;  ///< Those that need a package which the machine did not have.
+};
+
 /// All that the public headers declare in libtorch's own files.
 class Corpus {
  public:
-  Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model);
+  Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_headers, std::string layout_model,
+         Further further = {});
   Corpus(const Corpus&) = delete;
   Corpus& operator=(const Corpus&) = delete;
 
@@ -41,11 +48,14 @@ class Corpus {
   /// As a compiler looks a name up: through aliases in its scope, using-declarations and -directives, and base classes.
   Meaning look_up(const QualifiedName& name) const;
 
-  /// The headers that were read.
+  /// The main headers, and those that they include.
   const NameSet& headers() const { return m_headers; }
 
   /// Those of them that only CUDA's two headers include. None unless the build and the machine allowed them.
   const NameSet& cuda_headers() const { return m_cuda_headers; }
+
+  const Further& further() const { return m_further; }
+  bool has_read(std::string_view header) const { return m_headers.contains(header) || m_further.read.contains(header); }
 
   /// The processor and the standard library that the sizes and offsets were measured with: `x86_64 libstdc++`.
   const std::string& layout_model() const { return m_layout_model; }
@@ -59,6 +69,7 @@ class Corpus {
   NameSet m_headers;
   NameSet m_cuda_headers;
   std::string m_layout_model;
+  Further m_further;
 };
 
 struct Library {

@@ -37,7 +37,11 @@ class Migrator {
 
   NodePlan plan(const GraphNode& node) const;
 
+  /// A sentence on a port that the graph names, and that its node has in neither release. Empty if there is none.
+  std::string unknown_port_of(const GraphNode& node) const;
+
  private:
+  NodePlan plan_upgrade(const GraphNode& node) const;
   std::string loss_of(const std::string& operation) const;
 
   const drift::Diff& m_diff;
@@ -46,6 +50,10 @@ class Migrator {
   std::unordered_map<std::string, targets::Binding> m_new_by_name;
   std::unordered_map<std::string, targets::Renames> m_decided;  ///< By operation.
 };
+
+/// The remedy for `Migrator::unknown_port_of`.
+inline constexpr const char* mend_the_label =
+    "Correct the label, or name the files that the nodes are generated with as --ports and --catalog.";
 
 struct Migration {
   std::string file;

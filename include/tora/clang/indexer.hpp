@@ -11,8 +11,9 @@ namespace tora::clang {
 
 enum class Reach : std::uint8_t {
   Operators,
-  Kernels,    ///< Also the dispatch headers and the factories, which nodes have no use for.
-  PublicApi,  ///< All of that, and then the public headers.
+  Kernels,      ///< Also the dispatch headers and the factories, which nodes have no use for.
+  PublicApi,    ///< All of that, and then the main headers, such as torch/torch.h.
+  EveryHeader,  ///< All of that, and then each other header that a user may include.
 };
 
 struct Request {
@@ -20,6 +21,7 @@ struct Request {
   std::vector<std::string> extra_arguments;
   Reach reach = Reach::Operators;
   std::vector<Path> cuda_folders;
+  Path python_folder;
 
   /// To be included in this order, by their paths within `include`.
   std::vector<std::string> headers() const;
@@ -50,7 +52,7 @@ struct ApiParse {
   std::vector<InputFile> files;
 };
 
-/// Likewise, for `Reach::PublicApi`. The one parse also gives what `Reach::Kernels` would.
+/// Likewise, from `Reach::PublicApi` on. The one parse also gives what `Reach::Kernels` would.
 std::pair<ApiParse, api::Index> index_api(const Request& request);
 
 /// For a machine that has no headers of C or C++.

@@ -98,7 +98,8 @@ struct ApiDiff {
   std::vector<ApiChange> changes;  ///< By name.
   rules::Changes caveats;
   std::size_t entities = 0;
-  std::size_t headers = 0;
+  std::size_t headers = 0;       ///< Without those of single operators.
+  std::size_t headers_read = 0;  ///< Those of them whose declarations were compared.
   std::size_t symbols = 0;
 };
 
@@ -117,14 +118,23 @@ struct Diff {
   std::vector<rules::Remark> remarks;
   std::optional<ApiDiff> api;  ///< Nothing if only the operators were compared.
   std::vector<Omission> omissions;
-
-  std::size_t count(OperatorChange::Kind kind) const;
 };
+
+/// The numbers that every format of a diff gives. They count the operators and the API's changes together.
+struct Tally {
+  std::size_t removed = 0;
+  std::size_t changed = 0;
+  std::size_t added = 0;
+  std::vector<std::pair<std::string_view, std::size_t>> breaking;  ///< By audience, without what is waived.
+};
+
+Tally tally_of(const Diff& diff);
 
 /// What the user cares about, by name.
 struct Filter {
   std::function<bool(std::string_view)> operators;
   std::function<bool(std::string_view)> api;
+  bool internal_api = true;  ///< Whether the API's internal names count too.
 };
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted);

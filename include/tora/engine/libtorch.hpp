@@ -43,11 +43,11 @@ Libtorch open_libtorch(const install::Location& location, const ParserOptions& o
 /// With its headers indexed, by libclang or from the cache, and checked against its libraries.
 Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);
 
-/// Its run-time warnings take all of its main library.
-enum class Warnings : std::uint8_t { Fetched, IfAtHand };
-
 /// The same with its kernels and its public API. Throws for a snapshot that lacks that.
-Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options, Warnings warnings = Warnings::Fetched);
+Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
+
+/// The same from the main headers alone, which is quicker. It has its warnings only if that takes no fetch.
+Libtorch with_main_api(Libtorch libtorch, const ParserOptions& options);
 
 // For a check of source, these two have its run-time warnings only if that takes no fetch.
 

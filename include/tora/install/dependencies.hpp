@@ -6,6 +6,10 @@
 // machine, or else taken from its wheel on the package index, and nothing of that wheel but its headers.
 namespace tora::install {
 
+/// The folder of headers of the Python on the PATH, else the newest of the release's own prefix or of the system.
+/// Empty if none has any.
+Path python_headers_for(const Install& install);
+
 /// The package that has a header, and those that it needs. None if Tora supplies no such header.
 NameSet packages_for(std::string_view header);
 

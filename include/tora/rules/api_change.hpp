@@ -18,7 +18,7 @@ struct Cause {
     OperatorChanged,
     EntityRemoved,
     HeaderRemoved,
-    HeaderUnreached,  ///< It exists, but no public header includes it.
+    HeaderUnreached,  ///< It exists, but the main headers no longer include it.
     TypeReplaced,     ///< By `successor`.
     LayoutChanged,
     Renumbered,
@@ -40,6 +40,8 @@ struct EntityRemoved {
   std::string moved_to;     ///< Where the same declaration is now, if anywhere.
   std::string replacement;  ///< Else a guess.
   std::string macro;        ///< One that expands to a use of it.
+  std::string synonym;      ///< What an alias stood for, if that is still there.
+  std::string left_in;      ///< A header that still declares it, but that the main ones do not include.
 };
 struct LeftToBase {
   std::string base;  ///< A new one from outside libtorch, which may have the member.

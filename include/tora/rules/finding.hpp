@@ -16,6 +16,7 @@ struct Finding {
   Severity severity = Severity::Error;
   std::string message;
   std::string fact;  ///< The message without any guess at a replacement.
+  std::string gist;  ///< The fact without its subject and release, which findings on many names can share.
   std::string remedy;
   std::string cause;                  ///< Shared by findings that a reader should take as one.
   Audiences breaks;                   ///< Only a diff tells.
@@ -26,7 +27,7 @@ struct Finding {
   bool breaks_for(std::string_view audience) const { return std::ranges::count(breaks, audience) != 0; }
 
   /// The cause, unless the message already says it.
-  std::string further_cause() const { return cause == message ? "" : cause; }
+  std::string further_cause() const { return cause == gist || cause == message ? "" : cause; }
 };
 
 using Findings = std::vector<Finding>;
@@ -45,6 +46,10 @@ Findings judge_for_audit(const Changes& changes);
 
 /// A finding is an error if it breaks someone. `of_targets` are the audiences of all targets, in the order for reports.
 Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
+
+/// With its subject in place of the "It" that a rule says, and with the release if the report has more than one.
+Finding about(Finding finding, std::string_view subject, std::string_view release = "");
+Findings about(Findings findings, std::string_view subject, std::string_view release = "");
 
 /// What a check saw become of the user's own file.
 enum class Effect : std::uint8_t {

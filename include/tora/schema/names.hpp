@@ -12,6 +12,13 @@
 // What an operator is known by: its name, the names near it, and the ID of its node.
 namespace tora::schema {
 
+/// `relu` for `aten::relu`, `at::relu` or `torch.ops.aten.relu.default`.
+std::string_view plain_name(std::string_view spelling);
+
+/// Whether PyTorch keeps the operator of this name for itself, as `_foreach_add`, `relu_backward` or
+/// `mkl::_mkl_linear`.
+bool is_internal(std::string_view name);
+
 /// The name in `names` that a user who wrote `name` probably meant: a sibling overload or a near spelling.
 std::string nearest_name(std::string_view name, const std::vector<std::string_view>& names);
 

@@ -25,7 +25,7 @@ struct Binding {
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
 
-  /// The keys of the elements of each split argument, by its index. Its own key is all of them in a row.
+  /// The keys of the elements of each split argument, by its index. `inputs` has them joined by ", ".
   std::map<std::size_t, std::vector<std::string>> parts;
 
   /// Those by which users pass this argument: one, or one for each element.

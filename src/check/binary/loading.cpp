@@ -235,7 +235,7 @@ class LoadingJudge {
     report_libraries();
     if (m_has_other_abi)
       m_outcome.add("libtorch", {rules::AbiChanged{}}, {m_code.file}).finding.message =
-          "It was built for the other std::string ABI.";
+          "The binary was built for the other std::string ABI.";
     for (const std::string& file : m_unread) {
       if (!m_lacking.contains(binary::library_name(file)))
         give_up(fmt::format("Tora cannot look up what it imports from {}.", file), "Load it with the release once.");

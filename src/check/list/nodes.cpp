@@ -32,7 +32,7 @@ rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_oper
     if (finding.change.is<rules::KernelsLost>()) {
       findings.push_back(finding);
     } else if (is_relied_on || finding.breaks_for("graphs")) {
-      causes.push_back(finding);
+      causes.push_back(about(finding, plan.operation));
     }
   }
   std::ranges::stable_partition(causes, breaks_graphs);
@@ -48,8 +48,15 @@ rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_oper
 
 void add_missing_node(const GraphNode& node, const api::Site& at, const Upgrade& upgrade, Outcome& outcome) {
   rules::Finding& missing = outcome.add(node.id, {rules::OperatorMissing{upgrade.to.label}}, at).finding;
-  missing.message = "This release has no node with this ID.";
+  missing.message = missing.fact = missing.gist = "This release has no node with this ID.";
   missing.remedy = "Name the release that the graph was saved with as --from, or replace the node.";
+}
+
+void add_unknown_port(const std::string& operation, const std::string& fault, const api::Site& at, Outcome& outcome) {
+  const rules::BindingBroken broken{.audience = "graphs", .depends_on = rules::aspect::spelling};
+  rules::Finding& finding = outcome.add(operation, {broken}, at).finding;
+  finding.message = finding.fact = finding.gist = fault;
+  finding.remedy = mend_the_label;
 }
 
 }  // namespace
@@ -58,18 +65,21 @@ bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& up
   if (list.nodes.empty()) return false;
   const NodesById before = nodes_among(fates.before());
   const NodesById after = nodes_among(fates.after());
-  std::optional<Migrator> migrator;
-  if (upgrade.from != nullptr) migrator.emplace(*upgrade.from, upgrade.to, *upgrade.diff);
-  std::size_t foreign = 0;
+  const drift::Diff no_change;
+  const Migrator migrator(upgrade.from != nullptr ? *upgrade.from : upgrade.to, upgrade.to,
+                          upgrade.from != nullptr ? *upgrade.diff : no_change);
+  std::vector<std::string> foreign;
   for (const GraphNode& node : list.nodes) {
     const api::Site at{list.file, node.line};
     const auto was = before.find(node.id);
     const auto is = after.find(node.id);
     if (is != after.end() && is->second->warning)
       outcome.add(is->second->entry.name, {rules::Deprecated{*is->second->warning}}, at);
-    if (was != before.end()) {
+    if (const std::string fault = migrator.unknown_port_of(node); !fault.empty()) {
+      add_unknown_port((was != before.end() ? was : is)->second->entry.name, fault, at, outcome);
+    } else if (was != before.end()) {
       const std::string& name = was->second->entry.name;
-      for (const rules::Finding& finding : findings_on(migrator->plan(node), fates.findings_on(name))) {
+      for (const rules::Finding& finding : findings_on(migrator.plan(node), fates.findings_on(name))) {
         const bool fails = !finding.rule->silent && finding.breaks_for("graphs");
         if (fails || finding.rule->silent)
           outcome.add(name, finding, at, fails ? rules::Effect::Fails : rules::Effect::Runs);
@@ -78,7 +88,7 @@ bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& up
       add_missing_node(node, at, upgrade, outcome);
     } else if (is == after.end()) {
       // In another's format, an ID may be of anything.
-      ++foreign;
+      foreign.push_back(fmt::format("{} on line {}", node.id, node.line));
       if (upgrade.from != nullptr)
         outcome.ignored.push_back(
             {list.file,
@@ -86,14 +96,17 @@ bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& up
                          node.id)});
     }
   }
-  if (foreign != 0 && upgrade.from == nullptr) {
+  if (!foreign.empty() && upgrade.from == nullptr) {
+    constexpr std::size_t most_listed = 10;
     outcome.unchecked.push_back(
         {list.file,
-         fmt::format("It was taken for a saved graph, and this release has no node for {} in it.",
-                     count_of(foreign, "ID")),
+         fmt::format("It was taken for a saved graph, and this release has no node for {} in it: {}.",
+                     count_of(foreign.size(), "ID"),
+                     join(std::span(foreign).first(std::min(foreign.size(), most_listed)), ", ") +
+                         (foreign.size() > most_listed ? " and more" : "")),
          "Name the old release with --from, to tell your own from those that are gone."});
   }
-  return foreign != list.nodes.size() || upgrade.from == nullptr;
+  return foreign.size() != list.nodes.size() || upgrade.from == nullptr;
 }
 
 }  // namespace tora::check

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "entity_reader.hpp"
+#include "further_headers.hpp"
 #include "header_text.hpp"
 
 namespace tora::clang {
@@ -77,7 +78,7 @@ class ApiIndexer {
  public:
   ApiIndexer(const TranslationUnit& unit, const Request& request) : m_unit(unit), m_reader(unit, request.include) {}
 
-  std::shared_ptr<const api::Corpus> build() {
+  std::shared_ptr<const api::Corpus> build(NameSet lacking = {}) {
     NameSet headers;
     NameSet cuda_headers;
     std::string library = "libstdc++";
@@ -88,12 +89,13 @@ class ApiIndexer {
       // The dispatch headers were read for the operators' sake.
       if (name.empty() || name.ends_with("_dispatch.h")) continue;
       m_texts.try_emplace(inclusion.file, try_read_file(inclusion.path).value_or(""));
-      headers.insert(name);
+      (inclusion.is_further ? m_further : headers).insert(name);
       if (inclusion.for_cuda) cuda_headers.insert(name);
     }
     visit_children(m_unit.root(), {});
     return std::make_shared<const api::Corpus>(std::move(m_entities), std::move(headers), std::move(cuda_headers),
-                                               m_unit.processor() + " " + library);
+                                               m_unit.processor() + " " + library,
+                                               api::Further{std::move(m_further), std::move(lacking)});
   }
 
  private:
@@ -356,12 +358,15 @@ class ApiIndexer {
     }
     if (text.is_deprecated(macro.at.line)) macro.deprecation = "C10_NODEPRECATED leaves it out.";
     const auto [found, added] = m_once.try_emplace({macro.name.leaf, EntityKind::Macro}, m_entities.size());
+    // What a further header defines anew is not what the main ones give.
+    if (!added && m_further.contains(macro.at.file) && !m_further.contains(m_entities[found->second].at.file)) return;
     (added ? m_entities.emplace_back() : m_entities[found->second]) = std::move(macro);
   }
 
   const TranslationUnit& m_unit;
   EntityReader m_reader;
   std::unordered_map<CXFile, HeaderText> m_texts;  ///< Of libtorch's own files.
+  NameSet m_further;
   std::vector<api::Entity> m_entities;
   // These have positions in `m_entities`.
   CursorMap<std::size_t> m_declared;
@@ -371,6 +376,11 @@ class ApiIndexer {
 }  // namespace
 
 std::pair<ApiParse, api::Index> index_api(const Request& request) {
+  if (request.reach == Reach::EveryHeader) {
+    WideParse wide = parse_every_header(request);
+    return {{ApiIndexer(*wide.unit, request).build(std::move(wide.lacking)), std::move(wide.tried)},
+            operators_in(*wide.unit, request)};
+  }
   const TranslationUnit unit(request);
   return {{ApiIndexer(unit, request).build(), unit.files()}, operators_in(unit, request)};
 }

@@ -19,7 +19,7 @@ std::string key_of(const Request& request, const Path& schema_file) {
   for (const std::string& flag : request.arguments()) key.add("argument", flag);
   for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE", "SDKROOT"})
     key.add(variable, environment(variable).value_or(""));
-  key.add("schema", schema_file.string());
+  key.add("reach", std::to_string(static_cast<int>(request.reach))).add("schema", schema_file.string());
   for (const std::string& header : request.headers()) key.add("header", header);
   for (const std::string& header : request.cuda_headers()) key.add("header for CUDA", header);
   if (!request.extra_arguments.empty()) key.add("folder", std::filesystem::current_path().string());

@@ -45,12 +45,12 @@ std::vector<std::string> kernel_headers(const Path& include) {
 std::vector<std::string> Request::headers() const {
   std::vector<std::string> names{"ATen/Functions.h"};
   if (reach >= Reach::Kernels) std::ranges::move(kernel_headers(include), std::back_inserter(names));
-  if (reach == Reach::PublicApi) std::ranges::move(public_headers(include), std::back_inserter(names));
+  if (reach >= Reach::PublicApi) std::ranges::move(public_headers(include), std::back_inserter(names));
   return names;
 }
 
 std::vector<std::string> Request::cuda_headers() const {
-  if (reach != Reach::PublicApi || !is_file(include / "ATen/cuda/CUDAConfig.h")) return {};
+  if (reach < Reach::PublicApi || !is_file(include / "ATen/cuda/CUDAConfig.h")) return {};
   return those_in(include, {"c10/cuda/CUDAGuard.h", "ATen/cuda/CUDAContext.h"});
 }
 
@@ -58,9 +58,11 @@ std::vector<std::string> Request::arguments() const {
   std::vector<std::string> all{"-xc++",           "-std=c++20",           "-w", "-fno-spell-checking",
                                "-ferror-limit=5", "-I" + include.string()};
   all.push_back("-resource-dir=" + resource_folder().string());
-  if (reach == Reach::PublicApi) all.push_back("-I" + (include / install::front_end).string());
+  if (reach >= Reach::PublicApi) all.push_back("-I" + (include / install::front_end).string());
   all.insert(all.end(), extra_arguments.begin(), extra_arguments.end());
   for (const Path& folder : cuda_folders) all.push_back("-isystem" + folder.string());
+  if (!python_folder.empty()) all.push_back("-isystem" + python_folder.string());
+  if (reach == Reach::EveryHeader) all.emplace_back("-ferror-limit=0");
   return all;
 }
 

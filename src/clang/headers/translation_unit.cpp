@@ -65,6 +65,12 @@ std::string remedy_for(std::string_view message, const Request& request) {
                "build Tora with a newer libclang.";
 }
 
+unsigned options_for(const Request& request) {
+  // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
+  constexpr unsigned usual = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
+  return request.reach >= Reach::PublicApi ? usual | CXTranslationUnit_DetailedPreprocessingRecord : usual;
+}
+
 }  // namespace
 
 std::string take(CXString text) {
@@ -82,21 +88,33 @@ TranslationUnit::TranslationUnit(const Request& request)
     : m_flags(request.arguments()),
       m_index(create_index(), clang_disposeIndex),
       m_unit(nullptr, clang_disposeTranslationUnit) {
+  parse(source_for(request, {}), options_for(request));
+  check_diagnostics(request);
+}
+
+TranslationUnit::TranslationUnit(const Request& request, const std::vector<std::string>& further, Pass pass)
+    : m_flags(request.arguments()),
+      m_index(create_index(), clang_disposeIndex),
+      m_unit(nullptr, clang_disposeTranslationUnit) {
+  const std::string source = source_for(request, further);
+  // libclang cannot only preprocess, but it skips the body of a function. The brace shares the first line.
+  parse(pass == Pass::Parse ? source : "void skipped() {" + source + "}\n",
+        options_for(request) | CXTranslationUnit_KeepGoing);
+}
+
+std::string TranslationUnit::source_for(const Request& request, const std::vector<std::string>& further) {
   // By their full paths, so that another libtorch on the system's include path cannot stand in for them.
   const auto inclusion = [&](const std::string& header) {
     return fmt::format("#include \"{}\"\nnamespace {} {{}}\n", (request.include / header).generic_string(),
                        end_of_header);
   };
-  std::string source = join(request.headers(), "", inclusion);
+  std::string source = "\n" + join(request.headers(), "", inclusion);
   m_lines_before_cuda = static_cast<unsigned>(std::ranges::count(source, '\n'));
   source += "#if " +
             join(cuda_needs, " && ", [](const char* header) { return fmt::format("__has_include(<{}>)", header); }) +
             "\n" + join(request.cuda_headers(), "", inclusion) + "#endif\n";
-  // "Incomplete" parses as for a precompiled header: it leaves out the instantiation of bodies at the end.
-  unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_Incomplete;
-  if (request.reach == Reach::PublicApi) options |= CXTranslationUnit_DetailedPreprocessingRecord;
-  parse(source, options);
-  check_diagnostics(request);
+  m_lines_before_further = static_cast<unsigned>(std::ranges::count(source, '\n'));
+  return source + join(further, "", inclusion);
 }
 
 void TranslationUnit::parse(const std::string& source, unsigned options) {
@@ -155,16 +173,18 @@ InputFile TranslationUnit::record_of(CXFile file, std::string path) const {
 std::vector<TranslationUnit::Inclusion> TranslationUnit::inclusions() const {
   struct State {
     unsigned lines_before_cuda;
+    unsigned lines_before_further;
     std::unordered_set<CXFile> seen;
     std::vector<Inclusion> found;
-  } state{m_lines_before_cuda};
+  } state{m_lines_before_cuda, m_lines_before_further};
   const auto visit = [](CXFile file, CXSourceLocation* stack, unsigned depth, CXClientData data) {
     auto& current = *static_cast<State*>(data);
     if (depth == 0 || !current.seen.insert(file).second) return;
     unsigned line = 0;
     clang_getFileLocation(stack[depth - 1], nullptr, &line, nullptr, nullptr);
-    current.found.push_back(
-        {file, Path(take(clang_getFileName(file))).generic_string(), line > current.lines_before_cuda});
+    const bool is_further = line > current.lines_before_further;
+    current.found.push_back({file, Path(take(clang_getFileName(file))).generic_string(),
+                             line > current.lines_before_cuda && !is_further, is_further});
   };
   clang_getInclusions(m_unit.get(), visit, &state);
   return std::move(state.found);

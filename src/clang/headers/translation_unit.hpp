@@ -21,6 +21,11 @@ class TranslationUnit {
   /// A parse of libtorch's headers without function bodies, and without a single error.
   explicit TranslationUnit(const Request& request);
 
+  enum class Pass : std::uint8_t { Preprocess, Parse };
+
+  /// With these headers after those of the request. It may have errors.
+  TranslationUnit(const Request& request, const std::vector<std::string>& further, Pass pass);
+
   CXCursor root() const { return clang_getTranslationUnitCursor(m_unit.get()); }
   CXTranslationUnit handle() const { return m_unit.get(); }
   std::string processor() const;  ///< The one that it was parsed for.
@@ -28,7 +33,8 @@ class TranslationUnit {
   struct Inclusion {
     CXFile file;
     std::string path;
-    bool for_cuda;  ///< Only the request's headers for CUDA led to it.
+    bool for_cuda;    ///< Only the request's headers for CUDA led to it.
+    bool is_further;  ///< None of the request's headers led to it.
   };
   std::vector<Inclusion> inclusions() const;
 
@@ -36,6 +42,7 @@ class TranslationUnit {
   std::vector<InputFile> files() const;
 
  private:
+  std::string source_for(const Request& request, const std::vector<std::string>& further);
   void parse(const std::string& source, unsigned options);
   void check_diagnostics(const Request& request) const;
   InputFile record_of(CXFile file, std::string path) const;
@@ -43,6 +50,7 @@ class TranslationUnit {
   Moment m_started = std::chrono::system_clock::now();
   std::vector<std::string> m_flags;
   unsigned m_lines_before_cuda = 0;
+  unsigned m_lines_before_further = 0;
   std::unique_ptr<void, void (*)(CXIndex)> m_index;
   std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
 };

@@ -23,7 +23,7 @@ struct Parameter {
   std::string type;  ///< `int64_t*`
   std::string name;
   Role role = Role::Value;
-  std::size_t carried = 0;  ///< The index of its argument, or with `Result` of that.
+  std::size_t carried = 0;  ///< The index of the argument, or of the result if the role is `Result`.
 };
 
 struct Wrapper {

@@ -7,7 +7,7 @@
 
 namespace tora::targets::nodes {
 
-/// One that is emitted.
+/// An emitted operation, with its ID, class and ports.
 struct Node {
   const verify::Operation* operation = nullptr;
   schema::NodeId id;

@@ -230,7 +230,9 @@ NodePorts PortRules::ports_of(const schema::Schema& schema, const catalog::Split
   for (const auto& [labels, present] :
        {std::pair(&given.inputs, &ports.inputs), std::pair(&given.outputs, &ports.outputs)}) {
     for (const auto& [name, label] : *labels) {
-      if (std::ranges::find(*present, name, &Port::name) != present->end() || all.contains(name)) continue;
+      if (std::ranges::find(*present, name, &Port::name) != present->end() ||
+          (present == &ports.inputs && all.contains(name)))
+        continue;
       throw input_error(
           given.place, fmt::format("operations.{}: the node has no port '{}'", schema.name(), name),
           "Its ports there are: " + join(*present, ", ", [](const Port& other) { return other.name; }) + ".");

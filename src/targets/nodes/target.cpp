@@ -67,8 +67,8 @@ Files registration_files(const std::vector<Rendered>& nodes, const Templates& te
 /// A template that knows no split ports would give a node that does not compile.
 void require_splits_in(const TextFile& file, const Node& node) {
   const auto is_element = [](const Port& port) { return port.element.has_value(); };
-  if (std::ranges::none_of(node.ports.inputs, is_element) || contains(file.text, "splits") ||
-      contains(file.text, "is_element"))
+  if (std::ranges::none_of(node.ports.inputs, is_element) || contains(file.text, "#splits") ||
+      contains(file.text, "#is_element"))
     return;
   throw input_error(
       {file.name},

@@ -98,8 +98,9 @@ TEST_CASE("printing a parsed schema gives its text back") {
 TEST_CASE("a schema with a namespace may have the dispatcher's types, and prints as it was") {
   for (const char* text :
        {"x::f(Any a, Dict(str, Any)? b=None, Tensor[](a!) c) -> Tensor[](a!)", "x::f(str s, ...) -> ...",
-        "x::f(Future(t) a, (str, tVal)[] b, t(c -> *) d) -> ((int, int))", "x::f(int a, int a=None) -> ()"})
+        "x::f(Future(t) a, (str, tVal)[] b, t(c -> *) d) -> ((int, int))", "prim::f(int a, int a=None) -> ()"})
     CHECK(to_string(test::schema_of(text)) == text);
-  for (const char* text : {"f(Any a) -> ()", "x::f(Tensr a) -> ()", "x::f(Dict a) -> ()", "aten::f(int a=None) -> ()"})
+  for (const char* text : {"f(Any a) -> ()", "x::f(Tensr a) -> ()", "x::f(Dict a) -> ()", "aten::f(int a=None) -> ()",
+                           "x::f(int a, int a) -> ()", "x::f(int k=1.5x) -> ()"})
     CHECK(std::holds_alternative<schema::ParseFailure>(schema::parse_schema(text)));
 }
