@@ -287,7 +287,15 @@ std::vector<Chapter> chapters_of(const check::Check& found, const Project& proje
   return chapters;
 }
 
-Use use_at(const api::Site& site, const Project& project) { return {site, shown_line(project.line_at(site))}; }
+std::string cut_to(std::size_t longest, const std::string& text) {
+  const std::string start = fmt::format("{:.{}}", text, longest);
+  return start.size() < text.size() ? start + "..." : text;
+}
+
+Use use_at(const api::Site& site, const Project& project) {
+  constexpr std::size_t longest = 400;
+  return {site, cut_to(longest, shown_line(project.line_at(site)))};
+}
 
 std::string titled(const Problem& problem, const std::string& text) {
   const bool is_needless = problem.entity == drift::whole_release || text.starts_with(problem.entity + " ") ||

@@ -78,6 +78,9 @@ std::vector<Block> unchecked_blocks(const check::Check& found);
 /// All blocks. No chapter is empty.
 std::vector<Chapter> chapters_of(const check::Check& found, const Project& project);
 
+/// If it has more characters, it is cut and ends in "...".
+std::string cut_to(std::size_t longest, const std::string& text);
+
 /// With the user's line. A very long one is cut.
 Use use_at(const api::Site& site, const Project& project);
 

@@ -20,13 +20,7 @@ std::string more_line(std::size_t all, std::size_t shown) {
   return all > shown ? fmt::format("\nAnd {} more.\n", with_commas(all - shown)) : "";
 }
 
-std::string brief_markdown(std::string_view text, std::size_t longest) {
-  const std::string whole = one_line(text);
-  const std::string start = fmt::format("{:.{}}", whole, longest);
-  return escaped(start.size() < whole.size() ? start + "..." : whole);
-}
-
-std::string prose_markdown(std::string_view text) { return brief_markdown(text, 1000); }
+std::string prose_markdown(std::string_view text) { return escaped(cut_to(1000, one_line(text))); }
 
 /// It takes at most a sixth of a comment.
 std::string fact_list(const Facts& facts) {
@@ -48,7 +42,7 @@ std::string matrix_markdown(const check::Check& found, const std::vector<Chapter
   for (const Chapter& chapter : chapters) {
     if (found.releases.size() == 1 || chapter.standing > Standing::Inactive) break;
     for (const Block& block : at_most(most_rows, chapter.blocks))
-      text += fmt::format("| {} | {} |\n", brief_markdown(block.title, 80), join(block.states, " | ", cell));
+      text += fmt::format("| {} | {} |\n", escaped(cut_to(80, one_line(block.title))), join(block.states, " | ", cell));
     if (chapter.blocks.size() > most_rows)
       text += fmt::format("| {}: {} more |\n", chapter.heading, with_commas(chapter.blocks.size() - most_rows));
   }
@@ -63,10 +57,12 @@ std::string place_heading(const Place& place, const Block& block) {
 /// As the lines of a diff. An edit that several places share, such as an `#include`, stands at the first.
 std::string place_lines(const Place& place, const Block& block, std::set<LineChange>& shown) {
   std::string text = fmt::format("@@ {} @@\n", place_heading(place, block));
-  for (const std::string& note : place.notes) text += "# " + shown_line(note) + "\n";
+  constexpr std::size_t most_notes = 12;
+  for (const std::string& note : at_most(most_notes, place.notes)) text += "# " + cut_to(1000, one_line(note)) + "\n";
+  if (place.notes.size() > most_notes) text += "# ... The JSON and HTML reports have more.\n";
   if (!place.use.text.empty() && !place.is_in_a_diff()) text += "  " + place.use.text + "\n";
   for (const Proposal& proposal : place.proposals) {
-    if (!proposal.withheld.empty()) text += "# --fix leaves this edit to you. " + shown_line(proposal.withheld) + "\n";
+    if (!proposal.withheld.empty()) text += "# --fix leaves this edit to you. " + one_line(proposal.withheld) + "\n";
     std::string elsewhere;
     for (const LineChange& change : proposal.diff) {
       const bool is_new = shown.insert(change).second;
@@ -105,7 +101,7 @@ std::string block_markdown(const Block& block) {
   if (!block.releases.empty()) about.push_back("on " + join(block.releases, ", ", escaped));
   std::string text = fmt::format("\n#### {}\n\n{}\n", prose_markdown(block.title), join(about, ", "));
   std::string items;
-  for (const std::string& detail : block.details) items += "- **Cause:** " + prose_markdown(detail) + "\n";
+  for (const std::string& detail : block.details) items += "- **Detail:** " + prose_markdown(detail) + "\n";
   if (const rules::Change* change = block.change) {
     if (const std::string was = rules::to_string(change->before); !was.empty())
       items += "- **Was:** " + prose_markdown(was) + "\n";

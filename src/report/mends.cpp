@@ -50,11 +50,7 @@ std::string changes_text(const ChangesByObjection& by_objection, std::size_t mos
 
 }  // namespace
 
-std::string shown_line(std::string_view line) {
-  const std::string whole = one_line(trim(without_prefix(line, "\xEF\xBB\xBF")));
-  const std::string start = fmt::format("{:.400}", whole);
-  return start.size() < whole.size() ? start + "..." : whole;
-}
+std::string shown_line(std::string_view line) { return one_line(trim(without_prefix(line, "\xEF\xBB\xBF"))); }
 
 std::span<const check::Mend> mends_on_line(const std::vector<check::Mend>& mends, const api::Site& use) {
   return std::ranges::equal_range(mends, std::tie(use.file, use.line), {},

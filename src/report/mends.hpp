@@ -8,7 +8,7 @@
 // The edits in the report of a check.
 namespace tora::report {
 
-/// A line of the user's without its indentation. A very long one is cut, and ends in "...".
+/// A line of the user's without its indentation.
 std::string shown_line(std::string_view line);
 
 /// Those for the uses on the line of `use`. `mends` are in the order of their uses.

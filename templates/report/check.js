@@ -2,6 +2,7 @@
 const FILTERS = ["search", "kind", "release", "file"];
 const FIRST_BLOCKS = 20;
 const FIRST_PLACES = 5;
+const FIRST_NOTES = 12;
 const OPEN_BLOCKS = 5;
 const MATRIX_ROWS = 5;
 const DECIDING = ["breaks", "unportable", "portable", "unchecked", "at-risk", "inactive"];
@@ -93,9 +94,11 @@ function placeView(place, shown) {
     return [optional(edit.withheld, () => element("p", "withheld", element("strong", "", "--fix leaves this edit to you. "), edit.withheld)),
       ...changes.flatMap((change) => changeViews(change, place))];
   };
+  const notes = element("div", "notes");
+  fill(notes, place.notes ?? [], (note) => element("p", "", note), FIRST_NOTES);
   return element("div", "place",
     element("div", "where", element("code", "", placeName(place)), optional(place.releases, () => ` on ${place.releases.join(", ")}`)),
-    ...(place.notes ?? []).map((note) => element("p", "", note)),
+    notes,
     optional(place.text, () => lineView("div", "same", place.line, [place.text])),
     ...(place.edits ?? []).flatMap(editViews));
 }
@@ -103,7 +106,7 @@ function placeView(place, shown) {
 function blockBody(block, chapter) {
   const form = (side, pieces, place) => element("div", side, element("code", "", ...markedPieces(pieces)), optional(place, () => element("div", "faint", place)));
   const facts = [
-    ...block.details.map((text, i) => [i ? "" : "Cause", text]),
+    ...block.details.map((text, i) => [i ? "" : "Details", text]),
     ...(block.was?.length ? [["Was", form("old", block.was)]] : []),
     ...(block.is?.length ? [["Is", form("new", block.is, block.declared)]] : []),
     ...block.advice.map((text, i) => [i || chapter.key === "waived" ? "" : "Remedy", text])];

@@ -16,12 +16,14 @@ def test_sarif_fits_the_standards_schema():
     catalog = ["--allowlist", "my [own] files/operations.yaml"]
     Path("old.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in range(5001)))
     Path("new.yaml").write_text("".join(f"- func: f{i}(int b) -> ()\n" for i in range(5001)))
+    write_files({"gaps/a.cpp": "#ifdef X\nint n;\n#endif\n", "gaps/b.hip": "", "gaps/c.txt": "Buy milk."})
     commands = {
         "audit": ["audit", "--libtorch", "2.14.1", *catalog],
         "waived": ["diff", "2.10.0", "2.14.1", *catalog, "--waive", "named tensors", "--waive", "no such"],
         "api": ["diff", "--api", "2.10.0", "2.14.1"],
         "history": ["history", "2.10.0", "2.14.1"],
         "check": ["check", "my [own] files/ops.cpp", catalog[1], "--to", "2.14.1"],
+        "gaps": ["check", "gaps", "--to", "2.14.1", "--allow-unchecked"],
         "clean": ["diff", "old.yaml", "old.yaml"],
         "cut": ["diff", "old.yaml", "new.yaml"],
     }

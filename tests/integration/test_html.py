@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import libtorch, tora
+from conftest import libtorch, run, tora
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -218,6 +218,19 @@ def test_an_edit_in_a_macro_stands_once_for_all_its_uses(browser):
     page = Page(browser, *words, code=1)
     assert page.texts("section.breaks .line.same") == ["int a = M(1);", "int b = M(2);"]
     assert page.texts("section.breaks ins") == ["#define M(n) at::now(n)"]
+
+
+def test_a_binary_has_its_symbols_and_a_waiver_its_reason(browser):
+    Path("x.c").write_text(
+        "int _ZN2at4goneEi(), _ZN2at4lostEi(); int f() { return _ZN2at4goneEi() + _ZN2at4lostEi(); }"
+    )
+    run("gcc", "-shared", "-fPIC", "x.c", "-o", "x.so")
+    Path("w.yaml").write_text(f"version: 2\nwaivers: [{{pattern: lost, reason: '{MARKUP}'}}]")
+    page = Page(browser, "check", "x.so", "--waivers", "w.yaml", code=1)
+    assert "symbol _ZN2at4goneEi" in page.texts("section.breaks .notes p")
+    page.wait_for("section.waived summary").click()
+    assert page.wait_for("section.waived dd").text.endswith(MARKUP) and page.texts("img, b") == []
+    page.finish("binary")
 
 
 def test_a_check_that_holds_says_so(browser):
