@@ -19,13 +19,14 @@ Row row_of(const std::vector<const Problem*>& problems, const Project& project) 
           .leads = first.entity == drift::whole_release && first.verdict() == check::Verdict::Breaks,
           .kind = "use"};
   for (const api::Site& use : first.uses) row.uses.push_back(use_at(use, project));
-  const auto mended = std::ranges::find_if(problems, [](const Problem* problem) { return !problem->mends.empty(); });
-  if (mended != problems.end()) row.mends = (*mended)->mends;
   if (!first.symbol.empty()) row.facts.emplace_back("symbol", first.symbol);
   std::map<std::string, std::vector<std::string>> releases;
   for (const Problem* problem : problems) {
     std::vector<std::string>& on = releases[problem->finding.message];
-    if (on.empty()) row.findings.push_back(problem->finding);
+    if (on.empty()) {
+      row.findings.push_back(problem->finding);
+      row.mends.push_back(problem->mends);
+    }
     on.push_back(problem->release);
   }
   for (rules::Finding& finding : row.findings) {

@@ -76,9 +76,10 @@ std::string long_name_of(const Row& row) {
 TestCase case_of(const Model& model, const Row& row) {
   const auto lines = [&](const rules::Finding& finding) { return finding_lines(model, finding); };
   const auto use_line = [](const Use& use) { return "used at " + use.place() + "  " + use.text + "\n"; };
+  std::vector<check::Mend> mends;
+  for (const std::vector<check::Mend>& some : row.mends) mends.insert(mends.end(), some.begin(), some.end());
   return {row.category, row.name, long_name_of(row),
-          join(row.findings, "\n", lines) + join(row.uses, "", use_line) + mends_text(row.mends),
-          decisive_finding(row)};
+          join(row.findings, "\n", lines) + join(row.uses, "", use_line) + mends_text(mends), decisive_finding(row)};
 }
 
 TestCase case_of(const Section& group) {

@@ -36,7 +36,7 @@ struct Row {
   std::optional<std::size_t> position;  ///< Among the operators or the API's names of the comparison.
   api::Location listed_at;              ///< In the user's own catalog.
   std::vector<Use> uses;
-  std::vector<check::Mend> mends;  ///< In the order of their uses.
+  std::vector<std::vector<check::Mend>> mends;  ///< In a check, those of each finding, in the order of their uses.
 
   /// The symbol by which a binary of the user's imports it, which tells overloads apart. Otherwise empty.
   std::string imported_symbol() const;

@@ -197,10 +197,10 @@ class Results {
     result["message"]["text"].get_ref<std::string&>() += fmt::format(" See {}.", reference);
   }
 
-  /// One fix has all the edits for the row's uses on this line. The fixes of a result are alternatives.
-  void add_fix(Json& result, const Row& row, const api::Site& use) const {
+  /// One fix has all the edits for the uses on one line. The fixes of a result are alternatives.
+  void add_fix(Json& result, const Row& row, std::span<const check::Mend> mends) const {
     std::map<std::string, std::set<Edit>> by_file;
-    for (const check::Mend& mend : mends_on_line(row.mends, use)) {
+    for (const check::Mend& mend : mends) {
       if (!mend.withheld.empty()) continue;
       for (const Edit& edit : mend.all_edits()) by_file[m_project.in_repository(edit.file).path].insert(edit);
     }
@@ -216,10 +216,13 @@ class Results {
   }
 
   /// The user's line, and what to write there. GitHub shows no `fixes`, so the message has the edit too.
-  void add_line(Json& result, const Row& row, const api::Site& use) const {
+  void add_line(Json& result, const Item& item, const api::Site& use) const {
     add_snippet(result["locations"][0]["physicalLocation"], use, m_project);
-    add_fix(result, row, use);
-    const std::string edits(without_suffix(mends_text(mends_on_line(row.mends, use)), "\n"));
+    const Row& row = *item.row;
+    if (row.mends.empty()) return;
+    const auto mends = mends_on_line(row.mends.at(static_cast<std::size_t>(item.finding - row.findings.data())), use);
+    add_fix(result, row, mends);
+    const std::string edits(without_suffix(mends_text(mends), "\n"));
     if (!contains(result["message"]["text"].get_ref<std::string&>(), sarif_text(edits))) say(result, edits);
   }
 
@@ -244,7 +247,7 @@ class Results {
         !change.at.file.empty() && (!spot || origin.file.path != spot->file.path))
       refer(*result, origin);
     if (!spot && !row->uses.empty()) refer(*result, spot_of(row->uses.front().at));
-    if (spot && !row->uses.empty()) add_line(*result, *row, spot->site);
+    if (spot && !row->uses.empty()) add_line(*result, item, spot->site);
     Json& names = (*result)["locations"][0]["logicalLocations"];
     const Json name{{"name", row->name}, {"kind", "function"}};
     if (std::ranges::count(names, name) == 0) names.push_back(name);

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 from conftest import ROOT, libtorch, report, run, tora
-from tiny_project import EDIT, write_project
+from tiny_project import EDIT, HEAD, write_project
 
 
 @pytest.fixture(autouse=True)
@@ -161,6 +161,12 @@ def test_a_result_has_the_users_line_and_its_edit():
     assert result["locations"][0]["physicalLocation"]["contextRegion"]["snippet"]["text"] == EDIT[0]
     message = result["message"]["text"].replace("{{", "{").replace("}}", "}")
     assert f"- {EDIT[0]}\n" in message and message.endswith(f"+ {EDIT[1]}") and len(result["fixes"]) == 1
+
+
+def test_an_edit_is_a_fix_only_of_the_finding_that_it_mends():
+    Path("a.cpp").write_text(HEAD + "float* f(at::Tensor x) { return x.packed_accessor<float, 1>().data(); }\n")
+    results = sarif("check", "a.cpp", "--from", libtorch(), "--stable", "2.10")["results"]
+    assert {each["ruleId"] for each in results if "fixes" in each} == {"deprecated"}
 
 
 def test_a_withheld_edit_is_told_and_is_no_fix():
