@@ -60,7 +60,7 @@ class ApiComparer {
   bool has_libraries() const { return !m_before.libraries.empty() && !m_after.libraries.empty(); }
   bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
-  /// The other release was not read so far, which says nothing of what it has.
+  /// Whether the entity's header was not read in the other release, so that its absence there says nothing.
   static bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) {
     const std::string& header = entity.at.file;
     if (other.corpus->has_read(header)) return false;
@@ -152,7 +152,7 @@ class ApiComparer {
     }
   }
 
-  /// The one new declaration that is like it in all but its scope.
+  /// The one new declaration that is like `was` in all but its scope. Null if there is none, or several.
   const api::Entity* moved_to(const api::Entity& was) const {
     api::Entities found;
     for (auto [next, end] = m_added.equal_range(was.name.leaf); next != end; ++next) {

@@ -46,7 +46,8 @@ Type within(const Type& instance, Type type) {
   return type;
 }
 
-/// The least that callers could pass for a parameter: any of a copy or a const reference may be a const lvalue.
+/// The least flexible argument that callers could pass for a parameter. For a copy or a const reference, that is a
+/// const lvalue.
 Type argument_for(Type parameter) {
   if (parameter.reference != Reference::None) return parameter;
   // What cannot be copied was always moved.

@@ -96,7 +96,8 @@ void Causes::find_operators(const Side& before, const Side& after) {
   }
 }
 
-/// A feature is its type, the headers that went and had one of its types, their types in turn, and its words.
+/// Finds what went with a dropped type: the types that mention it, the headers that held those, their other types in
+/// turn, and the words that mark the names in those headers.
 void Causes::find_feature(const std::string& type, const api::Entities& gone) {
   const rules::Cause cause{CauseKind::TypeDropped, type};
   NameSet types;

@@ -17,7 +17,7 @@ class Causes {
   rules::Cause of_changed(const api::Entity& was, const api::Entity& is, const Calls& calls) const;
   rules::Cause of_header(const std::string& header) const;
 
-  /// For a symbol that no entity declares: that of the class or namespace that it is in.
+  /// The cause of the nearest class or namespace around `scope` that is gone, for a symbol that no entity declares.
   rules::Cause of_scope(std::string scope) const;
 
   /// A guess at what its users should move to, or an empty string.
@@ -39,8 +39,8 @@ class Causes {
   std::map<std::string, std::string> m_replacements;             ///< Of the base names that are gone.
   std::map<std::string, rules::Cause, std::less<>> m_operators;  ///< Every old base name. Most have no cause.
   std::map<std::string, rules::Cause, std::less<>> m_scopes;     ///< The types and namespaces that are gone.
-  std::map<std::string, rules::Cause, std::less<>> m_features;   ///< By the headers that went with one.
-  std::map<std::string, rules::Cause, std::less<>> m_words;      ///< By the words that mark one's names.
+  std::map<std::string, rules::Cause, std::less<>> m_features;   ///< By header: the dropped type that it went with.
+  std::map<std::string, rules::Cause, std::less<>> m_words;      ///< By a word in names: the dropped type it marks.
 };
 
 }  // namespace tora::drift

@@ -26,7 +26,8 @@ NameSet unlisted_variants(const Side& before, const Side& after) {
   return names;
 }
 
-/// TorchScript's own in `aten` are left out of this too: they are hundreds, and only a script can call them.
+/// The operators outside native_functions.yaml that were not compared. TorchScript's own in `aten` are not listed:
+/// they are hundreds, and only a script can call them.
 NameSet incomparable_registered(const Side& before, const Side& after) {
   NameSet names;
   for (const Side* side : {&before, &after}) {
@@ -38,7 +39,7 @@ NameSet incomparable_registered(const Side& before, const Side& after) {
   return names;
 }
 
-/// Callers that go by position still compile, and may pass or take another value.
+/// The operators with a renamed argument or result that may mean something else now. Their callers still compile.
 NameSet with_doubtful_names(const Side& before, const Side& after, const Diff& diff) {
   const auto operator_in = [](const Side& side, const std::string& name) -> const schema::Operator* {
     const auto found =
@@ -72,7 +73,8 @@ std::string why_unread(const std::string& header, const api::Corpus& corpus) {
   return "the declarations of headers that are for another processor, or do not compile beside the others";
 }
 
-/// By the reason. The headers of single operators declare only what the comparison of the operators covers.
+/// The headers whose declarations were not compared, by the reason. Those of single operators are not listed, since
+/// the comparison of the operators covers them.
 std::map<std::string, NameSet> unread_headers(const api::PublicApi& before, const api::PublicApi& after) {
   std::map<std::string, NameSet> names;
   for (const std::string& header : before.headers) {

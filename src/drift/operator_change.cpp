@@ -19,7 +19,7 @@ bool same_types(const Entity& a, const Entity& b) {
          std::ranges::equal(a.parameters, b.parameters, api::equivalent, &api::Parameter::type, &api::Parameter::type);
 }
 
-/// A schema file cannot tell how a hand-written binding is declared, or whether it is at all.
+/// Whether both declarations are known. A schema file cannot tell how, or whether, a hand-written binding is declared.
 bool declarations_are_known(Version before, Version after) {
   const auto by_hand = [](const Known* known) { return known->entry.op && known->entry.op->traits.manual_binding; };
   return before.known == nullptr || after.known == nullptr || (before.side.build && after.side.build) ||

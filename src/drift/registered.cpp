@@ -15,7 +15,7 @@ std::string nearest_registered(const std::string& name, const api::Schemas& sche
   return leaf.empty() ? "" : prefix + leaf;
 }
 
-/// A schema is empty where the release lacks it.
+/// What happened to one of them. `remaining` are those of the new release.
 rules::Changes registration_changes(const OperatorChange& change, const api::Schemas& remaining) {
   const schema::Entry before = schema::make_entry(change.old_schema, {});
   const schema::Entry after = schema::make_entry(change.new_schema, {});

@@ -38,7 +38,7 @@ Presence declarations_in(const api::PublicApi& whole, const std::string& text) {
   return presence;
 }
 
-/// For a name that native_functions.yaml does not have.
+/// What the libraries register under a name that native_functions.yaml does not have.
 Presence registrations_in(const Side& side, const std::string& name) {
   const std::string wanted = contains(name, "::") ? name : "aten::" + name;
   Presence presence;
@@ -146,7 +146,7 @@ std::string abi_remark(const std::string& symbol, const Side& side) {
   return fmt::format("it has the other std::string ABI; build with -D_GLIBCXX_USE_CXX11_ABI={:d}", *of_release);
 }
 
-/// What stands for a symbol that is absent. One that is only spelled out has the first of its name.
+/// The export in place of a symbol that is absent. For one that is not mangled, it is the first of that name.
 std::string successor_in(const Side& side, const binary::Demangled& symbol) {
   if (symbol.parameters || !contains(symbol.text, "(")) return successor_of(symbol, *side.whole);
   const api::QualifiedName name = api::QualifiedName::of(bare_name(symbol.text));

@@ -1,4 +1,4 @@
-// It leads with the verdicts, and has one block for each cause.
+// A check as text. It leads with the verdicts, and has one block for each cause.
 #include <fmt/color.h>
 #include <fmt/format.h>
 

@@ -30,7 +30,7 @@ Rank::Reach reach_of(const Finding& finding) {
   return finding.breaks.size() == 1 && finding.breaks_for("binary") ? Rank::Reach::OnlyBinaries : Rank::Reach::Others;
 }
 
-/// Findings that have no cause go by their waiver, or else those on the API's internal names by their rule.
+/// What the findings of a group share: a cause, or else a waiver, or else the rule, for the API's internal names.
 using GroupKey = std::tuple<Gravity, std::string_view, std::string_view, std::string_view>;
 
 std::optional<GroupKey> group_of(const Item& item) {

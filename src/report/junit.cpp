@@ -62,7 +62,7 @@ const rules::Finding* decisive_finding(const Row& row) {
   return passes && is_harmless ? nullptr : &*found;
 }
 
-/// It has no line numbers, since GitLab follows a case from run to run by its name.
+/// A name that tells overloads apart. It has no line numbers, since GitLab follows a case from run to run by its name.
 std::string long_name_of(const Row& row) {
   if (row.findings.empty()) return row.name;
   const rules::Finding& finding = row.findings.front();
@@ -110,7 +110,7 @@ std::vector<TestCase> cases_of(const Model& model) {
   return cases;
 }
 
-/// It is skipped if it is code that no verdict covers.
+/// A case for a block that is no finding. It is skipped if the block is code that no verdict covers.
 TestCase case_of(const Chapter& chapter, const Block& block) {
   TestCase test{std::string(chapter.key), block.title, block.title, std::string(chapter.lead) + "\n"};
   if (block.standing == Standing::Inactive) test.gap = fmt::format("{}: {}", chapter.heading, block.extent());
@@ -169,7 +169,7 @@ std::string suite_text(const Model& model, std::vector<TestCase> cases) {
   set(root, "name", "tora " + model.command);
   set(suite, "name", model.title);
   pugi::xml_node properties = suite.append_child("properties");
-  for (const auto& [label, value] : model.facts) {
+  for (const auto& [label, value] : model.facts_and_conclusions()) {
     const pugi::xml_node property = properties.append_child("property");
     set(property, "name", label);
     set(property, "value", value);

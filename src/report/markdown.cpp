@@ -82,7 +82,7 @@ void add_sections(std::vector<Part>& parts, const std::vector<Section>& sections
     parts.push_back({section.is_group ? group_text(section) : single_text(section), section.items});
 }
 
-/// It takes at most a fifteenth of a comment.
+/// An appendix, cut to a fifteenth of a comment.
 std::string appendix_section(const Appendix& list) {
   std::string lines;
   std::size_t shown = 0;
@@ -163,9 +163,8 @@ std::string notice_of(std::span<const Part> cut) {
 
 std::string to_markdown(const Model& model) {
   std::string text = "## " + escaped(model.title) + "\n\n";
-  for (const Facts* facts : {&model.facts, &model.conclusions}) {
-    for (const auto& [label, value] : *facts) text += fmt::format("- **{}:** {}\n", label, escaped(value));
-  }
+  for (const auto& [label, value] : model.facts_and_conclusions())
+    text += fmt::format("- **{}:** {}\n", label, escaped(value));
   const std::vector<Part> parts = parts_of(model);
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (text.size() + parts[i].text.size() > most_markdown) return text + notice_of(std::span(parts).subspan(i));

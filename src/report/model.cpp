@@ -310,6 +310,12 @@ std::string render_model(const Model& model, const Project& project, const Style
   }
 }
 
+Facts Model::facts_and_conclusions() const {
+  Facts all = facts;
+  all.insert(all.end(), conclusions.begin(), conclusions.end());
+  return all;
+}
+
 std::string Model::summary() const {
   return counts.empty()
              ? "nothing"

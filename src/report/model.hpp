@@ -63,6 +63,7 @@ struct Model {
   bool has_api = false;
 
   bool is_history() const { return command == "history"; }
+  Facts facts_and_conclusions() const;
   std::string summary() const;  ///< "3 verified, 1 missing"
 };
 

@@ -54,7 +54,7 @@ Json physical_location(const Spot& spot, const Project& project) {
   return {{"physicalLocation", std::move(location)}};
 }
 
-/// GitHub rejects a whole upload for one location that is no file. It takes a relative path from the repository's root.
+/// Whether it can be a location. GitHub rejects a whole upload for one that is a URL, or above the repository's root.
 bool can_be_linked(const Spot& spot) {
   return !spot.file.path.empty() || !(is_url(spot.site.file) || spot.site.file.starts_with("../"));
 }
@@ -146,7 +146,8 @@ class Results {
     return spots;
   }
 
-  /// GitHub tells alerts apart by their rule and this. On a line, `upload-sarif` computes it, and warns of any other.
+  /// The fingerprint of a result that has no line. GitHub tells alerts apart by it. For a result on a line,
+  /// `upload-sarif` computes its own, and warns of any other.
   std::string line_hash(const Section& section, std::string identity, const std::optional<Spot>& spot) {
     const Item& first = section.items.front();
     if (!section.is_group) identity += rules::to_string(first.finding->change.before) + first.row->imported_symbol();
@@ -155,7 +156,8 @@ class Results {
     return fmt::format("{:.16}:{}", hash, ++m_occurrences[hash]);
   }
 
-  /// Null past the limit. The findings of one rule on one line share a result, as they would share a fingerprint.
+  /// The result to add to, or null past the limit. The findings of one rule on one line share a result, as they would
+  /// share a fingerprint.
   Json* result_for(const Section& section, const std::string& identity, const std::optional<Spot>& spot) {
     const rules::Finding& finding = *section.items.front().finding;
     const bool has_line = spot && spot->site.line != 0;
@@ -240,8 +242,9 @@ class Results {
     Json* result = result_for({{item}}, fmt::format("{}:{}:{}", row->name, finding->rule->id, change.argument), spot);
     if (result == nullptr) return;
     const bool is_in_member = spot && !spot->file.member.empty();
+    const std::string subject = contains(finding->message, row->name) ? "" : row->name + ": ";
     say(*result,
-        fmt::format("{}: {} {}{}", row->name, trim(finding->message + " " + finding->further_cause()), finding->remedy,
+        fmt::format("{}{} {}{}", subject, trim(finding->message + " " + finding->further_cause()), finding->remedy,
                     is_in_member ? fmt::format(" It is in {}{}.", spot->file.path, spot->file.member) : ""));
     if (const Spot origin = spot_of({change.at.file, change.at.line});
         !change.at.file.empty() && (!spot || origin.file.path != spot->file.path))
@@ -299,7 +302,7 @@ Json run_of(const Model& model, const Project& project) {
   Json run{{"tool", {{"driver", {{"name", "tora"}, {"version", TORA_VERSION}, {"rules", std::move(descriptions)}}}}},
            {"columnKind", "utf16CodeUnits"},
            {"newlineSequences", Json::array({"\r\n", "\n", "\r"})},
-           {"properties", properties_of(model.facts)}};
+           {"properties", properties_of(model.facts_and_conclusions())}};
   Results results(project);
   for (const Section& section : sections_of(model, Detail::Grouped)) results.add(section);
   results.finish(run);

@@ -7,6 +7,7 @@ import random
 import re
 import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ PAIRS = [("2.1.2", "2.8.0"), ("2.10.0", "2.14.1")]
 @pytest.fixture(scope="session")
 def changes(snapshots):
     return functools.cache(
-        lambda old, new: report("diff", "--api", snapshots[old], snapshots[new], code=1)["api_changes"]
+        lambda old, new: report("diff", "--api", "--include-internal", snapshots[old], snapshots[new], code=1)["api_changes"]
     )
 
 
@@ -27,7 +28,7 @@ def changes(snapshots):
     [
         ("2.4.1", "2.6.0", "detail::scalar_type", "entity-removed", "source", "The macro AT_DISPATCH_SWITCH used it"),
         ("2.4.1", "2.6.0", "torch/linalg.h", "header-removed", "source", ""),
-        ("2.4.1", "2.6.0", "torch::linalg::eigh", "entity-removed", "source", "The nearest is at::linalg_eigh"),
+        ("2.4.1", "2.6.0", "torch::linalg::eigh", "entity-removed", "source", "at::linalg_eigh"),
         ("2.6.0", "2.8.0", "c10::optional", "deprecated", "", "C10_NODEPRECATED"),
         ("2.12.1", "2.13.0", "at::TensorBase::grad_fn", "result-changed", "source binary", "intrusive_ptr"),
         ("2.12.1", "2.13.0", "c10::impl::cow::materialize_cow_storage", "entity-removed", "source binary", ""),
@@ -162,14 +163,42 @@ def test_a_cuda_build_against_a_cpu_build_is_one_remark(snapshots):
     assert (found["api_changes"], remarks_on_builds(found)) == ([], remarks)
 
 
-def test_the_text_leads_with_the_public_causes_and_fits_a_page(snapshots):
-    lines = tora("diff", "--api", snapshots["2.10.0"], snapshots["2.14.1"], code=1).stdout.splitlines()
-    heads = [line for line in lines if line.startswith(("error", "warning"))]
-    assert len(lines) <= 150 and "needs C++20" in heads[0] and "named tensors" in heads[1]
-    text = "\n".join(lines)
+def test_the_text_reads_as_release_notes_and_fits_a_page(snapshots):
+    text = tora("diff", "--api", snapshots["2.10.0"], snapshots["2.14.1"], code=1).stdout
+    assert len(text.splitlines()) <= 150
+    marks = ["needs C++20", "\nRemoved (", "named tensors", "\nChanged (", "\nDeprecated (", "\nAdded (", "\nresult"]
+    assert sorted(marks, key=text.index) == marks
     assert all(name in text for name in ("at::TensorBase::grad_fn", "c10::TensorImpl", "at::cholesky", "DispatchKey"))
+    assert re.search(r"cholesky.*: Try .*linalg_cholesky", text)
     assert "c10::detail::" not in text and "at::native::" not in text
     assert len(tora("diff", "--api", snapshots["2.1.2"], snapshots["2.14.1"], code=1).stdout.splitlines()) <= 150
+
+
+def test_the_numbers_add_up_and_agree_in_every_format(snapshots):
+    words = ["diff", "--api", snapshots["2.13.0"], snapshots["2.14.1"]]
+    found = report(*words, code=1)
+    changes = found["changes"] + found["api_changes"]
+    assert not any(change.get("internal") for change in changes)
+    counts = Counter(change["change"] for change in changes)
+    assert found["counts"] == counts
+    source = sum(change["verdicts"]["source"] == "breaking" for change in changes)
+    assert found["breaking"]["source"] == source > 0
+
+    texts = [tora(*words, "--format", form, code=1).stdout for form in ("text", "markdown", "html", "junit", "sarif")]
+    for text in texts:
+        assert all(f"{count:,} {kind}" in text for kind, count in counts.items()) and f"{source:,} for source" in text
+    for text in texts[:2]:
+        headings = re.findall(r"(?m)^(?:#+ )?(Removed|Changed|Deprecated|Added) \(([\d,]+)\)", text)
+        assert sum(int(count.replace(",", "")) for _, count in headings) == len(changes)
+
+
+def test_no_finding_is_a_dead_end(snapshots):
+    found = report("diff", "--api", snapshots["2.1.2"], snapshots["2.14.1"], code=1)
+    for change in found["changes"] + found["api_changes"]:
+        for finding in change["findings"]:
+            assert "2.14.1" in finding["message"] and not finding["message"].startswith("It"), finding
+            assert change["name"] in finding["message"] or change["kind"] == "symbol", finding
+            assert finding["remedy"] and "a replacement" not in finding["remedy"], finding
 
 
 def test_a_plain_report_says_that_it_covers_only_operators(snapshots):

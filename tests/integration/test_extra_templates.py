@@ -84,3 +84,8 @@ def test_a_faulty_extra_template_writes_nothing(name, template, message):
     write_files({f"t/extra/{name}.mustache": template})
     assert message in tora("gen", "--include", "^relu$", "--templates", "t", "--out", "out", code=2).stderr
     assert not Path("out").exists()
+
+
+def test_a_misnamed_folder_of_extra_templates_is_an_error():
+    write_files({"t/extras/a.txt.mustache": ""})
+    assert "Rename it to extra." in tora("gen", "--templates", "t", code=2).stderr

@@ -290,3 +290,10 @@ def test_diff_check_and_explain_name_the_replacement_of_a_node(snapshots):
 
     assert tora("explain", renamed["old"].upper(), "--libtorch", releases[0]).stdout.startswith("_cdist_backward\n")
     assert f"in its place: {renamed['new']}" in tora("explain", renamed["old"], *releases).stdout
+
+
+def test_a_label_that_no_port_has_does_not_hold():
+    write_graph([node("a", "relu", {"Inptu": {"value": [1]}})], {})
+    for command in ("check", "migrate"):
+        result = tora(command, "g.json", "--from", "2.10.0", "--to", "2.10.0", code=1)
+        assert "has no input 'Inptu'; it has 'Input'" in result.stdout + result.stderr

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from conftest import HOST, ROOT, node_ids, run, tora, write_files
+from conftest import HOST, ROOT, node_ids, report, run, statuses, tora, write_files
 
 EXAMPLE = ROOT / "extensions/host/examples/graph.json"
 
@@ -78,3 +78,15 @@ def test_a_catalog_entry_that_matches_nothing_is_reported():
         "vanished  sigmod  nearest: sigmoid" in tora("catalog", "sync", "--catalog", "c.yaml", "--check", code=1).stdout
     )
     assert tora("gen", "--include", "^(relu|tanh)$").stderr == ""
+
+
+def test_an_operation_that_is_named_and_cannot_be_bound_fails_the_run():
+    audit = report("audit", "--all", "--fail-on", "never")
+    name = next(name for name, status in statuses(audit).items() if status == "mismatch")
+    assert f"{name} is left out" in tora("gen", "--include", "^relu$", "--add", name, code=1).stderr
+    assert "outside ATen" in tora("gen", "--add", "quantized::add", code=2).stderr
+
+
+@pytest.mark.parametrize("pattern", ["^(?:relu|sigmod)$", r"^(relu|sigmod)(\.|$)"])
+def test_each_word_of_a_group_is_looked_for(pattern):
+    assert "did you mean 'sigmoid'?" in tora("gen", "--include", pattern).stderr

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from conftest import report, tora, write_files
+from conftest import report, schema, tora, write_files
 
 CATALOG = """version: 1
 operations:
@@ -211,3 +211,17 @@ def test_import_refuses_what_is_no_registry(text, message):
     write_files({"r.json": text, "ports.yaml": "mine"})
     assert message in tora("ports", "import", "r.json", "-o", "ports.yaml", code=2).stderr
     assert Path("ports.yaml").read_text() == "mine"
+
+
+def test_import_replaces_no_file_that_has_other_labels():
+    tora("gen", "--include", "^relu$", "--out", "theirs")
+    for _ in range(2):
+        tora("ports", "import", "theirs", "-o", "ports.yaml")
+    Path("ports.yaml").write_text("mine")
+    assert "would replace" in tora("ports", "import", "theirs", "-o", "ports.yaml", code=2).stderr
+    assert Path("ports.yaml").read_text() == "mine"
+
+
+def test_a_split_that_fits_no_release_of_a_diff_is_an_error():
+    write_files({"c.yaml": CATALOG.replace("  stride:\n", "  strid:\n")})
+    assert "no argument 'strid'" in tora("diff", schema(), schema(), "--catalog", "c.yaml", code=2).stderr

@@ -87,7 +87,9 @@ Json api_diff(const std::string& before, const std::string& after) {
   const Workplace here;
   here.write("old", before);
   here.write("new", after);
-  return Json::parse(engine::diff({"old", "new", {.report = {{report::Format::Json}}, .api = true}}).output);
+  engine::DiffOptions options{"old", "new", {.report = {{report::Format::Json}}, .api = true}};
+  options.comparison.narrowing.criteria.internal = true;
+  return Json::parse(engine::diff(options).output);
 }
 
 std::string api_findings(const std::string& before, const std::string& after) {

@@ -130,7 +130,7 @@ void write_api(const Folder& folder, const std::string& text);
 std::string api_snapshot(const std::string& text, const std::vector<std::string>& symbols = {},
                          const std::vector<std::string>& headers = {});
 
-/// The JSON of `diff --api` on two snapshots.
+/// The JSON of `diff --api --include-internal` on two snapshots.
 Json api_diff(const std::string& before, const std::string& after);
 
 /// "rule(audience audience) ..." for each finding in that.

@@ -33,7 +33,7 @@ struct Side {
   std::vector<Known> operators;
   NameSet autogen;  ///< What a schema file of this release would not list.
   std::map<const targets::Description*, std::shared_ptr<const targets::Surface>> surfaces;
-  bool knows_warnings = false;
+  bool knows_warnings = false;  ///< Whether its libraries were read for run-time deprecations.
   std::shared_ptr<const api::PublicApi> whole;  ///< Only if it is to be compared.
   std::shared_ptr<const api::Runtime> runtime;
 
@@ -45,7 +45,7 @@ struct Side {
 Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Setup& setup);
 Side side_of(const schema::Source& file, const targets::Setup& setup);
 
-/// A schema file says nothing of the variants that torchgen makes, so their absence from it is no change.
+/// Whether `side` is a schema file and `name` a variant that torchgen makes, so that its absence there is no change.
 bool is_silent_on(const Side& side, const Side& other, std::string_view name);
 
 /// What happened to one operator.

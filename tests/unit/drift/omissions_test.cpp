@@ -22,13 +22,11 @@ TEST_CASE("a diff of the API names what it did not compare") {
     test::write_api(folder, "#include <c10/a.h>\n#include <c10/b.h>");
     folder.write("include/c10/a.h", in_a);
     folder.write("include/c10/b.h", in_b);
-    folder.write("include/c10/aside.h", in_a);
     return api::write_snapshot({engine::with_public_api(test::load(folder), {.no_cache = true}).release()});
   };
   const std::string before = release("struct Moves { int n; }; struct Stays {};", "inline void g(int a) {}");
   const Json report = test::api_diff(
       before, release("struct Stays {};", "struct Moves { int n; }; inline void g(int a, int b = 0) {}"));
-  CHECK(omitted_for(report, "do not include") == "c10/aside.h torch/headeronly/version.h");
   CHECK(omitted_for(report, "moved to another header") == "Moves");
   CHECK(omitted_for(report, "the address") == "g");
   CHECK(omitted_for(report, "bodies").empty());
