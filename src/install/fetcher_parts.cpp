@@ -58,6 +58,7 @@ Stored Fetcher::store(const ReleaseName& name, const Wheel& wheel, Level level) 
   }
   // An install that this one replaces stays until this one can do all that it could.
   if (level != Level::Headers) complete({contents, flavour, Level::Headers, origin}, level);
+  mark_as_used(contents);  // It may be left from long ago, and must not be evicted now.
   publish(folder, contents);
   trim_store();
   return stored_at(folder).value();

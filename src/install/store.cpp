@@ -25,17 +25,8 @@ Level level_of(const Path& folder, bool has_origin) {
   return mark || !has_origin ? Level::Libraries : Level::Headers;
 }
 
-std::vector<Path> entries_of(const Path& folder) {
-  std::vector<Path> entries;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure))
-    entries.push_back(it->path());
-  std::ranges::sort(entries);
-  return entries;
-}
-
 void remove_dangling_links() {
-  for (const Path& folder : entries_of(store_home())) {
+  for (const Path& folder : paths_in(store_home())) {
     const bool is_own = !own_contents_of(folder).empty() || folder.filename() == "default";
     if (std::error_code not_ours; is_own && !is_folder(folder)) std::filesystem::remove(folder, not_ours);
   }
@@ -112,7 +103,7 @@ std::optional<Stored> stored_at(const Path& folder) {
 
 std::vector<Stored> stored_releases() {
   std::vector<Stored> all;
-  for (const Path& folder : entries_of(store_home())) {
+  for (const Path& folder : paths_in(store_home())) {
     if (std::optional<Stored> stored = stored_at(folder)) all.push_back(std::move(*stored));
   }
   std::ranges::stable_sort(all, {}, [](const Stored& stored) { return stored.flavour.version; });
@@ -146,7 +137,7 @@ void remove_release(const Path& folder) {
 }
 
 std::vector<Path> release_folders() {
-  std::vector<Path> folders = entries_of(store_home());
+  std::vector<Path> folders = paths_in(store_home());
   std::erase_if(folders, [](const Path& folder) { return own_contents_of(folder).empty(); });
   return folders;
 }

@@ -40,6 +40,7 @@ void mark_as_used(const Path& entry) {
 void remove_entry(const Path& entry) {
   std::error_code gone;
   const Path draft = Path(entry).replace_extension(".draft");
+  std::filesystem::remove_all(draft, gone);  // One that a killed run left would stop the renaming.
   std::filesystem::rename(entry, draft, gone);
   std::filesystem::remove_all(draft, gone);
 }
@@ -48,13 +49,12 @@ std::vector<Path> cache_entries(const Path& cache) {
   std::vector<Path> entries;
   if (cache.empty()) return entries;
   for (const Path& folder : {cache, cache / "archives", cache / "sources", cache / "headers"}) {
-    std::error_code failure;
-    for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
-      // A killed run's key may never come again. Taking the turn at its file clears up after it.
-      if (const auto subject = subject_of_leftover(it->path()); subject && is_entry(*subject)) {
+    for (const Path& path : paths_in(folder)) {
+      // Nothing may ever write that entry again, so this removes the lock and the draft that a killed run left of it.
+      if (const auto subject = subject_of_leftover(path); subject && is_entry(*subject)) {
         const FileUpdate turn(*subject);
       }
-      if (is_entry(it->path())) entries.push_back(it->path());
+      if (is_entry(path)) entries.push_back(path);
     }
   }
   return entries;
@@ -63,8 +63,9 @@ std::vector<Path> cache_entries(const Path& cache) {
 void trim_cache(const Path& cache, std::uintmax_t most_bytes) {
   std::vector<std::pair<FileTime, Path>> entries;
   for (const Path& entry : cache_entries(cache)) {
-    if (std::error_code gone; !is_file(entry / keep_mark))
-      entries.emplace_back(std::filesystem::last_write_time(entry, gone), entry);
+    std::error_code gone;
+    const FileTime used = std::filesystem::last_write_time(entry, gone);
+    if (!gone && !is_file(entry / keep_mark)) entries.emplace_back(used, entry);
   }
   std::ranges::sort(entries, std::greater());
   const FileTime an_hour_ago = FileTime::clock::now() - std::chrono::hours(1);

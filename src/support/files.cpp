@@ -118,12 +118,13 @@ std::ptrdiff_t steps_in_common(const Path& a, const Path& b) {
 bool is_under(const Path& path, const Path& folder) { return std::ranges::mismatch(folder, path).in1 == folder.end(); }
 
 std::uintmax_t bytes_in(const Path& path) {
-  std::uintmax_t total = 0;
-  for (const std::string& file : is_folder(path) ? files_under(path) : std::vector{path.string()}) {
-    std::error_code gone;
-    const std::uintmax_t size = std::filesystem::is_symlink(file, gone) ? 0 : std::filesystem::file_size(file, gone);
-    if (!gone) total += size;
+  std::error_code gone;
+  if (!is_folder(path)) {
+    const std::uintmax_t size = fs::file_size(path, gone);
+    return gone || fs::is_symlink(path, gone) ? 0 : size;
   }
+  std::uintmax_t total = 0;
+  for (const Path& inner : paths_in(path)) total += fs::is_symlink(inner, gone) ? 0 : bytes_in(inner);
   return total;
 }
 
@@ -175,13 +176,19 @@ bool is_folder(const Path& path) {
   return fs::is_directory(path, ignored);
 }
 
-std::vector<Path> subfolders(const Path& folder, std::string_view prefix) {
+std::vector<Path> paths_in(const Path& folder) {
   std::vector<Path> found;
   std::error_code failure;
-  for (fs::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
-    if (it->path().filename().string().starts_with(prefix) && is_folder(it->path())) found.push_back(it->path());
-  }
+  for (fs::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure))
+    found.push_back(it->path());
   std::ranges::sort(found);
+  return found;
+}
+
+std::vector<Path> subfolders(const Path& folder, std::string_view prefix) {
+  std::vector<Path> found = paths_in(folder);
+  std::erase_if(found,
+                [&](const Path& path) { return !path.filename().string().starts_with(prefix) || !is_folder(path); });
   return found;
 }
 

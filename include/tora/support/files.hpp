@@ -54,10 +54,14 @@ void make_folders(const Path& path);
 bool is_file(const Path& path);
 bool is_folder(const Path& path);
 
-/// Those whose name has this prefix, in order. None if `folder` cannot be read.
+/// All that lies directly in `folder`, sorted. Empty if the folder cannot be read.
+std::vector<Path> paths_in(const Path& folder);
+
+/// The folders among those whose names start with `prefix`.
 std::vector<Path> subfolders(const Path& folder, std::string_view prefix = "");
 
-/// The paths of the files at any depth, in order and with forward slashes. Links to folders are not followed.
+/// The paths of the files at any depth, sorted and with forward slashes. Links to folders are not followed. Throws if a
+/// folder cannot be read, or vanishes meanwhile.
 std::vector<std::string> files_under(const Path& folder);
 
 /// Whether there is nothing at all at `path`. A dangling link, or a folder on the way that is closed, is something.
@@ -72,10 +76,12 @@ std::ptrdiff_t steps_in_common(const Path& a, const Path& b);
 /// By their spelling. A folder is under itself.
 bool is_under(const Path& path, const Path& folder);
 
-/// What a file takes, or all the files under a folder.
+/// The size of a file, or of all the files under a folder. What cannot be read counts as 0, so another run may rename
+/// or remove it meanwhile.
 std::uintmax_t bytes_in(const Path& path);
 
-/// Has `fill` make a folder under another name, and then puts it in place in one step: one that exists is whole.
+/// Has `fill` make a folder under another name, and then puts it in place in one step, so a folder that exists is
+/// whole. The draft's name is fixed: hold a lock that keeps other runs from making the same folder.
 void make_whole_folder(const Path& folder, const std::function<void(const Path& draft)>& fill);
 
 /// The way to a path from the current folder if it is under that, else the path itself.
