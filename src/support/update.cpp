@@ -6,7 +6,9 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <cerrno>
+#include <chrono>
 #include <map>
+#include <thread>
 #include <tuple>
 
 #include "tora/support/limits.hpp"
@@ -35,6 +37,16 @@ std::recursive_mutex& lock_of_threads(const Path& path) {
   return mutexes[real_path(path)];
 }
 
+/// Returns false if the file system has no locks. The system takes all threads of a process for one holder, so it
+/// reports a deadlock where two processes each hold a lock that another thread of the other waits for. That passes.
+bool wait_for_lock(int descriptor) {
+  for (;;) {
+    const std::error_code failure = sys::lockFile(descriptor);
+    if (failure != std::errc::resource_deadlock_would_occur && failure != std::errc::interrupted) return !failure;
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+}
+
 void close_descriptor(int descriptor) { std::ignore = llvm::sys::Process::SafelyCloseFileDescriptor(descriptor); }
 
 std::error_code write_all(int descriptor, std::string_view bytes) {
@@ -57,7 +69,7 @@ FileLock::FileLock(Path path) : m_path(std::move(path)), m_turn(lock_of_threads(
   const std::string name = m_path.string();
   while (!sys::is_symlink_file(name) &&
          !sys::openFileForReadWrite(name, m_descriptor, sys::CD_OpenAlways, sys::OF_None)) {
-    if (sys::lockFile(m_descriptor)) return;
+    if (!wait_for_lock(m_descriptor)) return;
     // The holder before may have removed the file that this process waited on.
     sys::file_status held;
     sys::file_status named;

@@ -192,6 +192,16 @@ def test_a_killed_fetch_leaves_no_release_and_several_at_once_make_one(index):
     assert not list(Path("home/.store").rglob("*.draft"))
 
 
+def test_runs_that_fetch_the_same_releases_in_other_orders_take_turns(index):
+    versions = [f"9.{minor}.0" for minor in range(4)]
+    for version in versions:
+        index.add_torch(version)
+    user = binary("a.so", "at::_ops::fade::call")
+    orders = [versions, versions[::-1]] * 2
+    in_parallel(lambda order: tora("check", user, *(f"--to={each}" for each in order)), orders)
+    assert stored() == [f"{version}-cpu" for version in versions] and len(os.listdir("home/.store")) == 4
+
+
 def test_an_outage_of_one_index_is_no_reason_to_take_anothers_build(index):
     index.add_torch("9.1.0+cpu", "whl/cpu")
     index.status = lambda path: path.startswith("/simple") and 502
