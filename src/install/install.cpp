@@ -1,10 +1,10 @@
+// What a folder holds of a libtorch, in each of the layouts that it comes in.
 #include "tora/install/install.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <vector>
 
 #include "tora/install/store.hpp"
@@ -78,7 +78,7 @@ Install install_at(const Path& include) {
   install.cxx_standard = std::max(standard_after("#error C++", include / "ATen/ATen.h"),
                                   standard_after("#error C++", include / "torch/csrc/api/include/torch/all.h"));
   if (!install.cxx_standard) install.cxx_standard = install.cmake_standard;
-  install.named = {include / "ATen/Functions.h", include / version_headers[0], include / version_headers[1],
+  install.named = {include / landmark, include / version_headers[0], include / version_headers[1],
                    install.library.value_or(Path()), install.schema_file.value_or(Path())};
   std::erase_if(install.named, [](const Path& file) { return !is_file(file); });
   // From here on, a link that is switched to another release cannot mix the two.
@@ -96,31 +96,6 @@ Install install_at(const Path& include) {
     }
   }
   return real_path(include) == real_include ? install : install_at(include);
-}
-
-/// Asks where torch is without importing it, which takes seconds.
-std::optional<Path> python_torch() {
-  for (const char* python : {"python3", "python"}) {
-    const auto output = command_output(
-        fmt::format(R"py({} -c "import sys; sys.path = [p for p in sys.path if p]; import importlib.util as u; )py"
-                    R"py(s = u.find_spec('torch'); print(s.submodule_search_locations[0] if s else '')")py",
-                    python));
-    if (output) return trim(*output).empty() ? std::nullopt : std::optional<Path>(trim(*output));
-  }
-  return std::nullopt;
-}
-
-/// Of those that `tora get` has fetched for this machine, the pinned one, else the newest that is no pre-release.
-std::optional<Path> downloaded() {
-  std::vector<Stored> releases = stored_releases();
-  std::erase_if(releases, [](const Stored& stored) {
-    return stored.level == Level::Headers || stored.flavour.platform != this_platform() ||
-           !stored.flavour.version.is_final() || stored.is_candidate() || stored.flavour.is_of_a_fork();
-  });
-  const auto rank = [](const Stored& stored) {
-    return std::tuple(stored.folder.filename() == fmt::format("{}-cuda", pinned_version), stored.flavour.version);
-  };
-  return releases.empty() ? std::nullopt : std::optional(std::ranges::max(releases, {}, rank).folder);
 }
 
 }  // namespace
@@ -142,8 +117,7 @@ std::optional<Path> find_include(const Path& folder) {
     for (const char* up : {"../../../include", "../../../../include"})
       candidates.push_back((folder / up).lexically_normal());
   }
-  const auto found =
-      std::ranges::find_if(candidates, [](const Path& candidate) { return is_file(candidate / "ATen/Functions.h"); });
+  const auto found = std::ranges::find_if(candidates, [](const Path& each) { return is_file(each / landmark); });
   return found == candidates.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -163,32 +137,7 @@ Install inspect(const Location& location) {
       fmt::format("no libtorch here (from {}): {}", location.found_by,
                   is_folder(location.path) ? "found no include/ATen/Functions.h" : "no such file or folder"),
       "Name a version such as 2.14.1, 2.14 or latest, a range such as 2.8.., a libtorch zip, a torch wheel, the folder "
-      "that has include/ and "
-      "lib/, or a "
-      "snapshot.");
-}
-
-std::optional<Location> find_default() {
-  // These two name a libtorch on purpose, so a wrong one is an error and not a reason to look further.
-  for (const char* variable : {"LIBTORCH", "Torch_DIR"}) {
-    if (const auto value = environment(variable)) return Location{*value, variable};
-  }
-  if (const auto prefix = environment("CONDA_PREFIX"); prefix && find_include(*prefix))
-    return Location{*prefix, "CONDA_PREFIX"};
-  if (const auto torch = python_torch(); torch && find_include(*torch)) return Location{*torch, "the active Python"};
-  if (const auto folder = downloaded(); folder) return Location{*folder, "tora get"};
-  for (const char* prefix : {"/usr/local", "/opt/libtorch", "/opt/homebrew", "/usr"}) {
-    if (find_include(prefix)) return Location{prefix, "the system"};
-  }
-  return std::nullopt;
-}
-
-Location locate(const std::string& named) {
-  if (!named.empty()) return {named, "--libtorch"};
-  if (std::optional<Location> found = find_default()) return std::move(*found);
-  throw environment_error(
-      {}, "no libtorch found in LIBTORCH, Torch_DIR, CONDA_PREFIX, the active Python, Tora's cache or the system",
-      "Name one, as in --libtorch latest or --to latest, and Tora fetches it. 'tora get' fetches a default.");
+      "that has include/ and lib/, or a snapshot.");
 }
 
 }  // namespace tora::install
