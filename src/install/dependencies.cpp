@@ -168,8 +168,7 @@ class Dependencies::Session {
   std::string cuda_version_of(const Install& install) {
     if (!install.identity.cuda_version.empty()) return install.identity.cuda_version;
     const Path wheel = torch_wheel(install);
-    const Identity identity =
-        identity_in([&](std::string_view file) { return try_read_file(wheel / file).value_or(""); });
+    const Identity identity = identity_of_files_in(wheel);
     if (!identity.cuda_version.empty()) return identity.cuda_version;
     // So that the next run asks anew, perhaps of another index.
     m_vain.insert(wheel);

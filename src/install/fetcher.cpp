@@ -37,8 +37,7 @@ Fetcher::Fetcher() = default;
 Fetcher::~Fetcher() = default;
 
 bool Fetcher::is_offline() const {
-  return options.is_offline ||
-         !contains(" 0 no false off ", " " + lower(environment("TORA_OFFLINE").value_or("0")) + " ");
+  return options.is_offline || !is_among(lower(environment("TORA_OFFLINE").value_or("0")), "0 no false off");
 }
 
 PackageIndex& Fetcher::index() {

@@ -20,10 +20,6 @@ std::string if_commit(std::string_view text) {
   return text.size() >= 7 && text.find_first_not_of("0123456789abcdef") == text.npos ? std::string(text) : "";
 }
 
-Identity identity_of_files_in(const Path& folder) {
-  return identity_in([&](std::string_view file) { return try_read_file(folder / file).value_or(""); });
-}
-
 }  // namespace
 
 Identity identity_in(const std::function<std::string(std::string_view)>& text_of) {
@@ -38,6 +34,10 @@ Identity identity_in(const std::function<std::string(std::string_view)>& text_of
   const std::optional<Version> cuda = Version::parse(identity.cuda_version);
   identity.cuda_version = cuda ? fmt::format("{}.{}", cuda->minor().first, cuda->minor().second) : "";
   return identity;
+}
+
+Identity identity_of_files_in(const Path& folder) {
+  return identity_in([&](std::string_view file) { return try_read_file(folder / file).value_or(""); });
 }
 
 Identity identity_at(const Path& include) {

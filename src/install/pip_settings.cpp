@@ -96,8 +96,6 @@ std::vector<std::string> PipSettings::list(const std::string& name) const {
   return {lines.begin(), lines.end()};
 }
 
-bool PipSettings::is_on(const std::string& name) const {
-  return contains(" 1 y yes t true on ", " " + lower(text(name)) + " ");
-}
+bool PipSettings::is_on(const std::string& name) const { return is_among(lower(text(name)), "1 y yes t true on"); }
 
 }  // namespace tora::install

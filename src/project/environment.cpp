@@ -99,10 +99,9 @@ class EnvironmentReader {
 
   /// `setup.py develop` leaves only the path of a project.
   void read_links_in(const Path& packages) {
-    std::error_code failure;
-    for (std::filesystem::directory_iterator it(packages, failure), end; !failure && it != end; it.increment(failure)) {
-      if (it->path().extension() != ".egg-link" && it->path().extension() != ".pth") continue;
-      const std::string text = try_read_file(*it).value_or("");
+    for (const Path& file : paths_in(packages)) {
+      if (file.extension() != ".egg-link" && file.extension() != ".pth") continue;
+      const std::string text = try_read_file(file).value_or("");
       for (const std::string_view line : lines_of(text)) {
         const Path folder = real_path(packages / trim(line));
         if (is_folder(folder) && !is_under(folder, real_path(packages))) m_linked.push_back(folder);
@@ -111,13 +110,12 @@ class EnvironmentReader {
   }
 
   void note_all_in(const Path& folder, std::size_t package) {
-    std::error_code failure;
-    for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
-      const bool is_of_setuptools = it->path().filename() == "build" && !subfolders(*it, "temp.").empty();
-      if (std::error_code gone; !is_folder(*it)) {
-        note(*it, package);
-      } else if (!it->is_symlink(gone) && reason_to_skip(*it).empty() && !is_of_setuptools) {
-        note_all_in(*it, package);
+    for (const Path& path : paths_in(folder)) {
+      const bool is_of_setuptools = path.filename() == "build" && !subfolders(path, "temp.").empty();
+      if (std::error_code gone; !is_folder(path)) {
+        note(path, package);
+      } else if (!std::filesystem::is_symlink(path, gone) && reason_to_skip(path).empty() && !is_of_setuptools) {
+        note_all_in(path, package);
       }
     }
   }
@@ -141,7 +139,7 @@ class EnvironmentReader {
   }
 
   bool is_of_torch(const Library& library) const {
-    return contains(" torch pytorch libtorch ", " " + lower(m_packages[library.package].name) + " ");
+    return is_among(lower(m_packages[library.package].name), "torch pytorch libtorch");
   }
 
   void add_users() {

@@ -28,9 +28,9 @@ void add_builds_in(const Path& folder, std::size_t levels, std::vector<Path>& bu
 
 bool is_of_another_project(const Path& file, const Path& root) {
   constexpr std::string_view names =
-      " third_party third-party thirdparty 3rdparty 3rd_party extern external vendor _deps ";
+      "third_party third-party thirdparty 3rdparty 3rd_party extern external vendor _deps";
   return std::ranges::any_of(std::filesystem::absolute(file).lexically_normal().parent_path().lexically_relative(root),
-                             [&](const Path& part) { return contains(names, " " + lower(part.string()) + " "); });
+                             [&](const Path& part) { return is_among(lower(part.string()), names); });
 }
 
 std::string_view reason_to_skip(const Path& folder) {
@@ -68,12 +68,11 @@ std::vector<Path> databases_of(const Path& folder) {
 HeaderFinder::HeaderFinder(const Path& root) { add_files_in(root); }
 
 void HeaderFinder::add_files_in(const Path& folder) {
-  std::error_code failure;
-  for (std::filesystem::directory_iterator it(folder, failure), end; !failure && it != end; it.increment(failure)) {
-    if (is_file(*it)) {
-      m_files.emplace(it->path().filename(), *it);
-    } else if (std::error_code gone; !it->is_symlink(gone) && reason_to_skip(*it).empty()) {
-      add_files_in(*it);
+  for (const Path& path : paths_in(folder)) {
+    if (is_file(path)) {
+      m_files.emplace(path.filename(), path);
+    } else if (std::error_code gone; !std::filesystem::is_symlink(path, gone) && reason_to_skip(path).empty()) {
+      add_files_in(path);
     }
   }
 }

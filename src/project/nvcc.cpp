@@ -15,39 +15,39 @@ namespace {
 
 /// Each has a value, after `=` or in the next word, which is a list with commas.
 constexpr auto renamed = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {" include-path I ", "-I"},
-    {" system-include isystem ", "-isystem"},
-    {" pre-include include ", "-include"},
-    {" define-macro ", "-D"},
-    {" undefine-macro ", "-U"},
-    {" std ", "-std="},
-    {" optimize ", "-O"},
-    {" x ", "-x"},
+    {"include-path I", "-I"},
+    {"system-include isystem", "-isystem"},
+    {"pre-include include", "-include"},
+    {"define-macro", "-D"},
+    {"undefine-macro", "-U"},
+    {"std", "-std="},
+    {"optimize", "-O"},
+    {"x", "-x"},
 });
 
 constexpr auto as_macros = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {" expt-relaxed-constexpr ", "-D__CUDACC_RELAXED_CONSTEXPR__"},
-    {" expt-extended-lambda extended-lambda ", "-D__CUDACC_EXTENDED_LAMBDA__"},
-    {" dc device-c ", "-D__CUDACC_RDC__"},
-    {" G device-debug ", "-D__CUDACC_DEBUG__"},
+    {"expt-relaxed-constexpr", "-D__CUDACC_RELAXED_CONSTEXPR__"},
+    {"expt-extended-lambda extended-lambda", "-D__CUDACC_EXTENDED_LAMBDA__"},
+    {"dc device-c", "-D__CUDACC_RDC__"},
+    {"G device-debug", "-D__CUDACC_DEBUG__"},
 });
 
 constexpr std::string_view for_the_device_with_a_value =
-    " gencode generate-code arch gpu-architecture code gpu-code Xptxas ptxas-options Xfatbin fatbin-options Xcudafe "
+    "gencode generate-code arch gpu-architecture code gpu-code Xptxas ptxas-options Xfatbin fatbin-options Xcudafe "
     "Xlinker linker-options Xnvlink nvlink-options Xarchive maxrregcount t threads split-compile diag-suppress "
     "diag-warn diag-error cudart cudadevrt default-stream rdc relocatable-device-code ftz prec-div prec-sqrt "
     "fmad compress-mode dependency-output dependency-target-name output-file output-directory odir keep-dir "
-    "static-global-template-stub device-entity-has-hidden-visibility ";
+    "static-global-template-stub device-entity-has-hidden-visibility";
 
 constexpr std::string_view for_the_device =
-    " use_fast_math lineinfo generate-line-info forward-unknown-to-host-compiler forward-unknown-to-host-linker "
+    "use_fast_math lineinfo generate-line-info forward-unknown-to-host-compiler forward-unknown-to-host-linker "
     "forward-unknown-opts allow-unsupported-compiler Wno-deprecated-gpu-targets generate-dependencies-with-compile "
     "generate-nonsystem-dependencies-with-compile compile keep resource-usage res-usage dlto src-in-ptx use-local-env "
-    "extra-device-vectorization display-error-number restrict Wext-lambda-captures-this ";
+    "extra-device-vectorization display-error-number restrict Wext-lambda-captures-this";
 
 std::string_view meaning_in(std::span<const std::pair<std::string_view, std::string_view>> table,
-                            const std::string& spaced_name) {
-  const auto found = std::ranges::find_if(table, [&](const auto& row) { return contains(row.first, spaced_name); });
+                            std::string_view name) {
+  const auto found = std::ranges::find_if(table, [&](const auto& row) { return is_among(name, row.first); });
   return found == table.end() ? "" : found->second;
 }
 
@@ -65,22 +65,21 @@ Command in_host_words(Command command) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string& word = words[i];
     const std::string_view flag = split(word, "=").front();
-    const std::string name =
-        flag.starts_with('-') ? " " + std::string(without_prefix(flag.substr(1), "-")) + " " : "not a flag";
+    const std::string_view name = flag.starts_with('-') ? without_prefix(flag.substr(1), "-") : "";
     const auto value = [&] { return flag != word ? word.substr(flag.size() + 1) : ++i < words.size() ? words[i] : ""; };
-    if (contains(" Xcompiler compiler-options ", name)) {
+    if (is_among(name, "Xcompiler compiler-options")) {
       for (const std::string& list : shell_words(value())) {
         // The commas of -Wp and its like are the host compiler's own.
         const bool is_one_word = list.starts_with("-Wp,") || list.starts_with("-Wl,") || list.starts_with("-Wa,");
         for (const std::string_view item : split(list, is_one_word ? " " : ",")) command.words.emplace_back(item);
       }
-    } else if (name == " Werror ") {
+    } else if (name == "Werror") {
       // Its other kinds are about the device's code.
       const std::string kinds = value();
       if (contains(kinds, "all-warnings") || contains(kinds, "deprecated-declarations"))
         command.words.emplace_back("-Werror=deprecated-declarations");
       if (contains(kinds, "all-warnings")) command.words.emplace_back("-Werror");
-    } else if (contains(" ccbin compiler-bindir ", name)) {
+    } else if (is_among(name, "ccbin compiler-bindir")) {
       const std::string program = value();
       Compiler host = compiler_named(is_folder(command.folder / program) ? program + "/g++" : program, command.folder)
                           .value_or(command.compiler);
@@ -92,11 +91,11 @@ Command in_host_words(Command command) {
       for (const std::string_view item : split(list, ",")) command.words.push_back(std::string(host_flag) += item);
     } else if (const std::string_view macro = meaning_in(as_macros, name); !macro.empty()) {
       command.words.emplace_back(macro);
-    } else if (contains(for_the_device_with_a_value, name)) {
-      if (const std::string given = value(); contains(" gencode generate-code arch gpu-architecture ", name))
+    } else if (is_among(name, for_the_device_with_a_value)) {
+      if (const std::string given = value(); is_among(name, "gencode generate-code arch gpu-architecture"))
         add_architecture(given, command.architectures);
       command.set_aside.push_back({std::string(flag), SetAside::Why::MachineCode});
-    } else if (contains(for_the_device, name)) {
+    } else if (is_among(name, for_the_device)) {
       command.set_aside.push_back({word, SetAside::Why::MachineCode});
     } else {
       command.words.push_back(word);

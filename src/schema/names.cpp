@@ -109,10 +109,10 @@ std::vector<std::string> unknown_names(const std::string& file, const std::vecto
 
 bool is_pytorchs_namespace(std::string_view name) {
   constexpr std::string_view all =
-      " aten prim prims quantized _quantized quantization c10d _c10d_functional _c10d_functional_autograd _dtensor "
+      "aten prim prims quantized _quantized quantization c10d _c10d_functional _c10d_functional_autograd _dtensor "
       "symm_mem profiler sparse mkl mkldnn mkldnn_prepacked onednn prepacked inductor inductor_prims fsdp "
-      "static_runtime ";
-  return contains(all, " " + std::string(name) + " ");
+      "static_runtime";
+  return is_among(name, all);
 }
 
 std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const std::vector<const Schema*>& remaining) {

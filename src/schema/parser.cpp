@@ -133,10 +133,9 @@ std::optional<Value> parse_default(std::string_view text, const Type& type) {
 /// Whether a type of the dispatcher can start with this word. `t` and `tVal` are its variables.
 bool starts_a_dispatched_type(std::string_view word) {
   constexpr std::string_view others =
-      " Any AnyClassType AnyEnumType AnyListType AnyTupleType Await Capsule Dict Future None NoneType PyObject RRef "
-      "SymFloat Tuple Union __torch__ complex int64_t number ";
-  return base_type_named(word) || contains(others, fmt::format(" {} ", word)) ||
-         (word.starts_with('t') && word.size() <= 4);
+      "Any AnyClassType AnyEnumType AnyListType AnyTupleType Await Capsule Dict Future None NoneType PyObject RRef "
+      "SymFloat Tuple Union __torch__ complex int64_t number";
+  return base_type_named(word) || is_among(word, others) || (word.starts_with('t') && word.size() <= 4);
 }
 
 ///   schema   = [name "::"] name ["." name] "(" [item {"," item}] ")" "->" (result | "(" [result {"," result}] ")")
@@ -156,7 +155,7 @@ class Parser {
     if (accept("::")) schema.space = std::exchange(schema.base, name("an operator name"));
     m_is_dispatched = !schema.space.empty();
     if (schema.space == "aten") schema.space.clear();
-    m_is_lax = is_pytorchs_namespace(schema.space);
+    m_is_lax = !schema.space.empty() && is_pytorchs_namespace(schema.space);
     if (accept(".")) schema.overload = name("an overload name");
     if (title_case(schema.base).empty() || is_digit(title_case(schema.base)[0]))
       fail(0, "an operator's name must start with a letter, after any underscores");
@@ -246,7 +245,7 @@ class Parser {
     std::string text(word());
     if (!text.empty() && !starts_a_dispatched_type(text)) fail(start, fmt::format("unknown type '{}'", text));
     while (!text.empty() && accept(".")) text += "." + name("a class name");
-    if (contains(" Await Dict Future RRef Tuple Union ", " " + text + " ") || text.empty()) {
+    if (is_among(text, "Await Dict Future RRef Tuple Union") || text.empty()) {
       if (!accept("(")) fail(here(), text.empty() ? "expected a type" : "expected '('");
       text += "(" + dispatched_type(depth + 1);
       while (accept(",")) text += ", " + dispatched_type(depth + 1);

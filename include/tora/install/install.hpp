@@ -34,8 +34,11 @@ struct Identity {
   std::string cuda_version;
 };
 
-/// `text_of` gives one of the version files, or an empty string.
+/// `text_of` gives the text of one of the version files, or an empty string.
 Identity identity_in(const std::function<std::string(std::string_view file)>& text_of);
+Identity identity_of_files_in(const Path& folder);
+
+/// That of the libtorch with this include folder. For a fetched one, the wheel's name counts too.
 Identity identity_at(const Path& include);
 
 /// A checkout of PyTorch that is not built, and so has only a schema.

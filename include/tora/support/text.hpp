@@ -23,16 +23,20 @@ using NameSet = std::set<std::string, std::less<>>;
 bool is_identifier(std::string_view text);
 std::vector<std::string_view> words_in(std::string_view text);  ///< The runs of letters, digits and underscores.
 bool contains(std::string_view text, std::string_view part);
+bool is_among(std::string_view word, std::string_view list);  ///< `list` has a space between its words.
 std::string_view trim(std::string_view text);
 std::string_view without_prefix(std::string_view text, std::string_view prefix);
 std::string_view without_suffix(std::string_view text, std::string_view suffix);
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 std::vector<std::string_view> lines_of(std::string_view text);  ///< The ones that are not empty, at any line end.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
-std::vector<std::string> shell_words(
-    std::string_view command);                    ///< With quotes and escapes undone, and nothing expanded.
-std::string shell_quoted(std::string_view word);  ///< As a shell must be given it.
 std::string lower(std::string_view text);
+
+/// The words of a shell command, with quotes and escapes undone, and nothing expanded.
+std::vector<std::string> shell_words(std::string_view command);
+
+/// `word` in quotes, if a shell would otherwise split or expand it.
+std::string shell_quoted(std::string_view word);
 
 /// The runs of letters and digits, each with its first letter raised: `add.Tensor` gives `Add Tensor`.
 std::string title_case(std::string_view name, std::string_view separator = " ");

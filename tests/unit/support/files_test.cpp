@@ -92,3 +92,8 @@ TEST_CASE("JSON errors have a place, and nesting has a limit") {
   CHECK(parse_json({"f", '"' + std::string(99, '[') + '"'}, "").is_string());
   CHECK(dump_json({{"a", 1}, {"b", {1, 2}}}) == "{\n \"a\": 1,\n \"b\": [\n  1,\n  2\n ]\n}\n");
 }
+
+TEST_CASE("a word is among a list only as a whole word") {
+  CHECK((is_among("a", "a bc d") && is_among("bc", "a bc d") && is_among("d", "a bc d")));
+  CHECK_FALSE((is_among("b", "a bc d") || is_among("a bc", "a bc d") || is_among("", "a bc d")));
+}
