@@ -13,17 +13,19 @@ namespace {
 
 using Kind = Type::Kind;
 
+enum class Namespaces : std::uint8_t { Shown, Hidden };
+
 /// C++ spells a type from the inside out: `declarator` is what the types around this one have added so far.
-std::string spell(const Type& type, bool qualified, std::string declarator = "") {
+std::string spell(const Type& type, Namespaces namespaces, std::string declarator = "") {
   const auto list = [&](std::span<const Type> types) {
-    return join(types, ", ", [&](const Type& item) { return spell(item, qualified); });
+    return join(types, ", ", [&](const Type& item) { return spell(item, namespaces); });
   };
   if (type.reference != Type::Reference::None)
     declarator.insert(0, type.reference == Type::Reference::Lvalue ? "&" : "&&");
   if (type.kind == Kind::Named || type.kind == Kind::Dependent) {
     std::string text = type.is_const ? "const " : "";
     if (type.is_volatile) text += "volatile ";
-    text += qualified ? std::string_view(type.name) : type.short_name();
+    text += namespaces == Namespaces::Shown ? std::string_view(type.name) : type.short_name();
     if (!type.arguments.empty()) text += "<" + list(type.arguments) + ">";
     return text += declarator;
   }
@@ -35,7 +37,7 @@ std::string spell(const Type& type, bool qualified, std::string declarator = "")
     declarator +=
         type.kind == Kind::Array ? "[" + type.name + "]" : "(" + list(std::span(type.arguments).subspan(1)) + ")";
   }
-  return spell(type.arguments.front(), qualified, std::move(declarator));
+  return spell(type.arguments.front(), namespaces, std::move(declarator));
 }
 
 /// The first snapshots and demangled symbols have these as C++ spells them.
@@ -155,18 +157,17 @@ class SpellingReader {
 
 /// The standard's name for an iterator, which libstdc++ and libc++ each have a class of their own for.
 std::optional<Type> standard_iterator(std::string_view name, const std::vector<Type>& arguments) {
-  const auto member_of = [](std::string container, Type element, bool is_const) {
+  const auto member_of = [](std::string container, Type element, const char* member) {
     element.is_const = false;
-    return Type{to_string(Type{std::move(container), {std::move(element)}}) +
-                (is_const ? "::const_iterator" : "::iterator")};
+    return Type{to_string(Type{std::move(container), {std::move(element)}}) + "::" + member};
   };
   if (arguments.empty() || arguments[0].is_dependent()) return std::nullopt;
   const Type& first = arguments[0];
   if ((name == "__gnu_cxx::__normal_iterator" || name == "std::__wrap_iter") && first.kind == Kind::Pointer)
-    return member_of("std::vector", first.arguments[0], first.arguments[0].is_const);
-  if (name == "std::_List_iterator" || name == "std::__list_iterator") return member_of("std::list", first, false);
+    return member_of("std::vector", first.arguments[0], first.arguments[0].is_const ? "const_iterator" : "iterator");
+  if (name == "std::_List_iterator" || name == "std::__list_iterator") return member_of("std::list", first, "iterator");
   if (name == "std::_List_const_iterator" || name == "std::__list_const_iterator")
-    return member_of("std::list", first, true);
+    return member_of("std::list", first, "const_iterator");
   return std::nullopt;
 }
 
@@ -202,9 +203,9 @@ Type derived_from(Type inner, Type::Kind kind) {
   return outer;
 }
 
-std::string to_string(const Type& type) { return spell(type, true); }
+std::string to_string(const Type& type) { return spell(type, Namespaces::Shown); }
 
-std::string to_short_string(const Type& type) { return spell(type, false); }
+std::string to_short_string(const Type& type) { return spell(type, Namespaces::Hidden); }
 
 Type read_type(std::string_view spelling) {
   return SpellingReader(spelling).whole().value_or(Type{std::string(spelling)});

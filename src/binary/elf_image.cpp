@@ -19,8 +19,9 @@ class ElfImage {
   Tables read() {
     read_segments();
     read_constants();
+    const auto& header = m_file.getHeader();
     m_tables.linkage.platform =
-        platform_of(llvm::Triple::ELF, processor_of(m_file.getHeader().e_machine, m_file.isLE()));
+        platform_of(llvm::Triple::ELF, processor_of(header.e_machine, header.getDataEncoding()));
     // A program that is linked statically has no such table.
     if (!m_dynamic.contains(elf::DT_SYMTAB)) return std::move(m_tables);
     m_strings = table(elf::DT_STRTAB);
@@ -199,13 +200,13 @@ class ElfImage {
 
 }  // namespace
 
-llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, bool is_little_endian) {
+llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, unsigned char byte_order) {
   switch (elf_machine) {
     case elf::EM_X86_64: return llvm::Triple::x86_64;
     case elf::EM_386: return llvm::Triple::x86;
     case elf::EM_AARCH64: return llvm::Triple::aarch64;
     case elf::EM_ARM: return llvm::Triple::arm;
-    case elf::EM_PPC64: return is_little_endian ? llvm::Triple::ppc64le : llvm::Triple::ppc64;
+    case elf::EM_PPC64: return byte_order == elf::ELFDATA2LSB ? llvm::Triple::ppc64le : llvm::Triple::ppc64;
     case elf::EM_S390: return llvm::Triple::systemz;
     case elf::EM_RISCV: return llvm::Triple::riscv64;
     case elf::EM_LOONGARCH: return llvm::Triple::loongarch64;

@@ -62,7 +62,8 @@ class ExportTables {
     const std::uint64_t chains = 4 + (2 * word(2)) + word(0);
     const std::uint64_t count = symbols.size() / sizeof(Format::Sym);
     if ((chains + count - first) * sizeof(Format::Word) != hashes.size()) throw Damaged();
-    Tables tables{{.platform = platform_of(llvm::Triple::ELF, processor_of(m_header.e_machine, true))}};
+    const llvm::Triple::ArchType processor = processor_of(m_header.e_machine, m_header.getDataEncoding());
+    Tables tables{{.platform = platform_of(llvm::Triple::ELF, processor)}};
     for (std::uint64_t i = first; i < count; ++i) {
       const auto symbol = nth<Format::Sym>(symbols, i);
       const std::string_view name = string_in(llvm::StringRef(names).substr(symbol.st_name));

@@ -56,7 +56,8 @@ std::string_view string_in(llvm::StringRef bytes);
 
 std::string platform_of(llvm::Triple::ObjectFormatType format, llvm::Triple::ArchType processor);
 
-llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, bool is_little_endian);
+/// From the fields `e_machine` and `EI_DATA` of an ELF header.
+llvm::Triple::ArchType processor_of(std::uint16_t elf_machine, unsigned char byte_order);
 
 std::string write_summary(const Tables& tables);
 

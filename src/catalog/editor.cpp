@@ -24,7 +24,8 @@ yaml::Fields field_edits(const Entry& before, const Entry& after) {
   compare("namespace", &Entry::category);
   compare("displayName", &Entry::display_name);
   compare("description", &Entry::description);
-  if (before.enabled != after.enabled) edits.push_back({"enabled", after.enabled ? "true" : "false", true});
+  if (before.enabled != after.enabled)
+    edits.push_back({.key = "enabled", .value = after.enabled ? "true" : "false", .literal = true});
   compare("reason", &Entry::reason);
   return edits;
 }

@@ -20,8 +20,13 @@ schema::NamePattern pattern_of(const std::string& text, std::string_view option)
   return pattern;
 }
 
-/// The --include-… flags that an operation needs, and whether all of them are given.
-std::pair<std::vector<std::string_view>, bool> class_flags(const schema::Operator& op, const Criteria& criteria) {
+/// The --include-… flags that select an operation which the catalog disables.
+struct ClassFlags {
+  std::vector<std::string_view> needed;
+  bool are_given = false;  ///< Whether it needs some, and the user gave them all.
+};
+
+ClassFlags class_flags(const schema::Operator& op, const Criteria& criteria) {
   std::vector<std::string_view> needed;
   bool given = true;
   const auto consider = [&](bool in_class, bool flag, std::string_view name) {

@@ -15,7 +15,7 @@ namespace {
 
 /// Loads the review, changes it and saves it. If `change` throws, nothing is saved.
 review::Review update_review(const ReviewOptions& options, const std::function<void(review::Review&)>& change) {
-  const review::Checkpoint checkpoint(options.work, false);
+  const review::Checkpoint checkpoint(options.work);
   review::Review state = checkpoint.load();
   change(state);
   checkpoint.save(state);
@@ -90,7 +90,7 @@ Result review_init(const ReviewOptions& options) {
       read_as(FileKind::Catalog, catalog::read_or_start_catalog(options.catalog), [&](const TextFile& file) {
         return review::start(inputs.source, file, scope, verified ? &inputs.libtorch.value().release() : nullptr);
       });
-  if (const std::optional<Path> copy = review::Checkpoint(options.work, true).restart(state))
+  if (const std::optional<Path> copy = review::Checkpoint(options.work, review::IfAbsent::Create).restart(state))
     run.note("the answers of the unfinished review are kept in " + copy->string());
   if (!is_file(options.catalog)) run.note(options.catalog + " does not exist yet; 'finish' will start it");
   if (state.items.empty() && !scope.all && scope.mode == review::Mode::Categories)
@@ -109,7 +109,7 @@ Result review_next(const ReviewOptions& options) {
 
 Result review_inspect(const ReviewOptions& options) {
   Run run;
-  review::Item item = review::Checkpoint(options.work, false).load().item(options.id);
+  review::Item item = review::Checkpoint(options.work).load().item(options.id);
   if (!options.input.libtorch.empty()) {
     const Libtorch libtorch = with_headers(open_libtorch(install::locate(options.input.libtorch), options.input.parser),
                                            options.input.parser, false);
@@ -133,11 +133,11 @@ Result review_revisit(const ReviewOptions& options) {
 }
 
 Result review_status(const ReviewOptions& options) {
-  return {review::status_text(review::Checkpoint(options.work, false).load())};
+  return {review::status_text(review::Checkpoint(options.work).load())};
 }
 
 Result review_finish(const ReviewOptions& options) {
-  const review::Checkpoint checkpoint(options.work, false);
+  const review::Checkpoint checkpoint(options.work);
   review::Review state = checkpoint.load();
   const review::Outcome outcome = checkpoint.finish(state);
   Run run;

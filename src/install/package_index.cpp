@@ -137,7 +137,7 @@ std::vector<Wheel> PackageIndex::ask_for(const std::string& project) const {
       is_url(place) ? add_wheels_on(download(place, m_route), project, wheels) : add_wheels_in(place, project, wheels);
     } catch (const NotFound& error) {
       // A token that has run out must not lead to another index's build.
-      if (error.may_be_refusal && project == "torch") throw;
+      if (error.may_be_refusal() && project == "torch") throw;
       if (!refusal)
         refusal = std::make_exception_ptr(
             environment_error(error.place(), error.what(), "Check the index's URL, and any user name and password."));

@@ -41,7 +41,7 @@ Command command_like(const std::vector<Command>& commands, const Path& file, Lan
   if (nearest == commands.end() || nearest->language != language) return assumed;
   Command command = *nearest;
   command.file = assumed.file;
-  command.provenance = {nearest->provenance.database, provenance.root, true};
+  command.provenance = {.database = nearest->provenance.database, .root = provenance.root, .is_searched = true};
   // The builder's file has only one extension, and this file may belong to another.
   if (ending_of(command.provenance.database) == ".ninja") command.provenance.build_script = provenance.build_script;
   return command;

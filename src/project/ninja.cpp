@@ -40,30 +40,31 @@ void mark_builders_standard(Variables& variables) {
 
 std::vector<ParsedJson> entries_in_ninja(const TextFile& file) {
   static const RE2 setting(R"((\s*)(\w+) = ?(.*))", RE2::Latin1);
-  static const RE2 build(R"(build ((?:\$.|[^$:])+): (\w*compile) (.+))", RE2::Latin1);
+  static const RE2 build(R"(build (?:\$.|[^$:])+: (\w*compile) (.+))", RE2::Latin1);
   Variables variables;
   Variables commands;
   std::string rule;
-  std::vector<std::array<std::string, 3>> objects;
+  std::vector<std::pair<std::string, std::string>> rules_and_sources;
   for (const std::string_view text : lines_of(file.text)) {
     const std::string line(text.substr(0, text.find_last_not_of(' ') + 1));
-    std::array<std::string, 3> parts;
-    auto& [first, second, third] = parts;
+    std::string indentation;
+    std::string name;
+    std::string value;
     if (line.starts_with("rule ")) {
       rule = trim(without_prefix(line, "rule "));
-    } else if (RE2::FullMatch(line, build, &first, &second, &third)) {
-      objects.push_back(parts);
-    } else if (RE2::FullMatch(line, setting, &first, &second, &third)) {
-      if (first.empty()) variables[second] = expanded(trim(third), variables);
-      if (!first.empty() && second == "command") commands[rule] = third;
+    } else if (RE2::FullMatch(line, build, &name, &value)) {
+      rules_and_sources.emplace_back(name, value);
+    } else if (RE2::FullMatch(line, setting, &indentation, &name, &value)) {
+      if (indentation.empty()) variables[name] = expanded(trim(value), variables);
+      if (!indentation.empty() && name == "command") commands[rule] = value;
     }
   }
   if (!variables.contains("post_cflags")) return {};
   mark_builders_standard(variables);
   variables.insert({{"in", "source"}, {"out", "object"}});
   std::vector<ParsedJson> entries;
-  entries.reserve(objects.size());
-  for (const auto& [object, its_rule, source] : objects)
+  entries.reserve(rules_and_sources.size());
+  for (const auto& [its_rule, source] : rules_and_sources)
     entries.push_back(
         {{"directory", "."}, {"file", expanded(source, {})}, {"command", expanded(commands[its_rule], variables)}});
   return entries;

@@ -198,7 +198,8 @@ class ProjectReader {
     if (outer.empty()) return read_project_folder(path, {{.root = folder, .is_searched = true}});
     std::vector<Command> commands;
     for (const Path& database : databases_of(outer)) add_if_current(database, folder, commands);
-    read_folder(path, {{"", outer, true, build_script_in(outer, {})}, commands.empty() ? nullptr : &commands});
+    const Provenance provenance{.root = outer, .is_searched = true, .build_script = build_script_in(outer, {})};
+    read_folder(path, {provenance, commands.empty() ? nullptr : &commands});
   }
 
   /// One that the user named, or that has a setup.py of its own.

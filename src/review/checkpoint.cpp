@@ -19,8 +19,8 @@ constexpr const char* backup_name = "operations.before.yaml";
 constexpr const char* summary_name = "summary.json";
 constexpr const char* restart_remedy = "Restore the checkpoint, or start again with 'tora review init'.";
 
-Path prepared(const Path& folder, bool create) {
-  if (create) {
+Path prepared(const Path& folder, IfAbsent if_absent) {
+  if (if_absent == IfAbsent::Create) {
     make_folders(folder);
   } else if (!is_file(folder / checkpoint_name)) {
     throw input_error({folder.string()}, "there is no review here",
@@ -93,8 +93,8 @@ std::vector<std::string> files_in(const Path& folder) {
   return {(folder / checkpoint_name).string(), (folder / backup_name).string(), (folder / summary_name).string()};
 }
 
-Checkpoint::Checkpoint(const Path& folder, bool create)
-    : m_folder(folder), m_lock(prepared(folder, create) / ".tora-lock") {}
+Checkpoint::Checkpoint(const Path& folder, IfAbsent if_absent)
+    : m_folder(folder), m_lock(prepared(folder, if_absent) / ".tora-lock") {}
 
 Review Checkpoint::load() const {
   const TextFile file = read_text(m_folder / checkpoint_name);

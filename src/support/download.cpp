@@ -193,8 +193,8 @@ class Transfer {
     };
     if (status == 408 || status == 429 || status >= 500) throw Passing(error("Try again later."));
     if (status == 401 || status == 407) throw error("Check the user name and the password.");
-    if (status == 403) throw NotFound(error("Check the URL, the user name and the password."), true);
-    if (status == 404 || status == 410) throw NotFound(error("Check the URL, and the tag or branch in it."), false);
+    if (status == 403) throw NotFound(error("Check the URL, the user name and the password."), status);
+    if (status == 404 || status == 410) throw NotFound(error("Check the URL, and the tag or branch in it."), status);
     throw error("Check the URL.");
   }
 

@@ -49,7 +49,7 @@ void as_answers(const TextFile& file) {
 
 void as_checkpoint(const TextFile& file, const Scratch& scratch) {
   scratch.write("checkpoint.json", file.text);
-  const review::Checkpoint checkpoint(scratch.folder(), false);
+  const review::Checkpoint checkpoint(scratch.folder());
   const auto loaded = attempt([&] { return checkpoint.load(); });
   if (!loaded) return;
   checkpoint.save(*loaded);

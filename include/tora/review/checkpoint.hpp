@@ -8,11 +8,13 @@ namespace tora::review {
 /// What a review writes into its folder.
 std::vector<std::string> files_in(const Path& folder);
 
+/// What to do with a folder that has no review.
+enum class IfAbsent : std::uint8_t { Fail, Create };
+
 /// The folder that keeps a review between commands, held against other Tora processes while this lives.
 class Checkpoint {
  public:
-  /// Throws if there is no review in `folder`, unless `create` is set.
-  Checkpoint(const Path& folder, bool create);
+  explicit Checkpoint(const Path& folder, IfAbsent if_absent = IfAbsent::Fail);
 
   Review load() const;
 

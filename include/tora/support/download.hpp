@@ -22,9 +22,13 @@ class Unreachable : public Error {
 /// The server's answer that it has nothing at that address.
 class NotFound : public Error {
  public:
-  NotFound(const Error& error, bool forbids) : Error(error), may_be_refusal(forbids) {}
+  NotFound(const Error& error, long status) : Error(error), m_status(status) {}
 
-  bool may_be_refusal;  ///< It was HTTP 403, which some servers give for what they lack.
+  /// Whether it was HTTP 403, which some servers give for what they lack, and others for a bad password.
+  bool may_be_refusal() const { return m_status == 403; }
+
+ private:
+  long m_status;
 };
 
 bool is_url(std::string_view text);

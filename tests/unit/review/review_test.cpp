@@ -75,7 +75,7 @@ TEST_CASE("labels mode takes enabled overloads, and changes only their text") {
 TEST_CASE("a review of what has no labels keeps the one label that an entry has") {
   const TextFile file = review_catalog("  add.T: {displayName: Plus}\n  relu: {description: Mine.}\n");
   const test::Folder folder;
-  const review::Checkpoint checkpoint(folder.path(), true);
+  const review::Checkpoint checkpoint(folder.path(), review::IfAbsent::Create);
   checkpoint.save(review::start(review_source(), file, {review::Mode::Labels, true}, nullptr));
   review::Review state = checkpoint.load();
   review::open_batch(state, 100);
@@ -114,7 +114,7 @@ TEST_CASE("a namespace that the user wrote stays, even if it is the default one"
 
 TEST_CASE("a new review loses neither answers nor the user's files") {
   const test::Folder folder;
-  const review::Checkpoint checkpoint(folder.path(), true);
+  const review::Checkpoint checkpoint(folder.path(), review::IfAbsent::Create);
   const review::Review fresh = review::start(review_source(), review_catalog(""), {}, nullptr);
   for (const char* name : {"checkpoint.json", "summary.json", "operations.before.yaml"}) {
     folder.write(name, "{}");
@@ -148,7 +148,7 @@ TEST_CASE("answers must name each ID of the batch once") {
 
 TEST_CASE("a damaged or newer checkpoint gets a clear error") {
   const test::Folder folder;
-  const review::Checkpoint checkpoint(folder.path(), true);
+  const review::Checkpoint checkpoint(folder.path(), review::IfAbsent::Create);
   checkpoint.save(review::start(review_source(), review_catalog(""), {}, nullptr));
   const std::string saved = read_file(folder / "checkpoint.json");
   const auto error = [&](std::string_view from, std::string_view to) {
