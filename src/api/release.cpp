@@ -73,7 +73,7 @@ std::optional<std::string> Release::deprecation_of(std::string_view base) const 
   const auto found = deprecations->find(base);
   if (found == deprecations->end()) return std::nullopt;
   return "PyTorch warns at run time that it will be removed." +
-         (found->second.empty() ? "" : " Use " + found->second + ".");
+         (found->second.empty() ? " Tora knows no replacement." : " Use " + found->second + ".");
 }
 
 std::string Release::symbol_of(const RecordedOperator& op) const {

@@ -15,6 +15,8 @@ namespace {
 
 using llvm::file_magic;
 
+constexpr const char* name_the_linked = "Name the library or the program that is linked from it instead.";
+
 std::unique_ptr<llvm::MemoryBuffer> mapped(const Path& path) {
   auto buffer = llvm::MemoryBuffer::getFile(path.string(), false, false);
   if (buffer) return std::move(*buffer);
@@ -101,7 +103,7 @@ class Unpacker {
       const std::optional<llvm::StringRef> contents = llvm::expectedToOptional(member.getBuffer());
       if (!contents && !archive->isThin()) throw Damaged();
       if (!contents) {
-        give_up(name, "The archive only names this member, and the file is not there.", "Build it again.");
+        give_up(name, "The archive only names this member, and the file is not there.", "Build the archive again.");
       } else if (!is_binary(*contents) || llvm::identify_magic(*contents) == file_magic::archive) {
         give_up(name, "This member is no object file.", "If it holds code, unpack it and name that.");
       } else {
@@ -115,7 +117,7 @@ class Unpacker {
     // A member of an import library holds no code. It only says which DLL has a symbol.
     if (kind == file_magic::coff_import_library) return;
     if (kind == file_magic::coff_cl_gl_object)
-      return give_up(name, "Only MSVC reads an object that was built with /GL.", "Name what is linked from it.");
+      return give_up(name, "Only MSVC reads an object that was built with /GL.", name_the_linked);
     // LLVM wants a file to start at an even address, and some of its tables at a multiple of eight.
     const bool is_aligned = llvm::isAddrAligned(llvm::Align(8), bytes.data());
     const auto copy = is_aligned ? nullptr : llvm::MemoryBuffer::getMemBufferCopy(bytes);
@@ -124,7 +126,7 @@ class Unpacker {
     try {
       add(name, read_bitcode(bytes));
     } catch (const Damaged&) {
-      give_up(name, "This bitcode is damaged, or of a newer LLVM than Tora's.", "Name what is linked from it.");
+      give_up(name, "This bitcode is damaged, or of a newer LLVM than Tora's.", name_the_linked);
     }
   }
 

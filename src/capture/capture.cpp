@@ -48,7 +48,7 @@ Json run_python(const Path& work) {
                             {llvm::StringRef(), llvm::StringRef(log), llvm::StringRef(log)});
   if (const std::optional<std::string> result = try_read_file(work / "result.json")) return Json::parse(*result);
   const std::string output = try_read_file(log).value_or("");
-  throw environment_error({*python}, fmt::format("it failed: {}", one_line(split(trim(output), "\n").back())),
+  throw environment_error({*python}, "the capture failed in Python: " + one_line(split(trim(output), "\n").back()),
                           "Tora needs Python 3.9 or later, and room for a copy of the folder.");
 }
 

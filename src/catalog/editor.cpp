@@ -62,7 +62,8 @@ TextFile edit_catalog(const TextFile& file, const Edits& edits) {
     try {
       actual = parse_catalog(edited);
     } catch (const yaml::TooLarge& error) {
-      throw input_error({file.name}, std::string("with these entries, ") + error.what(), "Nothing was written.");
+      throw input_error({file.name}, std::string("with these entries, ") + error.what(),
+                        "Nothing was written. Shorten the catalog, or add fewer operations.");
     } catch (const Error& error) {
       throw unsafe_edit(file, 0, fmt::format("the layout near line {} is too unusual", error.place().line));
     }

@@ -58,12 +58,12 @@ std::vector<std::string> alternatives_of(std::string_view pattern) {
   return patterns;
 }
 
-/// "; did you mean 'relu'?"
+/// How the warning for a pattern that matches nothing ends, as in "; did you mean 'relu'?".
 std::string guess_for(std::string_view pattern, const std::vector<std::string_view>& names) {
   std::string word(split(split(replace_all(pattern, "(?:", ""), "|").front(), "(\\").front());
   std::erase_if(word, [](char c) { return !is_word(c) && c != '.' && c != ':'; });
   const std::string guess = schema::nearest_name(word, names);
-  return guess.empty() ? "." : "; did you mean '" + guess + "'?";
+  return guess.empty() ? "; correct it, or leave it out." : "; did you mean '" + guess + "'?";
 }
 
 }  // namespace

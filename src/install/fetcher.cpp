@@ -41,7 +41,7 @@ bool Fetcher::is_offline() const {
 }
 
 PackageIndex& Fetcher::index() {
-  if (is_offline()) throw environment_error({}, "Tora is offline", "");
+  if (is_offline()) throw environment_error({}, "Tora is offline", "Leave out --offline and TORA_OFFLINE.");
   const std::scoped_lock lock(m_mutex);
   if (!m_index) m_index = std::make_unique<PackageIndex>(options);
   return *m_index;
@@ -112,7 +112,7 @@ Location Fetcher::resolved(Location location, const Wish& wish) {
     location.path = get(*name, wish, Level::Headers).folder;
   } else if (ReleaseRange::parse(word)) {
     throw input_error({word}, "this is a range, and one release is needed here",
-                      "A range works in 'check --to', 'history' and 'explain'.");
+                      "Name one version. A range works in 'check --to', 'history' and 'explain'.");
   } else if (!contains(word, "/") && stored_at(store_home() / word)) {
     location.path = store_home() / word;
   }
@@ -197,7 +197,7 @@ void Fetcher::fail_to_find(const ReleaseName& name) {
     throw error("no such release of torch", fmt::format("did you mean {}?", near.back().text()));
   const std::vector<Version> finals = versions_of({Kind::Latest, {{}, name.asked.platform}});
   throw error("no such release of torch", finals.empty() ? "Check the index's URL."
-                                                         : fmt::format("Its releases go from {} to {}.",
+                                                         : fmt::format("Its releases go from {} to {}. Name one.",
                                                                        finals.front().text(), finals.back().text()));
 }
 

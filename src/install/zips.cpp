@@ -10,8 +10,8 @@ std::optional<Wheel> zip_of(const Flavour& flavour) {
   const std::optional<std::string> server = environment("TORA_LIBTORCH_URL");
   if (!server || flavour.platform != "linux-x86_64") return std::nullopt;
   if (flavour.device == "cuda" && cuda_for(flavour).empty())
-    throw input_error({"TORA_LIBTORCH_URL"}, "the address of a CUDA zip has its version of CUDA",
-                      "Set TORA_CUDA, as to 12.6.");
+    throw input_error({"TORA_LIBTORCH_URL"}, "the address of a CUDA zip needs a version of CUDA, and none is set",
+                      "Set TORA_CUDA, as in TORA_CUDA=12.6.");
   Wheel zip{.flavour = flavour};
   const std::string& tag = zip.flavour.version.local =
       flavour.device == "cuda" ? "cu" + replace_all(cuda_for(flavour), ".", "") : "cpu";

@@ -65,7 +65,8 @@ class EnvironmentReader {
                         "there is nothing to check here: no installed package has a library that uses libtorch",
                         "Install the packages first, or name another environment.");
     }
-    m_project.limits.insert("In an environment, source that a package compiles when it runs is not checked");
+    m_project.limits.insert(
+        "In an environment, source that a package compiles when it runs is not checked; name its folder to check it");
   }
 
  private:

@@ -34,12 +34,15 @@ std::string OwnFiles::reason_to_leave(const Path& file) const {
   bool is_of_a_build = false;
   for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
     const bool is_within = folder != nearest && is_under(folder, nearest);
-    if (is_within && !reason_to_skip(folder).empty()) return "Its folder is hidden, or is that of installed packages.";
+    if (is_within && !reason_to_skip(folder).empty())
+      return "Its folder is hidden, or is that of installed packages. If the file is yours, name it too.";
     is_of_a_build =
         is_of_a_build || (std::ranges::any_of(named, std::bind_front(is_under, folder)) && is_build_folder(folder));
   }
   if (is_of_a_build || is_generated(file)) return "Its file is generated. Make the edit in what generates it.";
-  return is_read_only(file) || is_read_only(file.parent_path()) ? "Its file or its folder is read-only." : "";
+  if (is_read_only(file) || is_read_only(file.parent_path()))
+    return "Its file or its folder is read-only. Make it writable, and run this again.";
+  return "";
 }
 
 }  // namespace tora::project

@@ -141,7 +141,8 @@ class ProjectReader {
     if (is_excluded(database)) return false;
     std::vector<Command> commands = load_database(database);
     if (const std::string reason = why_outdated(database, commands); !reason.empty()) {
-      m_project.limits.insert(fmt::format("{} is not used, since {}", database.lexically_normal().string(), reason));
+      m_project.limits.insert(fmt::format("{} is not used, since {}; run 'tora capture' again",
+                                          database.lexically_normal().string(), reason));
       return false;
     }
     std::erase_if(commands, [&](const Command& command) { return !is_under(command.file, within); });

@@ -69,7 +69,8 @@ std::size_t Review::done() const {
 const Item& Review::item(std::size_t id) const {
   if (id < items.size()) return items[id];
   throw input_error({}, fmt::format("the review has no item {}", id),
-                    items.empty() ? "It has no items." : fmt::format("Its IDs run from 0 to {}.", items.size() - 1));
+                    items.empty() ? "It has no items. Start another with 'tora review init'."
+                                  : fmt::format("Its IDs run from 0 to {}.", items.size() - 1));
 }
 
 void open_batch(Review& review, std::size_t size) {

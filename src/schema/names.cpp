@@ -99,11 +99,11 @@ std::vector<std::string> unknown_names(const std::string& file, const std::vecto
   for (const std::string& name : names) {
     if (lookup.contains(name) || ++unknown > most_warnings) continue;
     const std::string guess = nearest_name(name, known);
-    warnings.push_back(fmt::format("{}: there is no operation '{}'{}", file, name,
-                                   guess.empty() ? "" : "; did you mean '" + guess + "'?"));
+    const std::string step = guess.empty() ? "correct that name, or remove it" : "did you mean '" + guess + "'?";
+    warnings.push_back(fmt::format("{}: there is no operation '{}'; {}", file, name, step));
   }
   if (unknown > most_warnings)
-    warnings.push_back(fmt::format("{}: and {} more", file, with_commas(unknown - most_warnings)));
+    warnings.push_back(fmt::format("{}: and {} more such names", file, with_commas(unknown - most_warnings)));
   return warnings;
 }
 

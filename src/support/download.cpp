@@ -307,7 +307,8 @@ struct RemoteFile::State {
     });
     if (bytes.size() == count) return;
     bytes.clear();
-    throw Passing(environment_error(transfer.place(), "the server gave another part than was asked for", "Try again."));
+    throw Passing(environment_error(transfer.place(), "the server gave another part than was asked for",
+                                    "Try again. If it goes on, check any proxy, or use another index."));
   }
 
   Transfer transfer;

@@ -124,8 +124,14 @@ def _capture(request: Request) -> dict[str, Any]:
     database.note_origins(outcome.read)
     noted = {entry["file"] for entry in noted_commands()}
     notes = []
-    warnings = [f"the script does not compile {source}" for source in outcome.declared if source not in noted]
+    warnings = [
+        f"the script does not compile {source}, so the database has no command for it; 'tora check' assumes one"
+        for source in outcome.declared
+        if source not in noted
+    ]
     warnings += [f"{place}: Tora guessed that {guess}" for guess, place in outcome.guesses.items()]
+    if outcome.guesses:
+        notes.append("if a guess is wrong, build once, remove this database, and check the folder")
     if outcome.unset:
         notes.append(f"the script looks for these variables, which are not set: {', '.join(outcome.unset)}")
     if missing:
@@ -135,7 +141,7 @@ def _capture(request: Request) -> dict[str, Any]:
     if database.lost_folders:
         warnings.append(f"the include folder of {', '.join(sorted(database.lost_folders))} is left out; install that")
     if outcome.failure:
-        warnings.append(f"after the last command, the script failed: {outcome.failure}")
+        warnings.append(f"each source has its command, but then the script failed: {outcome.failure}")
     return {"commands": database.commands, "notes": notes, "warnings": warnings, "error": None}
 
 
