@@ -80,7 +80,8 @@ std::optional<Stored> install_from_conda(const Flavour& flavour, Level level, co
   const std::string version = flavour.version.text();
   const Path folder = usual_folder_for(flavour);
   const std::optional<Stored> there = stored_at(folder);
-  // A build may rely on the one that is there, unless `get` has never printed it or it is to gain its runtime.
+  // A user's build may rely on the release that is there. So it is replaced only if it has just a wheel's headers, or
+  // is conda's and lacks the runtime.
   if (there && (!there->is_own || there->level >= (there->origin ? Level::Libraries : level))) return std::nullopt;
   const auto say = [&](const std::string& text) { progress ? progress(text) : void(); };
   say(fmt::format("installing libtorch {} ({}) from conda-forge", version, flavour.device));

@@ -18,9 +18,9 @@ struct Package {
 
   std::string_view name;
   Origin origin;
-  std::string_view headers;   ///< What their names start with, with spaces between.
+  std::string_view headers;   ///< What the names of its headers start with, with spaces between.
   std::string_view mark;      ///< A header that it has in every version.
-  std::string_view projects;  ///< On the index, without `-cu12`. The first that a toolkit has counts.
+  std::string_view projects;  ///< Its names on the index, without `-cu12`. The first that a toolkit pins counts.
 };
 
 using enum Package::Origin;
@@ -196,7 +196,7 @@ class Dependencies::Session {
   }
 
   WheelStore m_store;
-  std::set<Path> m_vain;           ///< Wheels of torch that are not for CUDA.
+  std::set<Path> m_vain;           ///< Cached wheels of torch that are not for CUDA, to be removed at the end.
   std::map<Path, Path> m_pythons;  ///< By release.
 };
 

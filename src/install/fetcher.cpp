@@ -18,6 +18,7 @@ namespace {
 
 using Kind = ReleaseName::Kind;
 
+/// `name` with a platform: the wished one where the name allows that, else its own, else this machine's.
 ReleaseName on_platform(ReleaseName name, const Wish& wish) {
   std::string& platform = name.asked.platform;
   if (wish.platform.starts_with(platform)) platform = std::max(platform, wish.platform);
@@ -25,7 +26,7 @@ ReleaseName on_platform(ReleaseName name, const Wish& wish) {
   return name;
 }
 
-/// Without what goes without saying.
+/// A name for messages, without the platform if that is this machine's.
 std::string shown(ReleaseName name) {
   if (name.asked.platform == this_platform()) name.asked.platform.clear();
   return name.text();
@@ -79,7 +80,7 @@ std::vector<Version> Fetcher::versions_in(const ReleaseRange& range, const Wish&
   while (versions.back() < last) {
     const auto [major, minor] = versions.back().minor();
     const auto next = std::ranges::upper_bound(known, std::pair(major, minor), {}, &Version::minor);
-    // A minor version that is missing is an error, and no gap.
+    // Each minor version is asked for by its number, so that one which is missing is an error and is not skipped.
     ReleaseName following{Kind::Minor, first.asked};
     following.asked.version.numbers =
         next != known.end() && next->minor().first > major ? std::vector{major + 1, 0} : std::vector{major, minor + 1};
@@ -126,8 +127,8 @@ Stored Fetcher::get(ReleaseName name, const Wish& wish, Level level) {
   const auto at_hand = [&] {
     return best_stored(name, wish, level, is_offline() && has_own_index ? SetApart::Admitted : SetApart::LeftOut);
   };
-  // An index that the user names may have another build under the same version, so it is always asked, and so is
-  // pip's for what came from such a one.
+  // Whether a stored release serves without asking the index. --index-url may have another build under the same
+  // version, so the index is always asked if that option is given now, or was when the release was fetched.
   const auto will_do = [&](const std::optional<Stored>& stored) {
     return stored && !has_own_index && !stored->is_of_named_index() && fit_of(*stored, name, wish).grants_wish() &&
            (stored->level >= level || conda_client().empty());

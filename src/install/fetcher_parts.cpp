@@ -13,7 +13,8 @@
 namespace tora::install {
 namespace {
 
-/// The usual folder if that is free, or has only an earlier install of this build that cannot be completed.
+/// The link for a new release. It has the usual name if that is free, or has only an earlier install of this build
+/// that cannot be completed. Otherwise, and for a candidate or a fork, a part of the fingerprint follows the name.
 Path folder_for(const Flavour& flavour, const Origin& origin, Level level) {
   Path usual = usual_folder_for(flavour);
   const std::optional<Stored> there = stored_at(usual);
@@ -51,7 +52,7 @@ Stored Fetcher::store(const ReleaseName& name, const Wheel& wheel, Level level) 
       if (level == Level::Headers && opened->is_downloaded()) release.summarise_all(draft / torch_in_store);
     });
   }
-  // A whole file is not kept for a need that may never come.
+  // The wheel stays open for its libraries, unless it takes room as a whole download and only headers are wanted.
   if (!opened->is_downloaded() || level != Level::Headers) {
     const std::scoped_lock lock(m_mutex);
     m_open[origin.fingerprint] = opened;
@@ -72,7 +73,7 @@ std::shared_ptr<OpenWheel> Fetcher::reopen(const Path& torch, const std::string&
                             fmt::format("Tora is offline, and has not fetched {} of this release", need),
                             "Leave out --offline and TORA_OFFLINE. 'tora get' fetches all that a question may need.");
   }
-  // The record has no password, so the index's own link is better.
+  // The saved URL has no password, so the index's own link is taken where it still lists the file.
   Wheel wheel{
       origin.file, {Version::parse(origin.version).value_or(Version{{0}}), origin.platform}, origin.url, origin.sha256};
   if (origin.file.ends_with(".zip")) {

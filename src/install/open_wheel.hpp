@@ -7,7 +7,7 @@
 
 namespace tora::install {
 
-/// A wheel or a zip where it lies, with its directory read. What takes long is reported as it goes.
+/// A wheel or a zip on a server or on disk, of which only the directory is read at first. It reports its progress.
 class OpenWheel {
  public:
   /// Where a member goes. Empty if it is not wanted.
@@ -28,13 +28,13 @@ class OpenWheel {
   std::string text_of(std::string_view name) const;
   std::string metadata() const;
 
-  /// The same for the same contents, wherever they are served from.
+  /// A digest of the members' names, sizes and CRCs: the same for the same contents, wherever they are served from.
   std::string fingerprint() const;
 
   /// Whether the server gave the whole file, so that more of it costs nothing now and much later.
   bool is_downloaded() const { return m_remote && m_remote->is_downloaded(); }
 
-  /// `what` is for the progress, as in "the headers".
+  /// Writes each wanted member to its place. `what` names them in the progress, as in "the headers".
   void unpack(const PlaceOf& place_of, std::string_view what);
 
   void say(const std::string& text) const;

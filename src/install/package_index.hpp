@@ -24,11 +24,11 @@ class PackageIndex {
   /// Throws if there is none.
   explicit PackageIndex(const FetchOptions& options);
 
-  /// Those of all the indexes, the oldest version first. Throws if an index fails to answer, since another's wheel may
-  /// be another build.
+  /// A project's wheels on all the indexes, the oldest version first. Throws if an index fails to answer, since
+  /// another's wheel may be another build.
   const std::vector<Wheel>& wheels_of(const std::string& project);
 
-  /// Without any password.
+  /// The addresses of the indexes, for messages: without any password.
   std::string name() const;
 
  private:

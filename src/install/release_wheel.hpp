@@ -14,11 +14,11 @@ class ReleaseWheel {
   /// Throws if it holds none.
   explicit ReleaseWheel(OpenWheel& wheel);
 
-  /// By its contents. Throws if those are of another version than its name says.
+  /// Which build it is, by its contents. Throws if those are of another version than its name says.
   Flavour flavour() const;
   Origin origin() const;
 
-  /// With the schema and the version.
+  /// Unpacks the headers, the schema, CMake's files and the version files.
   void unpack_headers(const Path& folder);
   void unpack_libraries(const Path& folder, Level level);
 

@@ -32,7 +32,7 @@ void remove_dangling_links() {
   }
 }
 
-/// It loses its name first, so that what a kill leaves cannot pass for whole.
+/// Removes a release's contents. They are renamed first, so that what a kill leaves cannot pass for whole.
 void discard(const Path& contents) {
   const Path gone = contents.string() + ".draft";
   std::filesystem::remove_all(gone);

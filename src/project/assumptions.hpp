@@ -5,22 +5,23 @@
 // What Tora makes of source that no database lists.
 namespace tora::project {
 
-/// With the machine's compiler, and what PyTorch's builder supplies. Without a setup.py, the standard is C++20.
+/// A command with the machine's compiler and the flags that PyTorch's builder supplies. Without a setup.py, the
+/// standard is C++20.
 Command assumed_command(const Path& file, Language language, Provenance provenance);
 
-/// With the flags of the nearest of `commands` for its language, if there is one.
+/// A command for `file` with the flags of the nearest of `commands` for its language, or else an assumed one.
 Command command_like(const std::vector<Command>& commands, const Path& file, Language language,
                      const Provenance& provenance);
 
-/// The one that builds the source in a folder, given that of the folder around it. Empty if there is none.
+/// The setup.py or CMakeLists.txt that builds a folder's source, where `outer` builds its parent's. Empty for none.
 Path build_script_in(const Path& folder, const Path& outer);
 
 /// The folder of the build script that builds a folder from further out, within its repository or else one level up.
 /// Empty if there is none.
 Path project_around(const Path& folder);
 
-/// A setup.py may build source that is not under it. So an assumed command goes if a database has the file, and
-/// otherwise takes the nearest of `scripts` if it has none.
+/// Revises the assumed commands once all folders are read, since a setup.py may build source that is not under it. One
+/// is dropped if a database has its file, and otherwise gets the nearest of `scripts` if it has no build script.
 void assume_anew(Project& project, const std::vector<Path>& scripts);
 
 /// Takes out the files in copies of other projects that have no word of libtorch, and include no file that has one.

@@ -5,7 +5,7 @@
 // What is particular to a database from `tora capture`.
 namespace tora::project {
 
-/// Completes "since …". Empty if it still holds, or is another tool's.
+/// Why a database is out of date, to follow "since". Empty if it is current, or is another tool's.
 std::string why_outdated(const Path& database, const std::vector<Command>& commands);
 
 /// Where the script wrote the command's file, of which the cache has a copy. Empty for any other file.

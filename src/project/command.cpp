@@ -93,7 +93,7 @@ class DatabaseReader {
   }
 
  private:
-  /// A `..` after a link leads elsewhere than its spelling suggests.
+  /// `file` without any `..`. Links are resolved only where a `..` after one leads elsewhere than it seems.
   static Path normal(const Path& file) {
     const Path plain = file.lexically_normal();
     return id_of(plain) == id_of(file) ? plain : real_path(file.parent_path()) / file.filename();

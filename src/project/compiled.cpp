@@ -22,7 +22,7 @@ bool is_named_as_binary(const Path& file) {
   return is_named(file, endings);
 }
 
-/// As one that others link to. A Python module such as torch.abi3.so is not.
+/// Whether it is named as a library that others link to. A Python module such as torch.abi3.so is not.
 bool is_named_as_library(const Path& file) {
   static const RE2 names(R"(^lib[^.]*(\.[0-9]+)*\.(so(\.[0-9]+)*|dylib|a)$|\.(dll|lib)$)", RE2::Latin1);
   return is_named(file, names);

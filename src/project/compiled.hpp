@@ -5,6 +5,7 @@
 // Adding binaries, and the archives that hold them, to a project.
 namespace tora::project {
 
+/// How much of a file's start is read to tell its kind.
 inline constexpr std::size_t telling_bytes = 4096;
 
 /// Whether the user named a file, or only the folder or the archive that has it.

@@ -30,7 +30,7 @@ ProgramName name_of(const Path& program) {
   return name;
 }
 
-/// Without links. Empty if this machine does not have it.
+/// The real path of the program that a command's word names. Empty if this machine does not have it.
 Path find_program(const std::string& word, const Path& folder) {
   if (contains(word, "/")) return is_file(folder / word) ? real_path(folder / word) : Path();
   const std::string search_path = environment("PATH").value_or("");

@@ -10,7 +10,7 @@ namespace tora::project {
 /// The compiler that a command's word names, as run in `folder`. Nothing if the word names none that Tora knows.
 std::optional<Compiler> compiler_named(const std::string& word, const Path& folder);
 
-/// That of `CXX`, else `c++`.
+/// The compiler that `CXX` names, else `c++`, else Clang if the machine has neither.
 Compiler usual_compiler();
 
 }  // namespace tora::project

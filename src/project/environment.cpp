@@ -28,7 +28,7 @@ std::string path_in_record(std::string_view line) {
 
 ParsedJson json_in(const Path& file) { return ParsedJson::parse(try_read_file(file).value_or(""), nullptr, false); }
 
-/// `python -m venv .` makes an environment of a project's own folder.
+/// Whether an environment has source that was not installed, as after `python -m venv .` in a project's own folder.
 bool has_own_source(const Path& environment) {
   static const RE2 installed(R"(^(share|include/(site|python[^/]*))/|/site-packages/)", RE2::Latin1);
   return std::ranges::any_of(files_under(environment), [&](const std::string& file) {
@@ -152,7 +152,7 @@ class EnvironmentReader {
         library.needs = code.libraries;
         library.is_wanted = uses_libtorch(code);
       } catch (const Error&) {
-        library.is_wanted = true;  // To be told what it is.
+        library.is_wanted = true;  // So that the fault is reported when it is added.
       }
       if (library.is_wanted) open.push_back(static_cast<std::size_t>(&library - m_libraries.data()));
     }

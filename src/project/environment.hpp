@@ -4,7 +4,7 @@
 
 namespace tora::project {
 
-/// From the text of its METADATA. It has no binaries yet.
+/// The package that the text of a METADATA describes, without its binaries.
 Package package_of(std::string_view metadata);
 
 /// Whether it is a virtual or conda environment, or a folder of installed packages.

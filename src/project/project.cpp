@@ -27,7 +27,7 @@ Error nothing_to_check(const Path& path) {
           : "Name a compile_commands.json, source files, a binary, a wheel or a list of operators.");
 }
 
-/// A member of an archive has no path of its own.
+/// Whether a path goes through a file, as that of a member of an archive does.
 bool is_within_a_file(const Path& path) {
   for (Path outer = path.parent_path(); outer.has_relative_path(); outer = outer.parent_path()) {
     if (is_file(outer)) return true;
@@ -53,7 +53,7 @@ Path root_of(const Path& database, const std::vector<Command>& commands) {
   return root;
 }
 
-/// Such as build/lib.linux-x86_64-cpython-312.
+/// Whether it is the folder `build` that setuptools wrote beside a setup.py.
 bool is_of_setuptools(const Path& folder) {
   return folder.filename() == "build" && is_file(folder.parent_path() / "setup.py") &&
          !subfolders(folder, "temp.").empty();
@@ -159,7 +159,7 @@ class ProjectReader {
     own_sources_of(commands);
   }
 
-  /// The user has named their database, or its build folder.
+  /// Lets --fix edit the sources of a database, where the user has named that or its build folder.
   void own_sources_of(const std::vector<Command>& commands) {
     for (const Command& command : commands) {
       const Path& root = command.provenance.root;
@@ -191,7 +191,7 @@ class ProjectReader {
     }
   }
 
-  /// It may be a part of a project, and then has that one's flags and headers.
+  /// Reads a folder that the user named. It may be a part of a project, and then has that one's flags and headers.
   void read_named_folder(const Path& path) {
     const Path folder = whole_folder(path);
     const bool is_whole = is_file(folder / "setup.py") || is_build_folder(folder) || !databases_of(folder).empty();
@@ -203,7 +203,7 @@ class ProjectReader {
     read_folder(path, {provenance, commands.empty() ? nullptr : &commands});
   }
 
-  /// One that the user named, or that has a setup.py of its own.
+  /// Reads the top folder of a project: one that the user named, or that has a setup.py of its own.
   void read_project_folder(const Path& folder, Surroundings around) {
     std::vector<Command> commands;
     around.database = nullptr;

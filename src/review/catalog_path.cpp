@@ -6,7 +6,8 @@
 namespace tora::review {
 namespace {
 
-/// The file itself may be a link, which a copy of the project has its own of.
+/// `file` with the links on the way to it resolved. It may be a link itself, and that stays: a copy of the project has
+/// its own.
 Path in_real_folder(const Path& file) {
   const Path absolute = std::filesystem::absolute(file);
   return real_path(absolute.parent_path()) / absolute.filename();

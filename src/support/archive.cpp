@@ -102,7 +102,7 @@ class Reader final : public ArchiveEntry {
 
   static std::string text(const char* characters) { return characters != nullptr ? characters : ""; }
 
-  /// To ask for one byte more reaches the end, where the checksum is compared.
+  /// Hands on the rest of the entry. It asks for one byte too many, since libarchive compares the checksum at the end.
   void read_whole(const std::function<void(std::string_view)>& take) {
     if (m_start.size() > size() || m_start.size() + read(size() - m_start.size() + 1, take) != size()) throw damaged();
   }

@@ -48,13 +48,13 @@ class Url {
   std::unique_ptr<CURLU, void (*)(CURLU*)> m_handle{curl_url(), curl_url_cleanup};
 };
 
-/// A fault that another try may not meet.
+/// A fault that may pass, and so is worth another try.
 class Passing : public Unreachable {
  public:
   using Unreachable::Unreachable;
 };
 
-/// A bundled libcurl does not know where this system keeps them.
+/// The system's file of trusted certificates. A bundled libcurl does not know where that is.
 std::string usual_authorities() {
   if (const std::optional<std::string> named = environment("SSL_CERT_FILE")) return *named;
   for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
@@ -291,7 +291,7 @@ struct RemoteFile::State {
     }
   }
 
-  /// Goes on from where `bytes` ends.
+  /// Appends to `bytes` what it still lacks of the `count` bytes at `offset`.
   void fetch(std::uint64_t offset, std::uint64_t count, std::string& bytes) {
     const std::uint64_t start = offset + bytes.size();
     const std::string range = fmt::format("{}-{}", start, offset + count - 1);

@@ -9,7 +9,7 @@
 namespace tora {
 namespace {
 
-/// As git counts them: only a line feed ends one.
+/// The lines of `text`, each with its end. As for git, only a line feed ends a line.
 std::vector<std::string> lines_with_ends(std::string_view text) {
   std::vector<std::string> lines;
   while (!text.empty()) {
@@ -33,7 +33,7 @@ void drop_unchanged_ends(LineChange& change) {
   added.erase(added.begin(), in_added);
 }
 
-/// In quotes as C has them, where a patch could not tell it from what follows.
+/// A file's name for the header of a patch: in C's quotes if it has special characters, and before a tab for a space.
 std::string name_in_patch(const std::string& name) {
   const auto is_special = [](char c) { return is_control(c) || c == '"' || c == '\\'; };
   if (std::ranges::none_of(name, is_special)) return contains(name, " ") ? name + "\t" : name;

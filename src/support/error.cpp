@@ -11,7 +11,7 @@ namespace tora {
 
 namespace {
 
-/// A URL in the wrong place is quoted as it was typed.
+/// `text` without the user names and passwords of its URLs. A message may quote any argument as it was typed.
 std::string without_passwords(std::string text) {
   static const RE2 password(R"(://[^/\s':]*:[^/\s']*@)", RE2::Latin1);
   RE2::GlobalReplace(&text, password, "://");

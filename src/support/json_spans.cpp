@@ -5,7 +5,7 @@
 namespace tora {
 namespace {
 
-/// The library has no positions. Since the text is valid, punctuation between values can be passed over.
+/// Finds where each value stands, which nlohmann's parser does not tell. The text is valid, so it checks nothing.
 class SpanReader {
  public:
   explicit SpanReader(std::string_view json) : m_json(json) {}

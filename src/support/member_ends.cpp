@@ -6,6 +6,7 @@
 namespace tora {
 namespace {
 
+/// How far from either end of a member a read may reach.
 constexpr std::uint64_t farthest = 64 * limits::mebibyte;
 
 /// How many more packed bytes to take. Half as many again wastes little, and takes few steps.
@@ -24,8 +25,8 @@ std::string decoded_end(std::string_view packed) {
   for (std::size_t at = 0; at + 1 < std::min(packed.size(), longest_search); ++at) {
     const unsigned word = static_cast<unsigned char>(packed[at]) | (static_cast<unsigned char>(packed[at + 1]) << 8U);
     for (unsigned bit = 0; bit < 8; ++bit) {
-      // A block that is stored or has codes of its own starts in a way that chance hardly fits. One with fixed codes
-      // does not.
+      // Skips blocks with fixed codes, since almost any bits decode as one. The header of a block that is stored or
+      // has codes of its own hardly ever fits by chance.
       if (((word >> bit) & 2U) != 0) continue;
       bytes.clear();
       inflater.resume(unknown, static_cast<int>(8 - bit), static_cast<int>((word & 0xFFU) >> bit));

@@ -23,13 +23,13 @@ namespace sys = llvm::sys::fs;
 constexpr std::string_view lock_ending = ".tora-lock";
 constexpr std::string_view draft_ending = ".tora-draft";
 
-/// The name is always the same, so the next run finds what a killed one left.
+/// The path of a file's lock or draft. It is always the same, so that the next run finds what a killed one left.
 Path hidden_beside(const Path& file, std::string_view ending) {
   constexpr std::size_t longest_name = 200;
   return file.parent_path() / fmt::format(".{}{}", file.filename().string().substr(0, longest_name), ending);
 }
 
-/// The system's locks belong to a process, so its threads need one of their own.
+/// The mutex for a lock file. The system's locks belong to a whole process, and do not keep its threads apart.
 std::recursive_mutex& lock_of_threads(const Path& path) {
   static std::mutex guard;
   static std::map<Path, std::recursive_mutex> mutexes;

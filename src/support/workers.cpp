@@ -34,6 +34,7 @@ std::size_t peak_memory() {
 #endif
 }
 
+/// Ends this process once it passes a limit or its parent is gone.
 [[noreturn]] void watch(WorkerLimits limits) {
   const pid_t parent = getppid();
   // Linux starts the count at the peak of the parent.
@@ -45,7 +46,7 @@ std::size_t peak_memory() {
   std::_Exit(exit_out_of_time);
 }
 
-/// The machine's, or that of the container if it has less.
+/// The bytes of memory of the machine, or of the container if it has less.
 std::size_t usable_memory() {
   auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
   for (const char* file : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {

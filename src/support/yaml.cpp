@@ -78,7 +78,7 @@ void expand_merges(Node& map) {
   }
 }
 
-/// yaml-cpp's own tree is slower to build, and has no limits.
+/// Builds a `Node` from yaml-cpp's events. yaml-cpp's own tree is slower to build, and has no limits.
 class TreeBuilder final : public YAML::EventHandler {
  public:
   explicit TreeBuilder(const TextFile& file) : m_file(file) {}
@@ -215,7 +215,7 @@ class TreeBuilder final : public YAML::EventHandler {
   int m_document_start = -1;
 };
 
-/// The fault that yaml-cpp reports is often some way after its cause.
+/// A guess at what is wrong, from the whole file: the fault that yaml-cpp reports is often well after its cause.
 std::string syntax_remedy(const TextFile& file, const Place& place) {
   if (contains(place.excerpt, "\t")) return "indent with spaces, not tabs";
   const auto line_of = [&](std::string_view part) { return file.place(file.text.find(part) + 1).line; };

@@ -15,8 +15,8 @@ using Entities = std::vector<const Entity*>;
 /// What a name means.
 struct Meaning {
   Entities entities;
-  std::string
-      foreign;  ///< Or the name outside libtorch that it stands for, as `c10::optional` does for `std::optional`.
+  /// The name outside libtorch that it stands for, if any, as `c10::optional` does for `std::optional`.
+  std::string foreign;
 
   bool empty() const { return entities.empty() && foreign.empty(); }
 };
@@ -87,7 +87,7 @@ struct PublicApi {
   std::vector<Library> libraries;  ///< None where symbols are not checked.
   NameSet stable;                  ///< The symbols of the stable ABI.
 
-  /// Null if none exports it.
+  /// The library that exports a symbol, or null.
   const Library* exporter_of(std::string_view symbol) const;
 };
 

@@ -106,7 +106,7 @@ struct Release {
   std::vector<std::string> symbols;          ///< One for each operator, as the libraries export it; or none at all.
   std::shared_ptr<const Runtime> runtime;    ///< Null unless a command asked for it. Snapshots have it from format 3.
 
-  /// For one of the index's. Empty if the libraries lack it, or were not read.
+  /// The symbol of an operator, which must be an element of `index`. Empty if the libraries lack it, or were not read.
   std::string symbol_of(const RecordedOperator& op) const;
 
   /// What to tell a user of a deprecated operator; nothing for any other.

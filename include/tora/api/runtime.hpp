@@ -27,7 +27,8 @@ struct Runtime {
 
 inline constexpr std::string_view schema_mark = "->";
 
-/// From the strings of a library that have `schema_mark`. `is_native` knows the names of native_functions.yaml.
+/// The schemas among a library's strings that have `schema_mark`, but for those whose names `is_native` knows from
+/// native_functions.yaml.
 Schemas schemas_in(const std::vector<std::string>& strings, const std::function<bool(std::string_view)>& is_native);
 
 /// Whether a library that registers this operator may not hold its schema as one string.

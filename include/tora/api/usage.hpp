@@ -126,9 +126,9 @@ struct Diagnostic {
   std::size_t object_bytes = 0;        ///< As in `Use`.
 };
 
-/// What a spelling stands for in each expansion of a macro and each instance of a template: a function of libtorch's by
-/// its name, or else an empty string. That is also there for any call of the user's own function, and for a name that a
-/// macro turns into a string or pastes.
+/// For each place where a name is spelled, all that it stands for in the expansions of a macro and the instances of a
+/// template. A function of libtorch's is there by its name, and anything else as an empty string: a call of the user's
+/// own function, or a name that a macro turns into a string or pastes.
 using Meanings = std::map<Site, NameSet>;
 
 struct Usage {

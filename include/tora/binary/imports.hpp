@@ -27,7 +27,7 @@ struct Linkage {
   std::vector<Import> imports;  ///< Without the weak ones, which may stay unresolved.
   std::vector<std::string> exports;
   std::vector<std::string> libraries;  ///< Those that the loader must find for it.
-  std::vector<std::string> folders;    ///< Where the loader looks for them, as far as that is from its own folder.
+  std::vector<std::string> folders;    ///< The folders relative to its own in which the loader looks for them.
   NameSet names;                       ///< Its string constants that are one name, as `aten::add.out` and `out` are.
   /// The names at the end of its other strings. A linker may store a string as the end of a longer one.
   NameSet endings;

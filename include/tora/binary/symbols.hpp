@@ -34,7 +34,7 @@ struct Demangled {
 Demangled demangle(const std::string& symbol);
 inline bool is_mangled(std::string_view symbol) { return symbol.starts_with("_Z") || symbol.starts_with('?'); }
 
-/// Whether a symbol has libstdc++'s new std::string, or its old one. Nothing if it has neither.
+/// True if a symbol has libstdc++'s new std::string, false for its old one, and nothing if it has neither.
 std::optional<bool> string_abi_of(const std::string& symbol);
 
 /// Without the mark that the new ABI gives a function whose only std::string is its result. The old ABI has none.

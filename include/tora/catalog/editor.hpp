@@ -27,7 +27,7 @@ struct Sync {
   Edits added;                        ///< The source's operations that the catalog lacks, disabled.
   std::vector<std::string> vanished;  ///< The catalog's entries that the source lacks. They are never removed.
   std::vector<Error> misfits;         ///< For each enabled entry whose split ports the source does not allow.
-  bool are_new = true;                ///< False where the catalog lacks most of the source, and so never listed them.
+  bool are_new = true;                ///< Whether `added` is new upstream, and not just unlisted in a small catalog.
 };
 
 /// With `since`, an older release's source, only what that lacks too is added.

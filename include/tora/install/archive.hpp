@@ -6,7 +6,7 @@
 
 namespace tora::install {
 
-/// By its name or its first bytes, so that one that is damaged still counts.
+/// Whether a file is a zip or a wheel, by its name or its first bytes, so that a damaged one still counts.
 bool is_archive(const Path& file);
 
 /// The install in a libtorch .zip or a torch .whl. Its headers, own libraries and schema are unpacked into the cache,

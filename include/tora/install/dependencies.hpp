@@ -13,14 +13,14 @@ Path python_headers_for(const Install& install);
 /// The package that has a header, and those that it needs. None if Tora supplies no such header.
 NameSet packages_for(std::string_view header);
 
-/// Those without which no CUDA file parses.
+/// The packages without which no CUDA file parses.
 NameSet packages_for_cuda();
 
 /// What some source needs.
 struct Needs {
   NameSet packages;
   std::vector<Path> toolkit;      ///< The folders of CUDA's headers that its commands name, if any.
-  std::vector<int> nvcc_version;  ///< That of its commands, if it is known.
+  std::vector<int> nvcc_version;  ///< The version of nvcc in its commands, if it is known.
 };
 
 /// Why a package is not to be had.
@@ -29,13 +29,13 @@ struct Shortfall {
   std::string remedy;
 };
 
-/// What a release was given.
+/// The include folders that supply a release's packages, and the packages that could not be supplied.
 struct Supplies {
   std::vector<Path> cuda_folders;
   std::vector<Path> other_folders;
   std::map<std::string, Shortfall, std::less<>> lacking;  ///< By package.
 
-  /// Null unless one of these is lacking.
+  /// Why one of `packages` is lacking, or null if none is.
   const Shortfall* shortfall_in(const NameSet& packages) const;
 };
 

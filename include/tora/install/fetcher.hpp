@@ -11,8 +11,8 @@ namespace tora::install {
 using Progress = std::function<void(const std::string&)>;
 
 struct FetchOptions {
-  bool is_offline = false;              ///< TORA_OFFLINE says so too.
-  std::vector<std::string> index_urls;  ///< In place of those of pip's settings.
+  bool is_offline = false;              ///< --offline. Ask `Fetcher::is_offline`, which also reads TORA_OFFLINE.
+  std::vector<std::string> index_urls;  ///< --index-url, which replaces the indexes of pip's settings.
   std::vector<std::string> extra_index_urls;
   Progress progress;
 };
@@ -22,7 +22,7 @@ struct Wish {
   std::string platform;    ///< Empty for this machine's.
   std::string gpu;         ///< `cuda`, `rocm`, `xpu` or empty.
   std::string cuda_major;  ///< `12`, if it is known.
-  bool python = false;     ///< It is to meet the build that pip installs, and not conda's.
+  bool python = false;     ///< Whether it must be the build that pip installs, and not conda's.
   std::string python_tag;  ///< `cp312-cp312`, if it matters: the internals of pybind11 differ with Python's version.
 
   bool operator==(const Wish&) const = default;
@@ -44,24 +44,24 @@ class Fetcher : public std::enable_shared_from_this<Fetcher> {
 
   bool is_offline() const;
 
-  /// Each range among the words becomes the newest release of each of its minor versions, and a name such as `latest`
-  /// the version that it stands for. Each stands once. A path that exists stays.
+  /// `words` with exact versions: a range becomes the newest release of each of its minor versions, and a name such as
+  /// `latest` the version that it stands for. Repeats are dropped, and a path that exists stays as it is.
   std::vector<std::string> expanded(const std::vector<std::string>& words, const Wish& wish = {});
 
   /// A name becomes the folder of a stored release that has at least its headers. A path that exists stays.
   Location resolved(Location location, const Wish& wish = {});
 
-  /// The stored release of this name, with all of `level`. It lacks a part of the wish if there is no such build.
+  /// The stored release of this name, fetched up to `level`. If no build grants the wish, the nearest serves.
   Stored get(ReleaseName name, const Wish& wish, Level level);
 
-  /// `inspect`, for one that may have to fetch its libraries later.
+  /// Like `inspect`, but the install can fetch summaries of the libraries that a stored release still lacks.
   Install open(const Location& location);
 
   /// Throws if Tora is offline.
   PackageIndex& index();
 
  private:
-  /// Those that the name admits, on the index or else, offline, in the store. The oldest is first.
+  /// The versions that the name admits, the oldest first: those on the index, or offline those in the store.
   std::vector<Version> versions_of(const ReleaseName& name);
   Version newest_of(const ReleaseName& name);
   std::vector<Version> versions_in(const ReleaseRange& range, const Wish& wish);
@@ -70,7 +70,7 @@ class Fetcher : public std::enable_shared_from_this<Fetcher> {
   void complete(const Stored& stored, Level level);
   void summarise(const Path& torch, const std::string& library, Extent extent);
 
-  /// The wheel that the release in this folder came from. Hold the folder's lock.
+  /// The wheel that the release in `torch` came from. Hold the folder's lock. `need` says what is wanted of it.
   std::shared_ptr<OpenWheel> reopen(const Path& torch, const std::string& need);
 
   [[noreturn]] void fail_to_find(const ReleaseName& name);
@@ -80,7 +80,7 @@ class Fetcher : public std::enable_shared_from_this<Fetcher> {
   std::map<std::string, std::shared_ptr<OpenWheel>> m_open;  ///< By fingerprint.
 };
 
-/// That a build which was asked for is not to be had, though another is.
+/// The error that the index has the release, but not in the build that was asked for.
 class OtherBuildOnly : public Error {
  public:
   explicit OtherBuildOnly(const Error& error) : Error(error) {}

@@ -27,7 +27,7 @@ inline constexpr std::string_view schema_in_checkout = "aten/src/ATen/native/nat
 /// The files beside `include` that say which build it is: that of a wheel, and those of a zip.
 inline constexpr std::array<std::string_view, 3> version_files{"version.py", "build-version", "build-hash"};
 
-/// What those say. A part that they do not say is empty.
+/// Which build a libtorch is, by its version files. A part that they do not say is empty.
 struct Identity {
   std::string full_version;  ///< `2.17.0.dev20261229+cpu`
   std::string commit;
@@ -63,11 +63,11 @@ struct Install {
   bool cuda = false;
   std::optional<int> cxx_standard;                 ///< The oldest that its headers accept, such as 17.
   std::optional<int> cmake_standard;               ///< The one that TorchConfig.cmake asks for, which may be newer.
-  Path library_pattern;                            ///< That of torch_cpu, with its own name kept if it is a link.
+  Path library_pattern;                            ///< `library` with a link's name kept, to derive the others' names.
   std::vector<Path> named;                         ///< Its main files, by way of the user's own links.
-  std::shared_ptr<const CacheFolder> unpacked_in;  ///< For one that came in an archive.
+  std::shared_ptr<const CacheFolder> unpacked_in;  ///< Keeps the files of an unpacked archive alive.
   Identity identity;
-  NameSet remote_libraries;  ///< The names of their files, for one that is fetched in parts. They need not be on disk.
+  NameSet remote_libraries;  ///< For a release that is fetched in parts, its libraries' file names, on disk or not.
   std::function<void(const Path& library, Extent extent)> summarise;  ///< Fetches a summary of one of those.
 };
 
@@ -138,7 +138,7 @@ Path summary_path(const Path& library, Extent extent);
 /// The library itself, or a summary that has enough of it. Empty if neither is on disk.
 Path stand_in_for(const Path& library, Extent extent);
 
-/// The same, fetched if need be. The functions of `binary` take it.
+/// A file that the functions of `binary` can read for `library`: `stand_in_for` it, with a summary fetched if need be.
 Path readable(const Install& install, const Path& library, Extent extent);
 
 /// The libraries of the API that it has, by their names. Read them through `readable`.
@@ -153,7 +153,7 @@ NameSet stable_words_of(const Install& install);
 /// The folders of CUDA's headers: in CUDA_HOME, CUDA_PATH, the install's own prefix or wheels, or /usr/local/cuda.
 std::vector<Path> cuda_folders_for(const Install& install);
 
-/// Those of one toolkit. None if `prefix` holds none.
+/// The folders of headers of the CUDA toolkit in `prefix`. None if there is no toolkit.
 std::vector<Path> cuda_folders_in(const Path& prefix);
 
 /// The major and the minor version of the toolkit that has these folders. Empty if they do not say.

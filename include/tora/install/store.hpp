@@ -4,10 +4,11 @@
 #include "tora/support/files.hpp"
 #include "tora/support/text.hpp"
 
-// The releases that Tora has fetched. Each is a link, which appears last, to a folder in `.store` beside it.
+// The releases that Tora has fetched. Each is a link such as `2.14.1-cpu` to its contents, which are a folder in
+// `.store` beside it. The link is made last, so a release that exists is whole.
 namespace tora::install {
 
-/// How much of a release is there. Each takes in the one before.
+/// How much of a release is stored. Each level includes the one before.
 enum class Level : std::uint8_t {
   Headers,    ///< With the schema, and summaries of the libraries that some question has needed.
   Libraries,  ///< libtorch's own.
@@ -23,10 +24,10 @@ struct Origin {
   std::string version;
   std::string platform;
   NameSet libraries;               ///< The names of their files.
-  bool is_of_named_index = false;  ///< Of --index-url, which may have another build than pip's index has.
+  bool is_of_named_index = false;  ///< It came from --index-url, which may have another build than pip's index.
 };
 
-/// `torch` is the folder that has `include`. Nothing if that was not fetched in parts.
+/// The saved origin of the release whose `include` is in `torch`. Nothing unless Tora fetched it from a wheel or a zip.
 std::optional<Origin> origin_of(const Path& torch);
 void save_origin(const Origin& origin, const Path& torch);
 
@@ -47,13 +48,13 @@ struct Stored {
 /// TORA_LIBTORCH_HOME, else a folder in the user's cache.
 Path store_home();
 
-/// Where the folders are that the releases lead to.
+/// The folder `.store`, which has the contents that the releases' links lead to.
 Path contents_folder();
 
-/// The oldest first.
+/// All whole releases in the store, the oldest version first.
 std::vector<Stored> stored_releases();
 
-/// Nothing unless `folder` is a whole one.
+/// The release at `folder`. Nothing unless a whole one is there.
 std::optional<Stored> stored_at(const Path& folder);
 
 /// Where a release of this flavour belongs, such as `2.14.1-cpu` or `2.14.1-windows`.
@@ -62,15 +63,15 @@ Path usual_folder_for(const Flavour& flavour);
 /// Makes `folder` lead to `contents` in one step, and removes what it led to.
 void publish(const Path& folder, const Path& contents);
 
-/// From now on it is never evicted, since a build may name its folder.
+/// Records that a release has its libraries or its runtime. It is then never evicted, since a build may name it.
 void set_level(const Path& folder, Level level);
 
-/// Those that Tora made, whole or not. A link that a user put there is not among them.
+/// The links of the releases that Tora made, whole or not. A link that a user put there is not among them.
 std::vector<Path> release_folders();
 
 void remove_release(const Path& folder);
 
-/// With what a killed fetch left.
+/// Removes each release that Tora made, and what killed fetches left.
 void remove_all_releases();
 
 /// Makes room as the cache does, among the releases that have only their headers.

@@ -77,10 +77,10 @@ struct Command {
 /// `tora capture` puts this after a standard that PyTorch's builder chose.
 inline constexpr std::string_view builders_standard_mark = "-DTORA_BUILDERS_STANDARD";
 
-/// And this, with a version of torch, into each command.
+/// `tora capture` puts this into each command, followed by the version of torch that it showed to the script.
 inline constexpr std::string_view captured_for_mark = "-DTORA_CAPTURED_FOR=";
 
-/// And this, with a number, `=` and a path, for each file that the database was made from.
+/// `tora capture` puts this into one command for each file that it read, followed by a number, `=` and the path.
 inline constexpr std::string_view made_from_mark = "-DTORA_MADE_FROM_";
 
 /// 90 for `90a`.

@@ -18,7 +18,7 @@ class Checkpoint {
 
   Review load() const;
 
-  /// In one step: an interrupted save leaves the checkpoint before it.
+  /// Saves in one step, so that an interruption leaves the earlier checkpoint.
   void save(const Review& review) const;
 
   /// Saves a new review. If the old one has answers that no catalog got, returns where its checkpoint is kept.

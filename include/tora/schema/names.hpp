@@ -33,10 +33,10 @@ bool is_pytorchs_namespace(std::string_view name);
 struct Loss {
   std::optional<BaseType> dropped_type;  ///< It went with a whole type, as the named-tensor ones did with `Dimname`.
   std::string nearest;
-  std::string difference;  ///< How that one is called otherwise, as a sentence.
+  std::string difference;  ///< How a call of `nearest` differs, as a sentence.
 };
 
-/// One for each of `lost`.
+/// A `Loss` for each of the `lost` operators, judged by those that the release still has.
 std::vector<Loss> explain_losses(const std::vector<const Schema*>& lost, const std::vector<const Schema*>& remaining);
 
 /// What saved graphs know a node by. It must never change for a given schema: docs/nodes.md has the definition.

@@ -49,8 +49,9 @@ struct Source {
   std::vector<Entry> entries;
 
   std::vector<std::string_view> names() const;
-  NameSet autogen_names()
-      const;  ///< The variants that PyTorch derives from its entries, and that have none of their own.
+
+  /// The operators that PyTorch derives from its entries with `autogen`, and that have no entry of their own.
+  NameSet autogen_names() const;
 };
 
 Entry make_entry(std::string text, Traits traits, std::size_t line = 0);

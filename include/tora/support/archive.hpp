@@ -10,7 +10,7 @@ namespace tora {
 
 inline bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1F\x8B"); }
 
-/// The same bytes give the same result at any time.
+/// Compresses without a timestamp, so that the same bytes always give the same result.
 std::string gzip(std::string_view bytes);
 
 /// At most the first `size` bytes of what a gzip file holds. Throws if it is damaged before then.
@@ -23,12 +23,12 @@ class ArchiveEntry {
  public:
   virtual ~ArchiveEntry() = default;
 
-  /// As it is stored, so it may lead anywhere, and need not be UTF-8. A folder's ends with a slash.
+  /// Its path as the archive stores it, which may lead anywhere and need not be UTF-8. A folder's ends with a slash.
   virtual std::string name() const = 0;
   virtual bool is_folder() const = 0;
   /// What a link leads to. Empty for any other entry.
   virtual std::string link() const = 0;
-  /// As the archive states it. No more than that is ever read.
+  /// The unpacked size that the archive states. No more than that is ever read.
   virtual std::uint64_t size() const = 0;
 
   /// Its first bytes. This may be called once, before `bytes`.

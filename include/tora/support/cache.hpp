@@ -15,14 +15,16 @@ Path default_cache_folder();
 /// since the user may have other files in the folder.
 std::string cache_entry_name(std::string_view kind, std::string_view key);
 
+/// Sets the time by which entries are evicted.
 void mark_as_used(const Path& entry);
 
 /// A folder that has a file of this name is never evicted.
 inline constexpr std::string_view keep_mark = ".tora-keep";
 
+/// All entries, with the drafts of those that are being made or that killed runs left.
 std::vector<Path> cache_entries(const Path& cache);
 
-/// It loses its name first, so that what a kill leaves cannot pass for whole.
+/// Renames the entry to a draft and then removes that, so that what a kill leaves cannot pass for a whole entry.
 void remove_entry(const Path& entry);
 
 /// Removes entries until the rest fit, and what killed runs left. One that was used in the last hour stays, since a

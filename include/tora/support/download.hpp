@@ -39,7 +39,7 @@ std::string public_url(std::string_view url);
 /// Where a link on the page at `base` leads. On the same host it keeps the page's user name and password.
 std::string url_from(const std::string& base, const std::string& link);
 
-/// With each %2B and its like undone.
+/// `url` with each escape such as %2B decoded.
 std::string unescaped(std::string_view url);
 
 /// How to reach a server. What is empty is left to the system.
@@ -48,7 +48,7 @@ struct Route {
   std::string authorities;  ///< A file of certificates.
   std::string client_certificate;
   std::vector<std::string> trusted_hosts;  ///< Those whose certificates are not verified, each perhaps with a port.
-  int retries = 0;                         ///< After a fault that may pass, such as a cut connection or HTTP 503.
+  int retries = 0;                         ///< How often to try again after a cut connection, HTTP 503 or the like.
 };
 
 struct Page {
@@ -56,13 +56,13 @@ struct Page {
   std::string body;
 };
 
-/// Throws for a body over the size limit.
+/// Fetches a whole page into memory. Throws for a body over the size limit.
 Page download(const std::string& url, const Route& route = {});
 
 /// A file on a server, read in parts. If the server gives only whole files, it is downloaded once.
 class RemoteFile {
  public:
-  /// Hears how many bytes of a whole file have come.
+  /// Is called with the number of bytes so far, while a whole file is downloaded.
   using Progress = std::function<void(std::uint64_t)>;
 
   /// A whole file is compared with `sha256`, unless that is empty.
@@ -72,7 +72,7 @@ class RemoteFile {
   ~RemoteFile();
 
   std::uint64_t size() const;
-  bool is_downloaded() const;
+  bool is_downloaded() const;  ///< Whether the server gave the whole file, so that `read` needs no network.
 
   /// The part must lie within the file.
   std::string read(std::uint64_t offset, std::uint64_t count);

@@ -34,7 +34,7 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-/// Fewer bytes if the file ends first.
+/// `count` bytes from `offset` on, or fewer if the file ends first.
 std::string read_part(std::FILE* file, std::uint64_t offset, std::size_t count);
 
 /// A temporary file that not even a kill leaves behind. Null if there can be none.
@@ -73,7 +73,7 @@ Path real_path(const Path& path);
 /// How many parts two paths start with alike.
 std::ptrdiff_t steps_in_common(const Path& a, const Path& b);
 
-/// By their spelling. A folder is under itself.
+/// Whether `path` starts with `folder`, by spelling alone. A folder is under itself.
 bool is_under(const Path& path, const Path& folder);
 
 /// The size of a file, or of all the files under a folder. What cannot be read counts as 0, so another run may rename

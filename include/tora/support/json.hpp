@@ -12,7 +12,7 @@ namespace tora {
 
 using Json = nlohmann::ordered_json;
 
-/// For reading, where the order of keys is no matter. A `Json` takes far longer to parse.
+/// JSON that does not keep the order of its keys. Use it for reading: a `Json` takes far longer to parse.
 using ParsedJson = nlohmann::json;
 
 /// Throws with the place and `remedy` for bad syntax or deep nesting.
@@ -31,22 +31,22 @@ struct JsonSpan {
   const JsonSpan* find(std::string_view member) const;
 };
 
-/// `json` must have passed `parse_json`.
+/// The places of all values in `json`, which must have passed `parse_json`.
 JsonSpan spans_of(std::string_view json);
 
-/// Valid UTF-8 with an escape for each control character, so that it is safe to print. -1 means one line.
+/// `value` as text that is safe to print: valid UTF-8, with control characters escaped. An indent of -1 gives one line.
 std::string json_text(const Json& value, int indent = -1);
 
 /// The same for a string, without the cost of a `Json`.
 std::string json_string(std::string_view text);
 
-/// One top-level key a line, and one element a line in the arrays under them: small, and good to diff.
+/// `value` as a file's text, with a line for each top-level key and for each element of their arrays, to diff well.
 std::string dump_json(const Json& value);
 
 /// The same, where the array at `key` has these elements, which are JSON text already.
 std::string dump_json(const Json& value, std::string_view key, const std::vector<std::string>& elements);
 
-/// The same as the first, with a last key `sha256` that has the hash of all the text before it.
+/// `dump_json(value)` with a *seal*: a last key `sha256` that has the hash of all the text before it.
 std::string seal_json(const Json& value);
 bool is_sealed(std::string_view text);
 

@@ -19,8 +19,8 @@ struct PartialFile {
 
 struct ZipMember {
   std::string name;
-  std::uint64_t begin = 0;  ///< Of its own header.
-  std::uint64_t end = 0;    ///< Where the next starts.
+  std::uint64_t begin = 0;  ///< The offset of its local header.
+  std::uint64_t end = 0;    ///< The offset of the next member, or of the directory.
   std::uint64_t packed_size = 0;
   std::uint64_t size = 0;
   std::uint32_t crc = 0;
@@ -43,7 +43,7 @@ std::uint64_t start_of_data(const PartialFile& zip, const ZipMember& member);
 /// Writes each member to its path, with few reads. The members must be in order. A file appears only when it is whole.
 void unpack_members(const PartialFile& zip, const std::vector<std::pair<ZipMember, Path>>& files);
 
-/// Throws for one over the limit on a file's size.
+/// The unpacked bytes of a member. Throws if they are over the limit on a file's size.
 std::string read_member(const PartialFile& zip, const ZipMember& member);
 
 /// The bytes near the start and the end of a large member, at the cost of those alone. Deflate has no index, so the end

@@ -26,13 +26,13 @@ std::optional<std::string> command_output(const std::string& command);
 
 struct ProgramResult {
   bool has_succeeded = false;
-  std::string output;  ///< Its errors too.
+  std::string output;  ///< Standard output and standard error together.
 };
 
 /// Runs a program of the PATH, without a shell. Words such as `NAME=value` before it set its environment.
 ProgramResult run_program(const std::vector<std::string>& words);
 
-/// As a binary's is named: `linux-x86_64`, `macos-aarch64`.
+/// The system and the processor that Tora runs on, such as `linux-x86_64` or `macos-aarch64`.
 std::string this_platform();
 
 /// Empty on a system without glibc.
@@ -41,7 +41,7 @@ std::string glibc_version();
 /// The executable or shared library that holds `address`.
 Path module_path(const void* address);
 
-/// Without any link.
+/// The path of the running program, with links resolved.
 Path executable_path();
 
 /// What the file system says of a file without reading it. Any write changes it, even one that restores the

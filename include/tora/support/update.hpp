@@ -25,8 +25,8 @@ class FileLock {
   int m_descriptor = -1;
 };
 
-/// One turn at a file, by whatever link it is reached. Make it before reading the file, so that no other run's change
-/// is lost. It makes missing folders, and removes what a killed run left.
+/// A lock on a file that is to be changed, by whatever link it is reached. Make it before reading the file, so that no
+/// other run's change is lost. It makes missing folders, and removes what a killed run left.
 class FileUpdate {
  public:
   explicit FileUpdate(const Path& path);
@@ -44,7 +44,7 @@ class FileUpdate {
   std::optional<FileLock> m_lock;  ///< Nothing for a device.
 };
 
-/// Whether `FileUpdate` refuses it.
+/// Whether a file or a folder has no write permission for this user, or for anyone. `FileUpdate` refuses such a file.
 bool is_read_only(const Path& file);
 
 inline void replace_file(const Path& path, std::string_view bytes) { FileUpdate(path).commit(bytes); }

@@ -13,7 +13,7 @@
 namespace tora {
 
 struct WorkerLimits {
-  std::chrono::seconds time;  ///< Of the processor, so that a busy machine changes no result.
+  std::chrono::seconds time;  ///< Processor time, so that a busy machine changes no result.
   std::size_t bytes = 0;
 };
 
