@@ -9,8 +9,7 @@ namespace {
 
 template <class Map>
 void add_overloads(const Map& by_name, std::string_view base, NameSet& names) {
-  for (auto next = by_name.lower_bound(base); next != by_name.end() && schema::base_name(next->first) == base; ++next)
-    names.emplace(next->first);
+  for (const auto& overload : overloads_in(by_name, base)) names.emplace(overload.first);
 }
 
 /// None if the release is not known, or does not say.
@@ -81,17 +80,12 @@ bool OperatorFates::is_pytorchs(std::string_view space) const {
 
 std::string OperatorFates::nearest(const std::string& name) const {
   const api::QualifiedName parts = api::QualifiedName::of(name);
-  const std::string prefix = parts.scope.empty() ? "" : parts.scope + "::";
+  if (!parts.scope.empty() && parts.scope != "aten") return drift::nearest_registered(name, m_upgrade.to.registered());
   std::vector<std::string_view> names;
-  if (prefix.empty() || prefix == "aten::") {
-    for (const auto& [known, op] : m_after) names.push_back(known);
-  } else {
-    for (const auto& [known, schema] : schemas_of(&m_upgrade.to)) {
-      if (known.starts_with(prefix)) names.push_back(without_prefix(known, prefix));
-    }
-  }
+  names.reserve(m_after.size());
+  for (const auto& [known, op] : m_after) names.push_back(known);
   const std::string leaf = schema::nearest_name(parts.leaf, names);
-  return leaf.empty() ? "" : prefix + leaf;
+  return leaf.empty() ? "" : api::QualifiedName{parts.scope, leaf}.text();
 }
 
 Registered registered_as(const std::string& name, const api::Schemas& before, const api::Schemas& after) {

@@ -5,16 +5,6 @@
 namespace tora::drift {
 namespace {
 
-/// Among those of its own namespace.
-std::string nearest_registered(const std::string& name, const api::Schemas& schemas) {
-  const std::string prefix = name.substr(0, name.find("::") + 2);
-  std::vector<std::string_view> leaves;
-  for (auto next = schemas.lower_bound(prefix); next != schemas.end() && next->first.starts_with(prefix); ++next)
-    leaves.push_back(without_prefix(next->first, prefix));
-  const std::string leaf = schema::nearest_name(without_prefix(name, prefix), leaves);
-  return leaf.empty() ? "" : prefix + leaf;
-}
-
 /// What happened to one of them. `remaining` are those of the new release.
 rules::Changes registration_changes(const OperatorChange& change, const api::Schemas& remaining) {
   const schema::Entry before = schema::make_entry(change.old_schema, {});
@@ -29,6 +19,15 @@ rules::Changes registration_changes(const OperatorChange& change, const api::Sch
 }
 
 }  // namespace
+
+std::string nearest_registered(const std::string& name, const api::Schemas& schemas) {
+  const std::string prefix = name.substr(0, name.find("::") + 2);
+  std::vector<std::string_view> leaves;
+  for (auto next = schemas.lower_bound(prefix); next != schemas.end() && next->first.starts_with(prefix); ++next)
+    leaves.push_back(without_prefix(next->first, prefix));
+  const std::string leaf = schema::nearest_name(without_prefix(name, prefix), leaves);
+  return leaf.empty() ? "" : prefix + leaf;
+}
 
 bool can_compare_registered(const Side& before, const Side& after) {
   return !before.registered().empty() && !after.registered().empty() &&

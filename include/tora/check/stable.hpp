@@ -5,15 +5,11 @@
 #include <memory>
 
 #include "tora/api/usage.hpp"
-#include "tora/install/install.hpp"
-#include "tora/schema/source.hpp"
+#include "tora/check/operator_names.hpp"
 #include "tora/support/version.hpp"
 
 // What keeps to PyTorch's stable ABI, and since when.
 namespace tora::check {
-
-/// ATen's operators, from the header that lists them. None if the release lacks that.
-schema::Entries listed_operators(const install::Install& install);
 
 /// The stable ABI as the headers of one release declare it.
 class StableAbi {

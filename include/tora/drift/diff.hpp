@@ -41,6 +41,9 @@ struct Side {
   const api::Schemas& registered() const;
 };
 
+/// The operator that a user who wrote `name` probably meant, among those of its namespace. Empty if none is near.
+std::string nearest_registered(const std::string& name, const api::Schemas& schemas);
+
 /// `packaged` is the release's native_functions.yaml. Give it only where the other side is a schema file.
 Side side_of(const api::Release& release, const schema::Source* packaged, const targets::Setup& setup);
 Side side_of(const schema::Source& file, const targets::Setup& setup);

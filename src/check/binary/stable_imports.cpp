@@ -31,8 +31,7 @@ Outcome with_stability(Outcome outcome, const DependentBinary& binary, const Sta
     }
     for (const std::string& name : part.linkage.names) {
       const auto has_it = [&](const StableAbi& release) {
-        const auto next = release.operators().lower_bound(without_prefix(name, "aten::"));
-        return next != release.operators().end() && "aten::" + std::string(schema::base_name(next->first)) == name;
+        return !overloads_in(release.operators(), without_prefix(name, "aten::")).empty();
       };
       if (name.starts_with("aten::") && has_it(abi) && !has_it(target.oldest_beside(abi)))
         outcome.add(name, {rules::StableLater{name, "", version}}, {input.path});

@@ -67,10 +67,7 @@ class EntryJudge {
     if (form != Form::Function && m_fates.is_known(name)) return {name};
     if (form != Form::Function && (entry.standing == Entry::Standing::Operator || !schema.empty())) return {};
     NameSet overloads = m_fates.overloads_of(name);
-    // As in at::add_out and at::empty_symint_outf.
-    std::string_view base = name;
-    for (const std::string_view ending : {"_outf", "_out", "_symint"}) base = without_suffix(base, ending);
-    return overloads.empty() && form == Form::Function ? m_fates.overloads_of(base) : overloads;
+    return overloads.empty() && form == Form::Function ? m_fates.overloads_of(base_name_of_function(name)) : overloads;
   }
 
   api::Site site_of(const Entry& entry) const { return {m_list.file, entry.line}; }

@@ -86,9 +86,7 @@ std::string operator_called_by(const api::Entity& entity) {
   if (!entity.is_callable() || !is_generated) return "";
   if (entity.name.scope.starts_with("at::_ops::"))
     return std::string(without_suffix(without_prefix(header, "ATen/ops/"), "_ops.h"));
-  std::string_view base = entity.name.leaf;
-  for (const std::string_view ending : {"_outf", "_out", "_symint"}) base = without_suffix(base, ending);
-  return std::string(base);
+  return std::string(base_name_of_function(entity.name.leaf));
 }
 
 }  // namespace tora::check

@@ -22,19 +22,6 @@ const NameSet& ReleaseFacts::headers() {
   return *m_headers;
 }
 
-schema::Entries listed_operators(const install::Install& install) {
-  schema::Entries operators;
-  // This header has every schema in a comment, which saves a parse.
-  const std::string text = try_read_file(install.include / "ATen/RegistrationDeclarations.h").value_or("");
-  const std::vector<std::string_view> pieces = split(text, R"({"schema": "aten::)");
-  for (const std::string_view piece : std::span(pieces).subspan(1)) {
-    const schema::Entry entry =
-        schema::make_entry(replace_all(split(piece, R"(", "dispatch")").front(), "\\\"", "\""), {});
-    operators.emplace(entry.name, entry);
-  }
-  return operators;
-}
-
 const schema::Entries& ReleaseFacts::operators() {
   if (!m_operators) m_operators = listed_operators(install());
   return *m_operators;
@@ -42,9 +29,7 @@ const schema::Entries& ReleaseFacts::operators() {
 
 std::vector<const schema::Entry*> ReleaseFacts::overloads_of(std::string_view base) {
   std::vector<const schema::Entry*> found;
-  for (auto next = operators().lower_bound(base); next != operators().end() && schema::base_name(next->first) == base;
-       ++next)
-    found.push_back(&next->second);
+  for (const auto& [name, entry] : overloads_in(operators(), base)) found.push_back(&entry);
   return found;
 }
 

@@ -72,11 +72,9 @@ OperatorCall call_of(const schema::Schema& schema, const check::Departure& call,
 std::optional<OperatorCall> operator_call_of(const check::Departure& call, check::StableTarget& target) {
   const api::Entity& function = call.target.entity;
   const std::string& leaf = function.name.leaf;
-  const schema::Entries& operators = call.abi->operators();
   for (const std::string_view base : {std::string_view(leaf), without_suffix(without_suffix(leaf, "_outf"), "_out")}) {
-    for (auto next = operators.lower_bound(base); next != operators.end() && schema::base_name(next->first) == base;
-         ++next) {
-      const schema::Operator* op = next->second.op.get();
+    for (const auto& [name, entry] : check::overloads_in(call.abi->operators(), base)) {
+      const schema::Operator* op = entry.op.get();
       if (op != nullptr && op->schema.is_out() == (base != leaf) && is_declared_by(op->schema, function))
         return call_of(op->schema, call, target);
     }
