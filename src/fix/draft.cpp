@@ -111,4 +111,14 @@ void add_edits_of(const Draft& draft, Proof& proof) {
   }
 }
 
+void note_what_is_left(const check::Check& found, check::Repair& repair) {
+  std::set<api::Site> lines;
+  for (const check::Problem& problem : found.outcome.problems) {
+    if (problem.verdict() != check::Verdict::Breaks) continue;
+    for (const api::Site& use : problem.uses) lines.insert({real_path(use.file).string(), use.line});
+  }
+  repair.left = lines.size();
+  repair.has_unchecked = !found.outcome.unchecked.empty();
+}
+
 }  // namespace tora::fix

@@ -68,4 +68,7 @@ class Draft {
 /// Adds each edited file to the proof, and its edits to the repair.
 void add_edits_of(const Draft& draft, Proof& proof);
 
+/// Notes in the repair how many lines still break in this check, and whether any input is unchecked.
+void note_what_is_left(const check::Check& found, check::Repair& repair);
+
 }  // namespace tora::fix

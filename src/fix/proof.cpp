@@ -89,14 +89,8 @@ class Prover {
     Proof proof{with_reasons(m_start.found, m_start.draft, last),
                 with_reasons(std::move(last.found), last.draft, last)};
     add_edits_of(last.draft, proof);
-    std::set<api::Site> left;
-    for (const check::Problem& problem : proof.after.outcome.problems) {
-      if (problem.verdict() != check::Verdict::Breaks) continue;
-      for (const api::Site& use : problem.uses) left.insert({use.file, use.line});
-    }
     proof.repair.fixed = last.applied.size();
-    proof.repair.has_unchecked = !proof.after.outcome.unchecked.empty();
-    proof.repair.left = left.size();
+    note_what_is_left(proof.after, proof.repair);
     return proof;
   }
 

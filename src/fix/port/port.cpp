@@ -20,16 +20,6 @@ bool needs_a_person(const check::Problem& problem) {
   return problem.verdict() == check::Verdict::Breaks && (use == nullptr || !use->is_portable);
 }
 
-std::size_t lines_left_in(const check::Check& found) {
-  std::set<api::Site> lines;
-  for (const check::Problem& problem : found.outcome.problems) {
-    for (const api::Site& use : problem.uses) {
-      if (problem.verdict() == check::Verdict::Breaks) lines.insert({real_path(use.file).string(), use.line});
-    }
-  }
-  return lines.size();
-}
-
 /// It keeps what an earlier port or `gen` has written there.
 MendedFile header_file(PortPlan plan, const check::StableAbi& abi, check::StableTarget& target) {
   MendedFile file{.path = plan.header.string(), .is_new = is_absent(plan.header)};
@@ -102,7 +92,9 @@ std::vector<check::Problem> skipped_code_in(const check::Check& found, Originals
 }
 
 Proof without_edits(const check::Check& found) {
-  return {found, found, {}, {.left = lines_left_in(found), .has_unchecked = !found.outcome.unchecked.empty()}};
+  Proof proof{found, found};
+  note_what_is_left(found, proof.repair);
+  return proof;
 }
 
 }  // namespace
