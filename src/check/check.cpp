@@ -213,14 +213,17 @@ Check through(const rules::Gate& gate, Check check) {
   for (Problem& whole : std::exchange(check.outcome.problems, {})) {
     // A waiver may cover some of its uses and not the others.
     std::map<std::optional<std::string>, Problem> by_waiver;
-    const std::vector<Mend> mends = std::exchange(whole.mends, {});
+    std::map<api::Site, std::vector<Mend>> mends_by_line;
+    for (Mend& mend : std::exchange(whole.mends, {})) {
+      const api::Site line{mend.use.file, mend.use.line};
+      mends_by_line[line].push_back(std::move(mend));
+    }
     for (const api::Site& use : std::exchange(whole.uses, {})) {
       const rules::Finding finding = gate.pass(whole.entity, whole.finding, name_of(use, whole, fingerprints));
       Problem& part = by_waiver.try_emplace(finding.waiver, whole).first->second;
       part.finding = finding;
       part.uses.push_back(use);
-      std::ranges::copy_if(mends, std::back_inserter(part.mends),
-                           [&](const Mend& mend) { return mend.use.file == use.file && mend.use.line == use.line; });
+      std::ranges::copy(mends_by_line[{use.file, use.line}], std::back_inserter(part.mends));
     }
     for (auto& [waiver, part] : by_waiver) check.outcome.problems.push_back(std::move(part));
   }

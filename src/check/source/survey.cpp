@@ -39,9 +39,11 @@ NameSet Pass::all_own_files() const {
 std::vector<Pass> Survey::plan(std::vector<Pass> passes) {
   for (const Pass& pass : passes) note_command(pass.source.flags);
   settle(passes);
+  const std::size_t packages = m_needs.packages.size();
   share_found_folders(passes);
   add_devices(passes);
-  settle(passes);
+  // Code for a device may ask for one more package, whose headers the earlier outlines were made without.
+  if (m_needs.packages.size() != packages) settle(passes);
   return passes;
 }
 
@@ -54,7 +56,8 @@ void Survey::note_command(const clang::Flags& flags) {
   }
 }
 
-/// A header that was missing may include another, so this goes on until nothing is learned.
+/// Outlines each pass on both releases, and supplies the headers that it lacks. Such a header may include another, so
+/// this goes on until nothing is learned.
 void Survey::settle(std::vector<Pass>& passes) {
   for (bool has_learned = true; std::exchange(has_learned, false);) {
     std::vector<clang::SourceJob> jobs;
