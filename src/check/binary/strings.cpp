@@ -178,12 +178,6 @@ void judge_pybind11(const binary::Linkage& code, const Upgrade& upgrade, Outcome
 
 }  // namespace
 
-bool names_aten(const binary::Binary& binary) {
-  const auto is_in_aten = [](const std::string& text) { return contains(text, "aten::"); };
-  return std::ranges::any_of(binary.parts,
-                             [&](const binary::Linkage& code) { return std::ranges::any_of(code.names, is_in_aten); });
-}
-
 void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade& upgrade, Outcome& outcome) {
   // One member of a static library may hand its names to another.
   Habits habits;

@@ -66,6 +66,12 @@ bool uses_pybind11(const binary::Binary& binary) {
                              [&](const binary::Linkage& code) { return std::ranges::any_of(code.names, is_its_mark); });
 }
 
+bool names_aten(const binary::Binary& binary) {
+  const auto is_in_aten = [](const std::string& text) { return contains(text, "aten::"); };
+  return std::ranges::any_of(binary.parts,
+                             [&](const binary::Linkage& code) { return std::ranges::any_of(code.names, is_in_aten); });
+}
+
 bool names_operators(const binary::Binary& binary) {
   // The byte before a string may look like a letter.
   const auto is_one = [](const std::string& text) {

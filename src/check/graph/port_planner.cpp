@@ -25,12 +25,6 @@ bool default_moves(const schema::Argument& was, const schema::Argument& is) {
   return old_default && (!new_default || old_default->dump() != new_default->dump());
 }
 
-std::vector<std::string> input_labels(const Binding& node) {
-  std::vector<std::string> labels;
-  for (std::size_t i = 0; i < node.inputs.size(); ++i) std::ranges::move(node.keys_of(i), std::back_inserter(labels));
-  return labels;
-}
-
 class PortPlanner {
  public:
   PortPlanner(const Binding& before, const Binding& after, NodePlan& plan)
@@ -240,6 +234,12 @@ class PortPlanner {
 };
 
 }  // namespace
+
+std::vector<std::string> input_labels(const Binding& node) {
+  std::vector<std::string> labels;
+  for (std::size_t i = 0; i < node.inputs.size(); ++i) std::ranges::move(node.keys_of(i), std::back_inserter(labels));
+  return labels;
+}
 
 void plan_ports(const Binding& before, const Binding& after, const targets::Renames& decided, NodePlan& plan) {
   PortPlanner(before, after, plan).plan(decided);

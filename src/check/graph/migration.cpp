@@ -138,8 +138,7 @@ std::string Migrator::unknown_port_of(const GraphNode& node) const {
     if (found == by_id->end()) continue;
     const Binding& binding = found->second;
     operation = binding.op->schema.name();
-    for (std::size_t i = 0; i < binding.inputs.size(); ++i)
-      std::ranges::move(binding.keys_of(i), std::inserter(inputs, inputs.end()));
+    std::ranges::move(input_labels(binding), std::inserter(inputs, inputs.end()));
     outputs.insert(binding.outputs.begin(), binding.outputs.end());
   }
   if (!node.wiring || operation.empty()) return "";
