@@ -1,6 +1,8 @@
 // From a finding and the place where the user wrote its subject, to edits: by a recipe, or else by the finding's rule.
 #include "mends.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "directives.hpp"
@@ -37,7 +39,7 @@ class Mender {
     return edit ? Mend{.use = mention.use, .edits = {*edit}, .header = edit->text, .is_of_a_header = true} : Mend();
   }
 
-  /// A recipe that fits also gives the finding its advice.
+  /// A recipe that fits also gives the finding its advice. If none fits, the advice says why the user's own did not.
   Mend mend_of_name(const Mention& mention, rules::Finding& finding, const SourceText& source) const {
     const rules::Rewrite& rewrite = finding.rewrite;
     // A name that is only out of reach needs no other.
@@ -49,12 +51,27 @@ class Mender {
       finding = with_successor(std::move(finding), name_written_by(recipe));
       return mend;
     }
+    explain_misfit(mention, source, finding.remedy);
     if (rewrite.name.empty() || mention.names.empty()) return {};
     return mend_by({.name = mention.names.front(), .text = rewrite.name, .header = rewrite.header}, mention, source);
   }
 
+  /// Adds a sentence on the recipe of the user's that came nearest to fitting, if they have one for this name.
+  void explain_misfit(const Mention& mention, const SourceText& source, std::string& remedy) const {
+    std::optional<Misfit> nearest;
+    std::string name;
+    for (const Recipe& recipe : m_means.recipes.all()) {
+      if (!recipe.is_the_users) continue;
+      const std::optional<Misfit> misfit = rewriting_at(mention, recipe, source).misfit;
+      if (misfit > nearest) std::tie(nearest, name) = std::tie(misfit, recipe.name);
+    }
+    if (!nearest) return;
+    const std::string sentence = fmt::format("Your recipe for {} does not apply: {}.", name, reason_for(*nearest));
+    if (!contains(remedy, sentence)) remedy += (remedy.empty() ? "" : " ") + sentence;
+  }
+
   static Mend mend_by(const Recipe& recipe, const Mention& mention, const SourceText& source) {
-    Mend mend{mention.use, edits_at(mention, recipe, source)};
+    Mend mend{mention.use, rewriting_at(mention, recipe, source).edits};
     if (mend.edits.empty()) return mend;
     if (!recipe.is_the_users) mend.callee = api::QualifiedName::of(name_written_by(recipe)).leaf;
     return with_include(std::move(mend), recipe, mention, source);
@@ -70,6 +87,7 @@ class Mender {
     return mend;
   }
 
+  /// Whether the spelling means something else in another expansion of its macro or instance of its template.
   bool varies(const Mention& mention) const {
     const auto is_another = [&](const std::string& name) {
       return name.empty() || std::ranges::count(mention.names, name) == 0;
@@ -80,7 +98,8 @@ class Mender {
            (mention.kind == Mention::Kind::Operand && m_evidence.plain_calls.contains(mention.spelled_at));
   }
 
-  static std::vector<Edit> edits_at(const Mention& mention, const Recipe& recipe, const SourceText& source) {
+  /// It has neither edits nor a misfit if the recipe is for something else.
+  static Rewriting rewriting_at(const Mention& mention, const Recipe& recipe, const SourceText& source) {
     if (recipe.is_for_operand != (mention.kind == Mention::Kind::Operand)) return {};
     const std::size_t offset = source.offset_of(mention.spelled_at);
     for (const std::string& name : mention.names) {
@@ -92,7 +111,7 @@ class Mender {
       for (; whole != recipe.name && source.word(written.leaf + 1) == "::"; written.leaf += 2)
         whole.append("::").append(source.word(written.leaf + 2));
       if (mention.object_bytes != 0) written.object = source.token_at(offset - mention.object_bytes);
-      if (whole == recipe.name) return edits_by(recipe, written, source).value_or(std::vector<Edit>());
+      if (whole == recipe.name) return rewrite_by(recipe, written, source);
     }
     return {};
   }

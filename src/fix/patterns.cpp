@@ -2,6 +2,7 @@
 #include "patterns.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace tora::fix {
 namespace {
@@ -74,21 +75,24 @@ class Rewriter {
   Rewriter(const Recipe& recipe, const SourceText& source, std::span<const Edit> within)
       : m_recipe(recipe), m_source(source), m_within(within), m_text(recipe.text) {}
 
-  std::optional<std::vector<Edit>> edits(const NameInText& name) {
-    if (!find_start(name) || !match_pattern(name.leaf + 1) || !fill_in()) return {};
-    if (!m_recipe.unless.empty() && contains(m_source.text_of(m_matched), m_recipe.unless)) return {};
+  Rewriting rewrite(const NameInText& name) {
+    if (!find_start(name)) return {.misfit = Misfit::Object};
+    if (!match_pattern(name.leaf + 1)) return {.misfit = Misfit::Pattern};
+    if (!fill_in()) return {.misfit = Misfit::Effect};
+    if (!m_recipe.unless.empty() && contains(m_source.text_of(m_matched), m_recipe.unless))
+      return {.misfit = Misfit::Unless};
     const std::vector<clang::Token> written = clang::tokens_of(m_text);
     std::size_t old_start = m_matched.first;
     std::size_t new_start = 0;
     for (std::size_t i = 0; i < written.size(); ++i) {
       if (!m_kept.contains(written[i].text)) continue;
       const TokenRange argument = m_arguments.at(std::string(written[i].text));
-      if (!replace({old_start, argument.first}, written, {new_start, i})) return {};
+      if (!replace({old_start, argument.first}, written, {new_start, i})) return {.misfit = Misfit::Comment};
       old_start = argument.end;
       new_start = i + 1;
     }
-    return replace({old_start, m_matched.end}, written, {new_start, written.size()}) ? std::optional(m_edits)
-                                                                                     : std::nullopt;
+    if (!replace({old_start, m_matched.end}, written, {new_start, written.size()})) return {.misfit = Misfit::Comment};
+    return {std::move(m_edits)};
   }
 
  private:
@@ -147,7 +151,8 @@ class Rewriter {
     return true;
   }
 
-  /// Leaves in the new text only the placeholders of arguments that stay where they are.
+  /// Writes the arguments that move into the new text, and leaves the placeholders of those that stay. Fails if an
+  /// argument that may have an effect would be dropped or repeated.
   bool fill_in() {
     const std::string text = m_text;
     const std::vector<clang::Token> tokens = clang::tokens_of(text);
@@ -190,7 +195,7 @@ class Rewriter {
     return with_edits(text, inside);
   }
 
-  /// Adds the edit that turns some old tokens into some new ones.
+  /// Adds the edit that turns some old tokens into some new ones. Fails if that would lose a comment.
   bool replace(TokenRange old, Tokens written, TokenRange now) {
     const auto is_open = [&] { return old.first != old.end && now.first != now.end; };
     for (; is_open() && m_source.word(old.first) == written[now.first].text; ++now.first) ++old.first;
@@ -256,9 +261,17 @@ std::string name_written_by(const Recipe& recipe) {
   return join(rest.first(size_of_name(rest)), "", [](const clang::Token& token) { return token.text; });
 }
 
-std::optional<std::vector<Edit>> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
-                                          std::span<const Edit> within) {
-  return Rewriter(recipe, source, within).edits(name);
+std::string_view reason_for(Misfit misfit) {
+  return std::to_array<std::string_view>({"it does not fit the object or the scope that the name is written with",
+                                          "the code after the name does not match its key",
+                                          "it would drop or repeat an argument that may have an effect",
+                                          "the code has the text of its 'unless'", "it would lose a comment"})
+      .at(static_cast<std::size_t>(misfit));
+}
+
+Rewriting rewrite_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
+                     std::span<const Edit> within) {
+  return Rewriter(recipe, source, within).rewrite(name);
 }
 
 }  // namespace tora::fix

@@ -32,10 +32,26 @@ struct NameInText {
   std::optional<std::size_t> object;  ///< The first token of a method's object, if that is known.
 };
 
-/// The smallest edits that make the text what the recipe says. Nothing if the recipe does not fit, or if it would lose
-/// a comment, or would drop or repeat an argument that may have an effect. An argument that moves takes along those of
-/// the edits `within` that are in it, which must be in order.
-std::optional<std::vector<Edit>> edits_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
-                                          std::span<const Edit> within = {});
+/// Why a recipe does not apply where its name is written. A later one means that more of the recipe did fit.
+enum class Misfit : std::uint8_t {
+  Object,   ///< The recipe is for a method and the code has no object, or the other way round.
+  Pattern,  ///< Other tokens follow the name.
+  Effect,   ///< It would drop or repeat an argument that may have an effect.
+  Unless,   ///< The code has the text of `Recipe::unless`.
+  Comment,  ///< It would lose one.
+};
+
+/// As the end of a sentence about the recipe.
+std::string_view reason_for(Misfit misfit);
+
+struct Rewriting {
+  std::vector<Edit> edits;  ///< None with a misfit, or if the text already is as the recipe says.
+  std::optional<Misfit> misfit;
+};
+
+/// The smallest edits that make the text what the recipe says. An argument that moves takes along those of the edits
+/// `within` that are in it, which must be in order.
+Rewriting rewrite_by(const Recipe& recipe, const NameInText& name, const SourceText& source,
+                     std::span<const Edit> within = {});
 
 }  // namespace tora::fix

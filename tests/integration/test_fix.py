@@ -233,6 +233,21 @@ def test_a_recipes_operator_keeps_its_precedence():
     )
 
 
+@pytest.mark.parametrize(
+    ("recipe", "call", "reason"),
+    [
+        ("at::gone($n): at::now($n)", "at::gone(1, 2)", "the code after the name does not match its key"),
+        ("at::gone($n): $n + $n", "at::gone(at::now(1))", "it would drop or repeat an argument"),
+        ("at::gone($n): {write: 'at::now($n)', unless: '7'}", "at::gone(7)", "the code has the text of its 'unless'"),
+        ("at::gone($a, $b): at::now(0)", "at::gone(1, /* why */ 2)", "it would lose a comment"),
+    ],
+)
+def test_a_recipe_that_does_not_apply_says_why(recipe, call, reason):
+    write_files({"r.yaml": f"version: 1\nnames:\n  {recipe}\n", "a.cpp": HEAD + f"int n = {call};\n"})
+    found = tora("check", "a.cpp", *ONLY_NEW, "--recipes", "r.yaml", "--format", "json", code=1).stdout
+    assert f"Your recipe for at::gone does not apply: {reason}" in found
+
+
 def test_old_code_needs_no_old_release():
     old = in_function("AT_CHECK(b); AT_DISPATCH(x.type());\n  torch::qr(x); x.qr(false)")
     new = in_function(

@@ -89,10 +89,10 @@ class Translator {
     if (!leaf || m_source.word(*leaf) != m_entity.name.leaf ||
         (!unless.empty() && RE2::PartialMatch(join(m_departure.use.arguments, ", "), RE2(unless))))
       return false;
-    std::optional<std::vector<Edit>> edits = edits_by(recipe, {*leaf, first_token()}, m_source, m_later);
-    if (!edits || (contains(recipe.text, "($self, ") && depends_on_order(*leaf))) return false;
+    Rewriting rewriting = rewrite_by(recipe, {*leaf, first_token()}, m_source, m_later);
+    if (rewriting.misfit || (contains(recipe.text, "($self, ") && depends_on_order(*leaf))) return false;
     if (name_written_by(recipe).empty()) set_equivalent("the code without it", check::StableAbi::earliest());
-    m_result.edits = std::move(*edits);
+    m_result.edits = std::move(rewriting.edits);
     m_result.tokens_after =
         static_cast<std::size_t>(std::ranges::find_if(recipe.pattern, is_placeholder) - recipe.pattern.begin());
     if (recipe.pattern.empty() || recipe.pattern.front() != "(") m_result.tokens_after = 0;
