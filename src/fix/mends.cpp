@@ -121,7 +121,8 @@ class Mender {
     if (added) known->second = m_means.own_files.reason_to_leave(file);
     if (!known->second.empty()) return known->second;
     if (m_evidence.unparsed.contains(file))
-      return "A source that has this line is unchecked, so nothing proves the edit.";
+      return "A source that has this line is unchecked, so nothing proves the edit. Follow the remedy for that source "
+             "first.";
     return !mend.edits.empty() && varies(mention) ? "It is not right for every use of this macro or template." : "";
   }
 

@@ -27,6 +27,9 @@ struct Problem {
   std::vector<Mend> mends;
 
   Verdict verdict() const;
+
+  /// Puts a sentence in place of the rule's, in each form that a report may show.
+  void restate(const std::string& sentence) { finding.message = finding.fact = finding.gist = sentence; }
 };
 
 struct Unchecked {

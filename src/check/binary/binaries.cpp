@@ -31,8 +31,8 @@ Outcome judge_binary(const DependentBinary& binary, const Upgrade& upgrade) {
   for (const binary::UnreadPart& part : binary.unread)
     outcome.unchecked.push_back({part.file, part.reason, part.remedy});
   if (upgrade.to.whole->libraries.empty()) {
-    outcome.unchecked.push_back(
-        {file, "The release has no libraries to look its imports up in.", "Name an install that has them."});
+    outcome.unchecked.push_back({file, "The release has no libraries to look its imports up in.",
+                                 "Name it by its version, or by a folder that has its lib/ too."});
     return outcome;
   }
 

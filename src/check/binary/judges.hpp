@@ -14,6 +14,10 @@ void judge_layouts(const binary::Linkage& code, const Upgrade& upgrade, Outcome&
 /// What the parts of one binary find by a name when they run: operators, and the types that pybind11 shares.
 void judge_names(const std::vector<const binary::Linkage*>& parts, const Upgrade& upgrade, Outcome& outcome);
 
+/// The remedy where a snapshot is from a Tora that did not yet record what a check needs.
+inline constexpr const char* save_the_snapshot_again =
+    "Save the snapshot again with 'tora snapshot', or name the release itself.";
+
 /// conda has torch_python in another package than libtorch, so its absence says nothing of the user's machine.
 inline Unchecked lacks_python(const std::string& file) {
   return {file, "It works with torch's Python module, and this install lacks torch_python.",

@@ -220,7 +220,7 @@ class LoadingJudge {
         m_outcome.add(name, {rules::LibraryMissing{file}}, {m_code.file});
       } else {
         give_up(fmt::format("It needs {}, and this snapshot does not say whether the release has that.", file),
-                "Save the snapshot again.");
+                save_the_snapshot_again);
       }
     }
     if (m_lacks_python) m_outcome.unchecked.push_back(lacks_python(m_code.file));
@@ -234,11 +234,12 @@ class LoadingJudge {
   void report() {
     report_libraries();
     if (m_has_other_abi)
-      m_outcome.add("libtorch", {rules::AbiChanged{}}, {m_code.file}).finding.message =
-          "The binary was built for the other std::string ABI.";
+      m_outcome.add("libtorch", {rules::AbiChanged{}}, {m_code.file})
+          .restate("The binary was built for the other std::string ABI.");
     for (const std::string& file : m_unread) {
       if (!m_lacking.contains(binary::library_name(file)))
-        give_up(fmt::format("Tora cannot look up what it imports from {}.", file), "Load it with the release once.");
+        give_up(fmt::format("Tora cannot look up what it imports from {}.", file),
+                "Load it with the release once, and accept this with --allow-unchecked.");
     }
     if (m_doubtful.empty()) return;
     const NameSet others = stand_ins();

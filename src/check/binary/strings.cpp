@@ -141,7 +141,8 @@ class OperatorStrings {
   }
 
   void give_up(std::string reason) {
-    m_outcome.unchecked.push_back({m_code.file, std::move(reason), "Run its operators with the release once."});
+    m_outcome.unchecked.push_back({m_code.file, std::move(reason),
+                                   "Run its operators with the release once, and accept this with --allow-unchecked."});
   }
 
   const binary::Linkage& m_code;
@@ -164,7 +165,7 @@ void judge_pybind11(const binary::Linkage& code, const Upgrade& upgrade, Outcome
   if (runtime == nullptr) {
     outcome.unchecked.push_back({code.file,
                                  "It uses pybind11, and this snapshot does not say which one the release has.",
-                                 "Save the snapshot again."});
+                                 save_the_snapshot_again});
   } else if (!runtime->needs.contains("torch_python")) {
     outcome.unchecked.push_back(lacks_python(code.file));
   } else if (!runtime->pybind11.empty() && !shares_with(*runtime)) {

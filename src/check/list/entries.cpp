@@ -117,7 +117,8 @@ class EntryJudge {
     if (!space_of(entry).empty()) return judge_outside_aten(entry);
     const schema::Entry spelled = schema.empty() ? schema::Entry() : schema::make_entry(schema, {});
     if (!schema.empty() && !spelled.op)
-      return give_up(entry, fmt::format("is no valid schema: {}.", spelled.problem), "Mend it.");
+      return give_up(entry, fmt::format("is no valid schema: {}.", spelled.problem),
+                     "Correct the schema, or list only the name of its operator.");
     const NameSet operators = operators_of(entry);
     if (operators.empty()) return judge_unknown(entry);
     const bool remains =
@@ -146,8 +147,7 @@ class EntryJudge {
         return m_outcome.ignored.push_back(
             {m_list.file, fmt::format("Neither release has {}, so it is your own.", name)});
       return m_outcome.unchecked.push_back(
-          {m_list.file, "This release lacks some of the schemas that it declares.",
-           "Name the old release with --from, to tell your own from those that are gone."});
+          {m_list.file, "This release lacks some of the schemas that the list declares.", name_the_old_release});
     }
     // TorchScript has more of them, which no back end can implement.
     if (form == Form::Qualified && entry.standing != Entry::Standing::Operator &&
@@ -188,7 +188,7 @@ class EntryJudge {
             entry, "is in a namespace of PyTorch's, but the release's libraries show no schema of it.", name,
             "If the name is right, call it with the release once, and accept this with --allow-unchecked.");
       return give_up(entry, "is in a namespace of PyTorch's, which only a release's libraries know.",
-                     "Name an install that has its libraries, or save the snapshot again.");
+                     "Name an install that has its libraries, or save the snapshot again with 'tora snapshot'.");
     }
     const std::string space = lower(parts.scope);
     constexpr auto usual = std::to_array<std::string_view>({"aten", "torch", "quantized"});
@@ -208,8 +208,7 @@ class EntryJudge {
     const std::string list = entry.key.empty() ? "The list" : fmt::format("The list '{}'", entry.key);
     if (m_upgrade.from != nullptr || entry.spelling.form == Form::Unknown)
       return m_outcome.ignored.push_back({m_list.file, list + " names no operator of these releases."});
-    m_outcome.unchecked.push_back({m_list.file, list + " names no operator of this release.",
-                                   "Name the old release with --from, to tell your own from those that are gone."});
+    m_outcome.unchecked.push_back({m_list.file, list + " names no operator of this release.", name_the_old_release});
   }
 
   void judge_loose(const Entry& entry) {

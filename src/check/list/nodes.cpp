@@ -47,16 +47,16 @@ rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_oper
 }
 
 void add_missing_node(const GraphNode& node, const api::Site& at, const Upgrade& upgrade, Outcome& outcome) {
-  rules::Finding& missing = outcome.add(node.id, {rules::OperatorMissing{upgrade.to.label}}, at).finding;
-  missing.message = missing.fact = missing.gist = "This release has no node with this ID.";
-  missing.remedy = "Name the release that the graph was saved with as --from, or replace the node.";
+  Problem& missing = outcome.add(node.id, {rules::OperatorMissing{upgrade.to.label}}, at);
+  missing.restate("This release has no node with this ID.");
+  missing.finding.remedy = "Name the release that the graph was saved with as --from, or replace the node.";
 }
 
 void add_unknown_port(const std::string& operation, const std::string& fault, const api::Site& at, Outcome& outcome) {
   const rules::BindingBroken broken{.audience = "graphs", .depends_on = rules::aspect::spelling};
-  rules::Finding& finding = outcome.add(operation, {broken}, at).finding;
-  finding.message = finding.fact = finding.gist = fault;
-  finding.remedy = mend_the_label;
+  Problem& problem = outcome.add(operation, {broken}, at);
+  problem.restate(fault);
+  problem.finding.remedy = mend_the_label;
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ bool judge_nodes(const List& list, const OperatorFates& fates, const Upgrade& up
                      count_of(foreign.size(), "ID"),
                      join(std::span(foreign).first(std::min(foreign.size(), most_listed)), ", ") +
                          (foreign.size() > most_listed ? " and more" : "")),
-         "Name the old release with --from, to tell your own from those that are gone."});
+         name_the_old_release});
   }
   return foreign.size() != list.nodes.size() || upgrade.from == nullptr;
 }

@@ -66,8 +66,9 @@ std::optional<Unchecked> obstacle_to(const Source& source, const ReleaseFacts& r
 std::optional<Unchecked> failure_of(const Parse& parse, const std::string& release, const WorkerLimits& limits) {
   const std::string file = parse.job.flags.file.string();
   if (const auto* command = std::get_if<clang::BadCommand>(&parse.reading.result)) {
-    return Unchecked{file, fmt::format("Clang does not take it: {}.", command->message),
-                     "If a flag is the cause, take that out with --ignore-flag."};
+    return Unchecked{
+        file, fmt::format("Clang does not take its command: {}.", command->message),
+        "If a flag is the cause, take that out with --ignore-flag=FLAG. Else leave the file out with --exclude."};
   }
   const auto* failure = std::get_if<WorkerFailure>(&parse.reading.result);
   if (failure == nullptr) return std::nullopt;

@@ -97,7 +97,7 @@ void account_for_configuration(const std::vector<const Pass*>& passes, const Fla
       outcome.unchecked.push_back({branch.at.file,
                                    fmt::format("It has code that depends on {}, which {} may set.", join(own, " and "),
                                                pass->source.provenance.build_script.filename().string()),
-                                   "Learn the real flags, then check again: " + command});
+                                   learn_the_flags(command)});
     }
   }
 }

@@ -20,6 +20,11 @@ class FlagHints {
   mutable Path m_cmake_package;
 };
 
+/// The remedy for what assumed flags leave in doubt. `command` is from `FlagHints`.
+inline std::string learn_the_flags(const std::string& command) {
+  return "Learn the real flags, then check again: " + command;
+}
+
 /// Whether an error is written in code that would be skipped if a build script defined a macro.
 bool may_be_configured_away(const Pass& pass, const api::Diagnostic& error);
 

@@ -104,10 +104,10 @@ class ErrorJudge {
       file.remedy = "Name a release that it builds on with --from, and give the flags of its build.";
     } else {
       file.reason = fmt::format("It has an error that libtorch does not cause: {}.", place_and_text(error));
-      file.remedy = "Mend that, or give the flags of its build.";
+      file.remedy = "Mend that, or give the flags of its build with a compile_commands.json or --clang-arg.";
     }
     if (const std::string command = m_releases.hints.command_for(m_parses.source); !command.empty())
-      file.remedy = "Learn the real flags, then check again: " + command;
+      file.remedy = learn_the_flags(command);
     if (m_parses.source.is_unlisted)
       file.remedy = "Check it through a source that includes it, or leave it out with --exclude.";
   }
@@ -116,7 +116,7 @@ class ErrorJudge {
     if (std::exchange(m_has_given_up, true)) return;
     m_outcome.unchecked.push_back(
         {m_file, fmt::format("It has an error in code that its build may skip: {}.", place_and_text(error)),
-         "Learn the real flags, then check again: " + m_releases.hints.command_for(m_parses.source)});
+         learn_the_flags(m_releases.hints.command_for(m_parses.source))});
   }
 
   /// One that only the old release gives.

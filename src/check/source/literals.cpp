@@ -58,9 +58,11 @@ class LiteralJudge {
     if (name.scope.empty() || name.scope == "aten") return knows_aten() ? judge_in_aten(name.leaf, is_sure) : void();
     if (!schema::is_pytorchs_namespace(name.scope)) return;
     if (!m_releases.from.install().library || !m_releases.to.install().library) {
+      const ReleaseFacts& lacking = m_releases.to.install().library ? m_releases.from : m_releases.to;
       m_outcome.unchecked.push_back({m_literal.at.file,
-                                     fmt::format("It names {}, which only a release's libraries know.", m_literal.text),
-                                     "Name installs that have their libraries."});
+                                     fmt::format("It names {}, which only a release's libraries know, and {} has none.",
+                                                 m_literal.text, lacking.label()),
+                                     "Name that release by its version, or by a folder that has its lib/ too."});
       return;
     }
     const auto [was, is] = registered_as(m_literal.text, m_releases.from.registered(), m_releases.to.registered());
@@ -86,10 +88,12 @@ class LiteralJudge {
  private:
   bool knows_aten() {
     if (!m_releases.from.operators().empty() && !m_releases.to.operators().empty()) return true;
+    const ReleaseFacts& lacking = m_releases.to.operators().empty() ? m_releases.to : m_releases.from;
     m_outcome.unchecked.push_back(
         {m_literal.at.file,
-         "It names operators in strings, and a release lacks ATen/RegistrationDeclarations.h, which lists them.",
-         "Name whole installs."});
+         fmt::format("It names operators in strings, and {} lacks ATen/RegistrationDeclarations.h, which lists them.",
+                     lacking.label()),
+         "Name that release by its version, or install it again."});
     return false;
   }
 

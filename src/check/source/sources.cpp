@@ -167,8 +167,9 @@ class SourceCheck {
     if (failure) outcome.unchecked.push_back(*failure);
     if (!outcome.unchecked.empty()) outcome.evidence.unparsed.merge(pass.all_own_files());
     if (!failure && pass.own_files.size() < (&m_from == &m_to ? 1U : 2U)) {
-      outcome.unchecked.push_back({source.flags.file.string(), "Clang failed to tell which of its code is skipped.",
-                                   "If memory ran out, lower --jobs."});
+      outcome.unchecked.push_back(
+          {source.flags.file.string(), "Clang failed to tell which of its code is skipped.",
+           "If memory ran out, lower --jobs or raise --parse-memory. Else raise --parse-time."});
     }
     if (const std::optional<int> refused = parses.after.refused_standard) {
       const rules::StandardRefused standard{*refused, parses.after.job.flags.standard_year().value_or(0)};
@@ -234,7 +235,7 @@ SourceOutcomes check_sources(const std::vector<Source>& sources, const SourceUpg
     outcomes.each.emplace_back(
         Outcome{.unchecked = {{source.flags.file.string(),
                                "Source needs the headers of both releases, and a snapshot or a bare checkout has none.",
-                               "Name installs."}}});
+                               "Name each release by its version, or by the folder that has its include/."}}});
   }
   return outcomes;
 }

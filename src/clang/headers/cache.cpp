@@ -56,7 +56,8 @@ std::string write_entry(const Path& file, const std::vector<InputFile>& inputs, 
     trim_cache(file.parent_path());
     return "";
   } catch (const std::exception& error) {
-    return fmt::format("the index is not cached in {}: {}", file.parent_path().string(), error.what());
+    return fmt::format("the index is not cached in {}: {}. Set TORA_CACHE_DIR to a writable folder with free space",
+                       file.parent_path().string(), error.what());
   }
 }
 

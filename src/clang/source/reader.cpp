@@ -121,7 +121,7 @@ class SourceReader::Session {
     std::vector<Reading> readings(parses.size());
     run_jobs(roots.size() + parses.size(), m_options.jobs, [&](std::size_t job) {
       if (job < roots.size()) {
-        announce("reading the headers that " + count_of(roots[job]->files, "file") + " start with");
+        announce("reading the headers at the start of " + count_of(roots[job]->files, "file"));
         sharing.prepare(roots[job]);
       } else {
         const std::size_t i = order[job - roots.size()];

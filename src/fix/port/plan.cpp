@@ -75,7 +75,8 @@ class FilePlanner {
       if (is_a_candidate ? next.use.is_portable : !next.use.is_portable) return next;
       if (chosen && chosen->edits != next.edits) {
         next.use.is_portable = false;
-        next.use.advice = "It means different things in different instances of its template or its macro.";
+        next.use.advice =
+            "It means different things in different instances of its template or its macro. Write it out for each.";
         return next;
       }
       chosen = std::move(next);

@@ -56,7 +56,7 @@ class Translator {
     if (!use.is_portable && use.advice.empty())
       use.advice = m_table.advice_on(fmt::format("{}({})", use.name, join(parameter_types_of(m_entity), ", ")));
     if (!use.is_portable && use.advice.empty() && !use.equivalent.empty())
-      use.advice = "--fix cannot rewrite it in the form that it has here.";
+      use.advice = "--fix cannot rewrite it in the form that it has here, so write the equivalent yourself.";
     return std::move(m_result);
   }
 
