@@ -38,7 +38,7 @@ void Draft::apply_to(const std::string& file, std::span<const Edit> edits) {
   std::size_t done = 0;
   for (const Edit& edit : edits) {
     for (; done < edit.offset; ++done) next.origins.push_back(origin_of(done));
-    next.origins.insert(next.origins.end(), edit.text.size(), {origin_of(done).offset, true});
+    next.origins.insert(next.origins.end(), edit.text.size(), {.offset = origin_of(done).offset, .is_new = true});
     done = edit.end();
   }
   for (; done <= text.size(); ++done) next.origins.push_back(origin_of(done));

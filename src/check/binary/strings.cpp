@@ -1,4 +1,5 @@
-// A binary's strings show that it has a name, but not which call takes it, nor which overload goes with which name.
+// Judges the operators and the pybind11 that a binary names in strings.
+// Its strings show that it has a name, but not which call takes it, nor which overload goes with which name.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -56,10 +57,11 @@ class OperatorStrings {
   void judge() {
     const bool registers_for_aten = m_habits.registers && has_string(m_code, "aten");
     for (const std::string& text : m_code.names) {
-      if (registers_for_aten && m_fates.before().contains(text)) add(text, m_fates.findings_on(text), {}, false);
+      if (registers_for_aten && m_fates.before().contains(text))
+        add(text, m_fates.findings_on(text), Habits(), rules::Effect::Runs);
       judge_name(without_stray_bytes(text), m_habits);
     }
-    for (const std::string& text : m_code.endings) judge_name(text, {});
+    for (const std::string& text : m_code.endings) judge_name(text, Habits());
   }
 
  private:
@@ -67,7 +69,8 @@ class OperatorStrings {
 
   static bool is_removal(const rules::Finding& finding) { return finding.change.is<rules::OperatorRemoved>(); }
 
-  /// Those of either release that have this base. Only those of native_functions.yaml are without their namespace.
+  /// The overloads of this base name in either release, with their findings. Only those of native_functions.yaml are
+  /// without their namespace.
   Overloads overloads_of(const std::string& space, const std::string& base) const {
     Overloads overloads;
     for (const std::string& name : space == "aten" ? m_fates.overloads_of(base) : NameSet())
@@ -86,7 +89,8 @@ class OperatorStrings {
     return name == text || (!contains(text, ".") && has_string(m_code, without_prefix(name, text + ".")));
   }
 
-  /// A compiler copies a longer string in pieces of 16 bytes, and stores those one after the other.
+  /// Whether the text may be only the start of a name. A compiler copies a longer string in pieces of 16 bytes, and
+  /// stores those one after the other.
   bool may_be_a_piece(const std::string& text) const {
     constexpr std::size_t piece = 16;
     const std::string start(without_prefix(std::string_view(text).substr(0, piece), "aten::"));
@@ -109,8 +113,9 @@ class OperatorStrings {
     std::erase_if(meant, [&](const auto& overload) { return !may_mean(name.leaf, overload.first); });
     const auto is_gone = [](const auto& overload) { return std::ranges::any_of(overload.second, is_removal); };
     if (meant.empty() && std::ranges::all_of(all, is_gone)) meant = all;
-    const bool fails = habits.looks_up && std::ranges::all_of(meant, is_gone);
-    for (const auto& [overload, findings] : meant) add(overload, findings, habits, fails);
+    const rules::Effect of_removal =
+        habits.looks_up && std::ranges::all_of(meant, is_gone) ? rules::Effect::Fails : rules::Effect::Runs;
+    for (const auto& [overload, findings] : meant) add(overload, findings, habits, of_removal);
 
     // Code on the C++ ABI has such names for many ends, as for the kinds of a graph's nodes.
     if (!habits.calls_by_stable_abi) return;
@@ -127,10 +132,11 @@ class OperatorStrings {
     }
   }
 
-  void add(const std::string& name, const rules::Findings& findings, Habits habits, bool fails) {
+  /// A removal that the code may survive is reported as a mere mention.
+  void add(const std::string& name, const rules::Findings& findings, Habits habits, rules::Effect of_removal) {
     for (const rules::Finding& finding : findings) {
       const bool is_felt = finding.rule->silent || finding.breaks_for("binary") || finding.breaks_for("schema");
-      if (is_removal(finding) && fails) {
+      if (is_removal(finding) && of_removal == rules::Effect::Fails) {
         m_outcome.add(name, finding, {m_code.file}, rules::Effect::Fails);
       } else if (is_removal(finding)) {
         m_outcome.add(name, {.what = rules::OperatorMentioned{}, .before = finding.change.before}, {m_code.file});

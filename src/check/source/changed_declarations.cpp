@@ -56,7 +56,9 @@ class Explainer {
         if (was.name != is.name || was.has(api::qualifier::generic) || equivalent(was.result, is.result) ||
             !names_type(m_error, is.result))
           continue;
-        return explanation(was, &is, {.what = rules::TypeReplaced{was.result, is.result, false, was.is_callable()}});
+        return explanation(
+            was, &is,
+            {.what = rules::TypeReplaced{.before = was.result, .after = is.result, .is_result = was.is_callable()}});
       }
     }
     return std::nullopt;

@@ -13,6 +13,9 @@ namespace {
 
 using Role = api::Literal::Role;
 
+/// Whether a string is known to name one of PyTorch's operators, or only looks like such a name.
+enum class Certainty : std::uint8_t { Sure, Guess };
+
 /// A type as the dispatcher sees it, which takes several C++ types for one.
 std::string as_dispatched(const api::Type& type) {
   constexpr auto alike =
@@ -54,8 +57,9 @@ class LiteralJudge {
   void judge_name() {
     const api::QualifiedName name = api::QualifiedName::of(m_literal.text);
     // A kernel's namespace is not known outside a block of TORCH_LIBRARY_IMPL.
-    const bool is_sure = m_literal.role != Role::Text && !name.scope.empty();
-    if (name.scope.empty() || name.scope == "aten") return knows_aten() ? judge_in_aten(name.leaf, is_sure) : void();
+    const Certainty certainty =
+        m_literal.role != Role::Text && !name.scope.empty() ? Certainty::Sure : Certainty::Guess;
+    if (name.scope.empty() || name.scope == "aten") return knows_aten() ? judge_in_aten(name.leaf, certainty) : void();
     if (!schema::is_pytorchs_namespace(name.scope)) return;
     if (!m_releases.from.install().library || !m_releases.to.install().library) {
       const ReleaseFacts& lacking = m_releases.to.install().library ? m_releases.from : m_releases.to;
@@ -66,8 +70,8 @@ class LiteralJudge {
       return;
     }
     const auto [was, is] = registered_as(m_literal.text, m_releases.from.registered(), m_releases.to.registered());
-    if (was != nullptr && is == nullptr) add_removed(m_literal.text, {}, *was, is_sure);
-    if (was == nullptr && is == nullptr && is_sure)
+    if (was != nullptr && is == nullptr) add_removed(m_literal.text, {}, *was, certainty);
+    if (was == nullptr && is == nullptr && certainty == Certainty::Sure)
       m_outcome.limits.insert(
           "The libraries show no schema of some operators outside ATen, so those are not checked to exist");
   }
@@ -81,7 +85,7 @@ class LiteralJudge {
     re2::StringPiece rest(m_literal.text.data(), split(m_literal.text, "#").front().size());
     for (std::string before, base; RE2::FindAndConsume(&rest, call, &before, &base);) {
       base = replace_all(base, ".", "_");
-      if (m_releases.operators.is_gone(base)) add_gone(base, before != ".");
+      if (m_releases.operators.is_gone(base)) add_gone(base, before != "." ? Certainty::Sure : Certainty::Guess);
     }
   }
 
@@ -97,17 +101,17 @@ class LiteralJudge {
     return false;
   }
 
-  void judge_in_aten(const std::string& name, bool is_sure) {
+  void judge_in_aten(const std::string& name, Certainty certainty) {
     if (const schema::Loss* loss = m_releases.operators.loss_of(name)) {
       // A string without an overload may stand for them all, as a symbol does.
       if (m_literal.role != Role::Text || contains(name, ".") || m_releases.operators.is_gone(name))
-        add_removed(name, *loss, m_releases.from.operators().at(name), is_sure);
+        add_removed(name, *loss, m_releases.from.operators().at(name), certainty);
     } else if (m_literal.role == Role::Text && m_releases.operators.is_gone(name)) {
-      add_gone(name, false);
+      add_gone(name, Certainty::Guess);
     } else if (m_literal.kernel) {
-      judge_kernel(name, is_sure);
+      judge_kernel(name, certainty);
     }
-    if (is_sure && m_releases.baseline != Baseline::Named && is_nowhere(name))
+    if (certainty == Certainty::Sure && m_releases.baseline != Baseline::Named && is_nowhere(name))
       m_outcome.add(name, {rules::OperatorRemoved{}}, m_literal.at, rules::Effect::Fails).is_old = true;
   }
 
@@ -118,7 +122,7 @@ class LiteralJudge {
            registered_as("aten::" + name, to.registered(), to.registered()).is == nullptr;
   }
 
-  void judge_kernel(const std::string& name, bool is_sure) {
+  void judge_kernel(const std::string& name, Certainty certainty) {
     const auto was = m_releases.from.operators().find(name);
     const auto is = m_releases.to.operators().find(name);
     if (was == m_releases.from.operators().end() || is == m_releases.to.operators().end() || !was->second.op ||
@@ -127,20 +131,21 @@ class LiteralJudge {
     const std::vector<std::string> old_types = dispatched_types(*was->second.op);
     const std::vector<std::string> new_types = dispatched_types(*is->second.op);
     const std::vector<std::string> own = dispatched_types(m_literal.kernel->arguments);
-    if (old_types == new_types || own == new_types || (!is_sure && own != old_types)) return;
+    if (old_types == new_types || own == new_types || (certainty == Certainty::Guess && own != old_types)) return;
     m_outcome.add(name, {.what = rules::KernelMisfit{}, .before = was->second, .after = is->second}, m_literal.at,
                   rules::Effect::Fails);
   }
 
-  void add_gone(const std::string& base, bool is_sure) {
+  void add_gone(const std::string& base, Certainty certainty) {
     const schema::Entry& first = *m_releases.from.overloads_of(base).front();
     const schema::Loss* loss = m_releases.operators.loss_of(first.name);
-    add_removed(base, loss != nullptr ? *loss : schema::Loss(), first, is_sure);
+    add_removed(base, loss != nullptr ? *loss : schema::Loss(), first, certainty);
   }
 
-  void add_removed(const std::string& name, const schema::Loss& loss, const rules::Form& schema, bool is_sure) {
+  void add_removed(const std::string& name, const schema::Loss& loss, const rules::Form& schema, Certainty certainty) {
+    const bool is_sure = certainty == Certainty::Sure;
     rules::Change change{.what = rules::OperatorMentioned{}, .before = schema};
-    if (is_sure) change.what = rules::OperatorRemoved{false, loss};
+    if (is_sure) change.what = rules::OperatorRemoved{.loss = loss};
     m_outcome.add(name, change, m_literal.at, is_sure ? rules::Effect::Fails : rules::Effect::Runs);
   }
 

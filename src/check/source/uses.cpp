@@ -46,12 +46,13 @@ void compare_arguments(const api::Entity& was, const api::Entity& is, const api:
     if (now && now < capacity_of(a.type.name) && now < capacity_of(use.arguments[i]))
       changes.push_back({rules::ArgumentNarrowed{a.type.name, b.type.name}, b.name});
   }
-  if (!moved.empty()) changes = {{rules::ArgumentsMoved{moved}, moved.front(), true}};
+  if (!moved.empty()) changes = {{.what = rules::ArgumentsMoved{moved}, .argument = moved.front(), .in_cpp = true}};
 }
 
 void compare_default(const api::Parameter& was, const api::Parameter& is, Changes& changes) {
   if (!was.default_text.empty() && !is.default_text.empty() && !verify::same_default(was, is))
-    changes.push_back({rules::DefaultChanged{was.default_text, is.default_text}, is.name, true});
+    changes.push_back(
+        {.what = rules::DefaultChanged{was.default_text, is.default_text}, .argument = is.name, .in_cpp = true});
 }
 
 Changes compare_calls(const api::Declaration& was, const api::Declaration& is, const api::Use& use,

@@ -41,7 +41,7 @@ class FlagReader {
     for (const project::SetAside& word : command.set_aside) set_aside(word.word, word.why);
   }
 
-  /// For the flags that the user adds to it.
+  /// Ends the command's own words. The flags that follow are the user's, with paths from the current folder.
   void leave_command(const project::Command& command) {
     m_folder = std::filesystem::current_path();
     m_flags.has_builders_standard = command.has_builders_standard;
@@ -49,7 +49,9 @@ class FlagReader {
 
   void read(Words words, Dialect dialect) {
     std::erase_if(words, [&](const std::string& word) {
-      return std::ranges::count(m_removed, word) != 0 && set_aside(word, Why::ByUser);
+      const bool is_removed = std::ranges::count(m_removed, word) != 0;
+      if (is_removed) set_aside(word, Why::ByUser);
+      return is_removed;
     });
     std::vector<const char*> pointers;
     pointers.reserve(words.size());
@@ -81,7 +83,7 @@ class FlagReader {
     const Path path = (m_folder / named / "").lexically_normal().parent_path();
     const std::optional<install::InTree> tree = install::tree_around(path);
     if (tree) {
-      m_flags.search.push_back({option, tree->rest, true});
+      m_flags.search.push_back({.option = option, .path = tree->rest, .is_in_release = true});
       if (m_flags.libtorch.empty()) m_flags.libtorch = tree->include;
     }
     // The other packages of a shared prefix stay in reach. A parse does not see its libtorch.
@@ -95,12 +97,11 @@ class FlagReader {
   }
 
  private:
-  bool set_aside(const std::string& word, Why why) {
+  void set_aside(const std::string& word, Why why) {
     m_flags.set_aside.push_back({word, std::ranges::count(m_removed, word) != 0 ? Why::ByUser : why});
-    return true;
   }
 
-  /// The flags that Tora itself must understand.
+  /// Reads a flag that Tora itself must understand. Returns whether it is one.
   bool read_known(const llvm::opt::Arg& flag, Dialect dialect) {
     using namespace options;
     const std::string value = flag.getNumValues() != 0 ? flag.getValue() : "";

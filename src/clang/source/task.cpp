@@ -29,7 +29,8 @@ void add_search_path(Setup& setup, const SourceJob& job) {
   std::vector<SearchFolder> search = job.flags.search;
   for (const Path& usual : {Path(), Path(install::front_end).parent_path()}) {
     const auto is_it = [&](const SearchFolder& folder) { return folder.is_in_release && folder.path == usual; };
-    if (std::ranges::none_of(search, is_it)) search.push_back({"-isystem", usual, true});
+    if (std::ranges::none_of(search, is_it))
+      search.push_back({.option = "-isystem", .path = usual, .is_in_release = true});
   }
   std::vector<Path> supplied = job.headers.cuda_folders;
   supplied.insert(supplied.end(), job.headers.other_folders.begin(), job.headers.other_folders.end());
@@ -47,7 +48,7 @@ void add_search_path(Setup& setup, const SourceJob& job) {
   append(setup.arguments, {"-idirafter", std::string(stand_ins_folder)});
 }
 
-/// The nearest that Clang knows. Only the libraries' headers see it.
+/// The newest GPU architecture up to this one that Clang knows. The user's files still see their own `__CUDA_ARCH__`.
 std::string known_architecture(const std::string& device) {
   std::string_view known = "50";
   for (const std::string_view each : split("52 53 60 61 70 75 80 86 89 90", " ")) {
@@ -56,7 +57,7 @@ std::string known_architecture(const std::string& device) {
   return fmt::format("sm_{}", device == "90a" ? device : known);
 }
 
-/// Clang's own search for a toolkit wants more of it than its headers.
+/// The flags for a parse of CUDA. They turn off Clang's search for a toolkit, which wants more than its headers.
 Words for_cuda(const Flags& flags) {
   const Path resources = resource_folder();
   Words words = shell_words(

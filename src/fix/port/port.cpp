@@ -85,7 +85,8 @@ std::vector<check::Problem> skipped_code_in(const check::Check& found, Originals
         !Equivalents::built_in().names_libtorch(branch_at(source.offset_of(branch.at), source)))
       continue;
     const rules::PortFails failure{
-        "the code under #if " + branch.condition + " names libtorch, and no command compiles it.", true};
+        .message = "the code under #if " + branch.condition + " names libtorch, and no command compiles it.",
+        .is_skipped = true};
     failures.add("port", {failure}, branch.at).release = found.releases.front();
   }
   return std::move(failures.problems);

@@ -244,7 +244,8 @@ class LeadRecorder : public cc::PPCallbacks {
     }
     for (const std::string_view umbrella : umbrella_headers) {
       if (header.umbrellas.contains(umbrella))
-        event.umbrellas.push_back({fmt::format("#include <{}>", umbrella), "", event.step.bytes, true});
+        event.umbrellas.push_back(
+            {.text = fmt::format("#include <{}>", umbrella), .bytes = event.step.bytes, .is_libtorchs = true});
     }
     // Another package may rely on what came before it, and libtorch may use a word that is a macro by then.
     const auto has_early_macro = [&](const std::string& macro) {

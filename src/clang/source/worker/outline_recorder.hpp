@@ -32,7 +32,7 @@ class OutlineRecorder : public cc::PPCallbacks {
     const auto first = std::ranges::lower_bound(branches, begin, {}, &WrittenBranch::directive);
     auto last = first;
     for (; last != branches.end() && last->first_code < end; ++last) {
-      if (last->depth == first->depth) add(file, *last, false);
+      if (last->depth == first->depth) add(file, *last, Fate::Skipped);
     }
     branches.erase(first, last);
   }
@@ -64,7 +64,8 @@ class OutlineRecorder : public cc::PPCallbacks {
   void HasInclude(cc::SourceLocation place, llvm::StringRef name, bool /*is_angled*/, cc::OptionalFileEntryRef file,
                   cc::SrcMgr::CharacteristicKind /*kind*/) override {
     if (!file && m_owners.owner_of(place) == Owner::User)
-      m_scan.outline.requests.push_back({name.str(), m_owners.site_of(place).file, true});
+      m_scan.outline.requests.push_back(
+          {.header = name.str(), .includer = m_owners.site_of(place).file, .is_query = true});
   }
 
   void on_error(const cc::Diagnostic& error) {
@@ -78,12 +79,15 @@ class OutlineRecorder : public cc::PPCallbacks {
 
   void finish() {
     for (const auto& [file, branches] : m_unskipped) {
-      for (const WrittenBranch& branch : branches) add(file, branch, true);
+      for (const WrittenBranch& branch : branches) add(file, branch, Fate::Taken);
     }
   }
 
  private:
-  /// A macro of the user's is settled if it is made of settled ones, as a number for libtorch's version is.
+  enum class Fate : std::uint8_t { Taken, Skipped };
+
+  /// Whether another build may give this word of a condition another value. A library's macro is settled, and so is
+  /// one of the user's that is made of settled ones, as a number for libtorch's version is.
   bool is_open(const std::string& word, std::size_t depth = 0) {
     const cc::MacroInfo* macro = m_preprocessor.getMacroInfo(m_preprocessor.getIdentifierInfo(word));
     if (macro == nullptr) return m_preprocessor.getIdentifierInfo(word)->getTokenID() == cc::tok::identifier;
@@ -97,7 +101,8 @@ class OutlineRecorder : public cc::PPCallbacks {
     return !has_settled;
   }
 
-  void add(cc::FileID file, const WrittenBranch& written, bool is_taken) {
+  void add(cc::FileID file, const WrittenBranch& written, Fate fate) {
+    const bool is_taken = fate == Fate::Taken;
     const auto line_at = [&](unsigned offset) { return m_owners.sources().getLineNumber(file, offset); };
     api::Branch branch{.at = {m_owners.file_of(file).name, line_at(written.directive)},
                        .condition = written.condition,
