@@ -23,7 +23,7 @@ const std::string* schema_in(const api::Schemas& schemas, std::string_view name)
   return found != schemas.end() ? &found->second : nullptr;
 }
 
-/// Under this name, since the library may not show its namespace.
+/// Parses a registered schema under this name, since the library may not show its namespace.
 schema::Entry entry_of(const std::string& schema, const std::string& name) {
   return schema::make_entry(name + schema.substr(schema.find('(')), {});
 }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array stable_folders{"torch/csrc/stable", "torch/headeronly", "torch/csrc/inductor/aoti_torch/c",
                                     "torch/csrc/inductor/aoti_torch/generated"};
 
-/// A wheel puts every other header under this condition.
+/// Whether a header may not be included under a target version. A wheel starts each such header with this condition.
 bool refuses_a_target(std::string_view text) { return text.starts_with("#if !defined(TORCH_STABLE_ONLY)"); }
 
 /// The version that a directive asks of the target, if it asks one.

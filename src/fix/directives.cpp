@@ -9,7 +9,7 @@
 namespace tora::fix {
 namespace {
 
-/// With its brackets or quotes. Empty if the line is no such directive.
+/// The header that an #include names, with its brackets or quotes. Empty for any other line.
 std::string_view header_of(TokenRange line, const SourceText& source) {
   if (!source.is_directive(line) || source.word(line.first + 1) != "include" || line.end < line.first + 3) return {};
   const std::string_view name = source.text_of({line.first + 2, line.end});
@@ -51,7 +51,8 @@ TokenRange first_line_of_content(const SourceText& source) {
   return source.line_of(has_guard ? source.line_of(first.end).end : first.end);
 }
 
-/// With the whole call of any macro in capitals that they are in, since a directive may not stand among its arguments.
+/// Widens the lines to the whole call of any macro that they are in, since a directive may not stand among its
+/// arguments.
 TokenRange with_macros_around(TokenRange lines, const SourceText& source) {
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i < source.tokens().size(); ++i) {

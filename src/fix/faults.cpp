@@ -83,7 +83,7 @@ class FaultFinder {
     m_faults.push_back({complaint.release, complaint.line, complaint.text, std::move(suspects), is_old});
   }
 
-  /// Those in the files that its source reads, or else all.
+  /// For a complaint on a line that no mend touched: the mends in the files that its source reads, or else all.
   std::vector<MendKey> remote_suspects_of(const Complaint& complaint) const {
     const std::vector<MendKey> near = mends_where(
         [&](const MendKey& key, const Applied&) { return complaint.files && complaint.files->contains(key.file); });

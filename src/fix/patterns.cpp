@@ -27,7 +27,7 @@ std::size_t after_template_arguments(const SourceText& source, std::size_t open)
   return open + 1;
 }
 
-/// Nothing if it is empty or has a directive.
+/// The argument of a call that starts at `first`. Nothing if it is empty or has a directive.
 std::optional<TokenRange> argument_at(const SourceText& source, std::size_t first, bool takes_the_rest) {
   int depth = 0;
   for (std::size_t i = first; i < source.tokens().size(); i = after_template_arguments(source, i)) {
@@ -48,7 +48,7 @@ std::optional<TokenRange> template_arguments_at(const SourceText& source, std::s
   return end > first && source.word(end) == ">" ? std::optional(TokenRange{first, end}) : std::nullopt;
 }
 
-/// A single capital is more often a matrix.
+/// Whether a word is in capitals, and long enough for a macro. One or two capitals are more often a matrix.
 bool may_be_a_macro(std::string_view word) { return word.size() > 2 && is_named_as_a_macro(word); }
 
 /// Whether it needs no parentheses beside any operator.

@@ -38,7 +38,8 @@ class Prover {
     return attempt_from(m_start, lessons, m_check, m_means);
   }
 
-  /// A search takes attempts, so it is made only where nothing else is left to learn.
+  /// The faults to hold against each mend. Bisection costs attempts, so it is used only if no fault has a clear
+  /// culprit.
   std::map<MendKey, std::vector<Fault>> blame(const std::vector<Fault>& faults) {
     std::map<MendKey, std::vector<Fault>> blamed;
     for (const Fault& fault : faults) {
@@ -51,7 +52,7 @@ class Prover {
     return blamed;
   }
 
-  /// The first suspect with which the fault comes.
+  /// Bisects the suspects for the first with which the fault comes.
   MendKey culprit_of(const Fault& fault) {
     const auto is_harmless_up_to = [&](const MendKey& last) {
       Lessons trial = m_lessons;
@@ -63,6 +64,8 @@ class Prover {
     return *std::partition_point(fault.suspects.begin(), std::prev(fault.suspects.end()), is_harmless_up_to);
   }
 
+  /// A mend that fails only on releases before those that need it is tried once more under a guard. Any other is
+  /// dropped.
   void learn(const MendKey& key, const Applied& applied, const std::vector<Fault>& faults) {
     const auto is_beyond_a_guard = [&](const Fault& fault) {
       const std::optional<Version> release = m_start.found.version_of(fault.release);

@@ -34,7 +34,8 @@ NameSet placeholders_of(const std::vector<std::string>& pattern, const yaml::Rea
   return names;
 }
 
-/// Angle brackets are taken for those of a template.
+/// Whether the text needs parentheses, since it has an operator outside all brackets. `<` and `>` count as a
+/// template's.
 bool has_loose_operator(std::span<const clang::Token> tokens) {
   int depth = 0;
   return std::ranges::any_of(tokens, [&](const clang::Token& token) {

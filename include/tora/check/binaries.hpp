@@ -34,7 +34,7 @@ std::string platform_for(const binary::Binary& binary);
 /// Whether a symbol or a C++ name looks like one that only a CUDA build has.
 bool is_of_cuda(std::string_view name);
 
-/// As in `Wish`.
+/// The kind of GPU build that it needs: `cuda`, `rocm` or `xpu`. Empty if it needs none.
 std::string gpu_of(const binary::Binary& binary);
 
 bool uses_pybind11(const binary::Binary& binary);
@@ -45,7 +45,8 @@ bool names_operators(const binary::Binary& binary);
 /// The build that fits all of them. They are for one platform.
 install::Wish wish_of(const std::vector<binary::Binary>& binaries);
 
-/// `releases` are all that are known, and `from` is the old one among them, or null.
+/// What each binary takes from libtorch. `releases` are all that are known, and `from` is the old one among them, or
+/// null.
 std::vector<DependentBinary> dependents_of(const std::vector<binary::Binary>& binaries,
                                            const std::vector<const drift::Side*>& releases, const drift::Side* from);
 

@@ -74,7 +74,7 @@ struct Outcome {
   Configuration configuration;
   Branches branches;
   Evidence evidence;
-  std::vector<Departure> departures;           ///< No release holds before the part `fix` has made problems of these.
+  std::vector<Departure> departures;  ///< From the stable ABI. No release holds until `fix` has made problems of them.
   Version oldest_abi = StableAbi::earliest();  ///< The first that has all the stable things that are used.
 
   // These return the problem, for its other parts.
@@ -130,7 +130,7 @@ Check in_order(Check check);
 
 rules::Subjects subjects_of(const Check& check);
 
-/// With its findings waived or failing, and the remarks on the waivers.
+/// The check with each finding marked as waived or as failing the run, and with the remarks on the waivers.
 Check through(const rules::Gate& gate, Check check);
 
 }  // namespace tora::check

@@ -10,8 +10,9 @@ struct Claim {
   bool is_at_risk = false;
 };
 
-/// For the longest run of final releases on which nothing breaks or is unchecked, or for that which has the old
-/// release. It excludes each minor version within the run that was not checked. Nothing if there is no such release.
+/// The requirement that the check supports. It covers a run of final releases on which nothing breaks or is unchecked:
+/// the run with the old release, or else the longest. It excludes each minor version in the run that was not checked.
+/// Nothing if no release passes.
 std::optional<Claim> claim_of(const Check& check);
 
 Verdict verdict_of(const project::Package& package, const Check& check, const std::string& release);

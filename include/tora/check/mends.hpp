@@ -71,7 +71,7 @@ struct Repair {
   bool is_written = false;
   bool has_unchecked = false;
 
-  std::string summary() const;  ///< "12 places in 3 files; 1 line is left"
+  std::string summary() const;  ///< "12 places in 3 files; 1 broken line is left"
 };
 
 }  // namespace tora::check

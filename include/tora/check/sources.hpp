@@ -21,10 +21,11 @@ struct Source {
   bool is_unlisted = false;  ///< It needs a parse of its own only if no other source includes it.
 };
 
-/// Each command of the project once, those of the unlisted last.
+/// A source for each distinct command of the project. The files that no command lists come last.
 std::vector<Source> sources_of(const project::Project& project, const clang::FlagChanges& changes);
 
-/// The other macros are those of compilers, systems, Python, CUDA, ROCm and PyTorch, unless a common flag sets them.
+/// Whether a build script may define this macro. It does not define those of compilers, systems, Python, CUDA, ROCm
+/// and PyTorch, but for the few that a common flag sets, as -mavx2 does.
 bool may_be_set_by_a_build(const std::string& macro);
 
 struct SourceOutcomes {
@@ -43,8 +44,8 @@ struct SourceUpgrade {
   const SourceRelease& from;
   const SourceRelease& to;
   Baseline baseline = Baseline::Named;
-  /// With `Skip`, the old release's are parsed only where the comparison needs them. That does not prove that a file
-  /// compiles there.
+  /// Whether to parse the function bodies in the old release's headers. With `Skip` they are parsed only where the
+  /// comparison needs them, which does not prove that a file compiles there.
   clang::Bodies old_bodies = clang::Bodies::Skip;
   StableTarget* stable = nullptr;  ///< Null without `--stable`.
 };

@@ -16,7 +16,8 @@ class StableAbi {
  public:
   explicit StableAbi(install::Install install);
 
-  /// The first that has one. Whatever no condition of the headers holds back counts as stable from then on.
+  /// The first release with a stable ABI. Whatever no condition of the headers holds back counts as stable from then
+  /// on.
   static Version earliest() { return {{2, 9}}; }
 
   const std::string& version() const { return m_install.version; }
@@ -27,7 +28,7 @@ class StableAbi {
   /// Whether any file may include it: it is header-only, for no one device, and no mere part of another.
   bool stands_alone(std::string_view header) const { return m_alone.contains(header); }
 
-  /// For a line of a stable header.
+  /// The first target under which this line of a stable header is compiled.
   Version since(const api::Location& place) const;
 
   /// The first target under which a stable header has this word. Nothing if none has it.
@@ -42,8 +43,8 @@ class StableAbi {
   void read(const std::string& header, const std::string& text);
 
   install::Install m_install;
-  std::map<std::string, std::map<std::size_t, Version>, std::less<>>
-      m_headers;  ///< With the version from each line on.
+  /// For each stable header, the version that holds from each line on.
+  std::map<std::string, std::map<std::size_t, Version>, std::less<>> m_headers;
   std::map<std::string, Version, std::less<>> m_words;
   NameSet m_alone;
   NameSet m_borrowed;
@@ -60,11 +61,13 @@ class StableTarget {
 
   const Version& version() const { return m_version; }
 
-  /// These live as long as this does.
+  /// The ABI as this release declares it. It lives as long as this object, and so do the two below.
   const StableAbi& abi_of(const install::Install& release);
+
+  /// The ABI as the release of the target's own version declares it.
   const StableAbi& oldest();
 
-  /// The same, or else `checked` if that is of the version.
+  /// `checked` if that is of the target's version, which saves opening another release. Else `oldest()`.
   const StableAbi& oldest_beside(const StableAbi& checked);
 
  private:

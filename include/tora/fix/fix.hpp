@@ -6,6 +6,7 @@
 // Finds the edits for a check's findings, proves them and writes them.
 namespace tora::fix {
 
+/// What a mend is made with: the recipes, and which files may be edited.
 struct Means {
   const Recipes& recipes;
   const project::OwnFiles& own_files;
@@ -22,7 +23,7 @@ struct MendedFile {
   bool is_new = false;
 };
 
-/// In both checks, a mend that failed its proof says why.
+/// The checks before and after the proven edits, and those edits. In both checks, a mend that failed says why.
 struct Proof {
   check::Check before;
   check::Check after;

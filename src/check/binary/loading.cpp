@@ -1,3 +1,4 @@
+// Follows a binary as the loader would: its libraries first, then each of its imports.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -150,7 +151,7 @@ class LoadingJudge {
     const std::string& symbol = import.symbol;
     if (!symbol.empty() && is_resolved(import)) return;
     const std::string home = home_of(import);
-    const bool is_borrowed = import.library.empty() && !has_libtorchs_name(symbol) && !symbol.starts_with("torch_");
+    const bool is_borrowed = import.library.empty() && !may_have_libtorchs_name(symbol);
     // A library that Tora has not read may load the one that has it now.
     const bool may_be_loaded = import.library.empty() && m_to.whole->exporter_of(symbol) != nullptr &&
                                std::ranges::any_of(m_part.outside, may_stand_in);
@@ -190,7 +191,7 @@ class LoadingJudge {
     if (!m_part.opens_symbols || m_from == nullptr) return;
     for (const std::string& name : m_code.names) {
       if (m_from->whole->exporter_of(name) != nullptr && m_to.whole->exporter_of(name) == nullptr &&
-          (has_libtorchs_name(name) || name.starts_with("torch_")))
+          may_have_libtorchs_name(name))
         add_unresolved({name}, "", rules::Effect::Runs);
     }
   }

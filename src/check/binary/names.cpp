@@ -29,6 +29,10 @@ bool has_libtorchs_name(const std::string& symbol) {
          (!parts.scope.empty() && RE2::FullMatch(root_of(parts), namespaces));
 }
 
+bool may_have_libtorchs_name(const std::string& symbol) {
+  return symbol.starts_with("torch_") || has_libtorchs_name(symbol);
+}
+
 bool passes_classes(const std::string& symbol) {
   // By the mangled name first, since a library may export a million.
   if (!contains(symbol, "2at") && !contains(symbol, "3c10") && !contains(symbol, "@at@") && !contains(symbol, "@c10@"))

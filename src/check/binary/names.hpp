@@ -8,6 +8,9 @@ namespace tora::check {
 /// Whether a symbol is in one of libtorch's namespaces, or has a prefix that only libtorch uses.
 bool has_libtorchs_name(const std::string& symbol);
 
+/// The same, or it starts with `torch_`. The stable ABI has that prefix, but so have other bindings.
+bool may_have_libtorchs_name(const std::string& symbol);
+
 /// Whether a function passes one of libtorch's classes that the stable ABI does not have.
 bool passes_classes(const std::string& symbol);
 

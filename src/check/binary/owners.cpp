@@ -155,12 +155,12 @@ class Owners {
     });
   }
 
-  /// libtorch also exports what it was built with, such as BLAS and instances of the standard library's templates.
+  /// For a symbol that a release exports. libtorch also exports what it was built with, such as BLAS and instances of
+  /// the standard library's templates.
   Owner owner_of_exported(const std::string& symbol) const {
     const bool is_object = m_code.stage == binary::Stage::Object;
     const bool may_be_linked_to_definer = is_object && m_neighbours.defined_anywhere(symbol, m_code);
-    if (has_libtorchs_name(symbol) || symbol.starts_with("torch_"))
-      return may_be_linked_to_definer ? Owner::Unsure : Owner::Libtorch;
+    if (may_have_libtorchs_name(symbol)) return may_be_linked_to_definer ? Owner::Unsure : Owner::Libtorch;
     if (has_runtimes_name(symbol) || may_be_linked_to_definer) return Owner::Another;
     if (!m_has_other_source) return Owner::Libtorch;
     return m_uses_libtorch || is_object ? Owner::Unsure : Owner::Another;

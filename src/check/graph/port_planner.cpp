@@ -74,7 +74,7 @@ class PortPlanner {
            });
   }
 
-  /// A label that is not known may be that of a port which changed.
+  /// Makes an obstacle of each label that neither release has, since it may be that of a port which changed.
   void refuse_unknown(const std::vector<Label>& used, const std::vector<std::string>& old_labels,
                       const std::vector<std::string>& new_labels) {
     NameSet unknown;
@@ -90,7 +90,7 @@ class PortPlanner {
     }
   }
 
-  /// Only a person can tell a new name from another value in the same place.
+  /// Asks the user whether a port only has a new name, or is another value in the same place.
   void ask(std::string_view side, const std::string& old_label, const std::string& label, const std::string& was,
            const std::string& is) {
     const std::string fact =
@@ -122,7 +122,8 @@ class PortPlanner {
     return true;
   }
 
-  /// A node that keeps its ID may have been migrated before, and then a label that it has now is meant as that.
+  /// Plans a port's new label. A node that keeps its ID may have been migrated before, so there an old label stays if
+  /// the node still has a port of that name.
   void rename(const std::vector<Label>& used, const std::string& was, const std::string& is,
               const std::vector<std::string>& new_labels) {
     if (was == is) return;

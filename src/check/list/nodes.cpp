@@ -19,7 +19,7 @@ NodesById nodes_among(const OperatorFates::ByName& operators) {
   return nodes;
 }
 
-/// One finding for all that the node needs, with its replacement, beside any on a kernel that it has lost.
+/// Joins the findings on a node's operator into one, with the steps of its migration. A lost kernel stays apart.
 rules::Findings findings_on(const NodePlan& plan, const rules::Findings& of_operator) {
   const auto breaks_graphs = [](const rules::Finding& finding) {
     return finding.breaks_for("graphs") && !finding.rule->silent;

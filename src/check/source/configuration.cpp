@@ -19,7 +19,8 @@ void add_assumed_flags(const clang::Flags& flags, Configuration& configuration) 
   }
 }
 
-/// Any other is in a package that the flags name, in a copy of another project, or in Tora's own wrappers.
+/// Whether a branch is in the user's own code, and not in a package that the flags name, in a copy of another project
+/// or in Tora's wrappers.
 bool is_users(const api::Branch& branch, const Source& source) {
   const Path file = branch.at.file;
   // The header of a port is not on the disk while that is proven.

@@ -85,13 +85,14 @@ class ErrorJudge {
     return std::ranges::any_of(all, [&](const api::Diagnostic& other) { return is_same_error(error, other); });
   }
 
-  /// The parser loses its way after an error, and a header's errors are all at the line that includes it.
+  /// Whether it only follows from an error that is reported. The parser loses its way after one, and a header's errors
+  /// are all at the line that includes it.
   bool follows_another(const api::Diagnostic& error) const {
     return m_reported.contains(error.at) ||
            (error.kind == DiagnosticKind::Syntax && m_reported.contains({error.at.file, error.at.line}));
   }
 
-  /// The first error that is not the release's fault stands for them all.
+  /// Marks the file as unchecked for an error that is not the release's fault. Only the first such error is named.
   void give_up_at(const api::Diagnostic& error) {
     if (std::exchange(m_has_given_up, true)) return;
     const bool is_named = m_releases.baseline == Baseline::Named;
@@ -119,7 +120,7 @@ class ErrorJudge {
          learn_the_flags(m_releases.hints.command_for(m_parses.source))});
   }
 
-  /// One that only the old release gives.
+  /// For an error that only the old release gives.
   void judge_mended(const api::Diagnostic& error) {
     if (m_releases.baseline == Baseline::Named) return give_up_at(error);
     if (!m_parses.after.errors.empty()) return;
@@ -128,7 +129,7 @@ class ErrorJudge {
         m_releases.from.label()));
   }
 
-  /// One that only the new release gives.
+  /// For an error that only the new release gives, and whose cause the parses do not show.
   void judge_unexplained(const api::Diagnostic& error) {
     if (follows_another(error)) return;
     if (may_be_only_clangs(error, m_parses.source.flags)) return give_up_at(error);
@@ -174,7 +175,7 @@ class ErrorJudge {
     }
   }
 
-  /// One that both releases give.
+  /// For an error that both releases give.
   void judge_old(const api::Diagnostic& error) {
     // The user's build works, so their compiler does not warn here.
     if (error.kind == DiagnosticKind::Warning && !m_parses.source.flags.compiler.is_clang()) return;

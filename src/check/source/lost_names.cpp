@@ -38,7 +38,7 @@ std::string meaning_of(const api::Entity& lost, const std::vector<api::Entity>& 
                      "std::basic_string_view<char>", "std::string_view");
 }
 
-/// `const` before the alias of a pointer would mean something else before its meaning, and so on.
+/// Whether the type can replace its alias as text. A pointer cannot, since `const Alias` would change its meaning.
 bool is_a_plain_type(std::string_view type) {
   return !type.empty() && (is_word(type.back()) || type.back() == '>') && !type.starts_with("const ") &&
          !type.ends_with("const");

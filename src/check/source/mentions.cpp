@@ -17,7 +17,7 @@ Mention mention_at(Mention::Kind kind, const api::Site& use, const api::Site& sp
       .kind = kind, .use = use, .spelled_at = spelled_at.line != 0 ? spelled_at : use, .has_included = has_included};
 }
 
-/// torch:: has all of at::, and at:: all of c10::.
+/// Adds the name, and each that it may be an alias of: torch:: has all of at::, and at:: all of c10::.
 void add_with_origins(std::string name, std::vector<std::string>& names) {
   names.push_back(name);
   if (name.starts_with("torch::")) names.push_back(name.replace(0, name.find(':'), "at"));
@@ -31,7 +31,7 @@ Mention mention_of(const api::Use& use, const api::Usage& usage, Mention::Kind k
   return mention;
 }
 
-/// `types` are those that the complaint is about.
+/// The calls whose results are given to this use of a macro of libtorch's, and have one of `types`.
 std::vector<Mention> operands_of(const api::Site& macro, const std::vector<std::string>& types,
                                  const ParsePair& parses) {
   std::vector<Mention> mentions;

@@ -10,7 +10,7 @@
 namespace tora::check {
 namespace {
 
-/// `command` is the one that gives the real flags, if any.
+/// Why a header of another package is missing, and how to get it. `command` writes the real flags, and may be empty.
 Unchecked for_missing_header(const api::Diagnostic& error, const std::string& file, const ReleaseFacts& release,
                              const std::string& command) {
   const std::string& name = error.name.leaf;

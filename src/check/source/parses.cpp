@@ -36,7 +36,8 @@ const api::Diagnostic* first_release_error_in(const clang::Reading& reading) {
   return found != reading.usage()->errors.end() ? &*found : nullptr;
 }
 
-/// The standard is to blame only where the headers fail under it, and that error goes under the release's own.
+/// Parses each under its own C++ standard, and under the release's later one if the headers fail. The later parse is
+/// kept only if that error goes away, since otherwise the standard was not to blame.
 void read_with_fitting_standard(const std::vector<Pending>& pending, clang::SourceReader& reader) {
   for (const Pending& each : pending)
     each.parse->job.on_refusal = each.is_below_standard() ? OnRefusal::Stop : OnRefusal::GoOn;
@@ -70,6 +71,7 @@ void read_with_fitting_standard(const std::vector<Pending>& pending, clang::Sour
   read_all(again, reader);
 }
 
+/// Whether it arose in a template's instance or in a library's header, where a parse without bodies may not look.
 bool is_deep(const api::Diagnostic& error) {
   return error.kind != api::DiagnosticKind::MissingHeader && (error.is_in_an_instance || !error.origin.file.empty());
 }

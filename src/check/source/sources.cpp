@@ -71,7 +71,7 @@ class SourceCheck {
     return parse.reading.usage() != nullptr && parse.reading.usage()->errors.empty();
   }
 
-  /// By a file that has been parsed, on the new release.
+  /// Whether a file that has been parsed includes it on the new release.
   bool is_included(const Source& source) const {
     const std::string path = real_path(source.flags.file).string();
     const auto has_read_it = [&](const ParsedPass& each) { return each.parses.after.reading.has_read(path); };

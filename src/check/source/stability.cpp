@@ -13,7 +13,8 @@ namespace {
 
 const api::Site& spelling_of(const api::Use& use) { return use.spelled_at.file.empty() ? use.at : use.spelled_at; }
 
-/// The other uses follow from these: a conversion or a constructor comes with a type or a function that is named.
+/// Whether the user wrote the name of something of libtorch's here. Only such uses are judged, since a conversion or a
+/// constructor comes with a type or a function that is named.
 bool is_named(const api::Use& use, const api::Declaration& target) {
   const api::Entity& entity = target.entity;
   const bool is_plain_assignment = entity.name.leaf == "operator=" && !entity.has(api::qualifier::on_rvalue);
@@ -24,14 +25,14 @@ bool is_named(const api::Use& use, const api::Declaration& target) {
          (use.kind == api::UseKind::Call || use.kind == api::UseKind::Name || use.kind == api::UseKind::Candidate);
 }
 
-/// Such a one needs a symbol of the release, which no condition in the headers need guard.
+/// Whether it is a function of the C shim. The target's release may lack its symbol, though no condition guards it.
 bool is_c_function(const api::Entity& entity) {
   return entity.is_callable() && entity.name.scope.empty() && contains(entity.at.file, "aoti_torch/");
 }
 
 constexpr std::string_view target_flag = "-DTORCH_TARGET_VERSION=";
 
-/// As a number, by PyTorch's macro for it, or as the shifts that its documentation has.
+/// Reads a value of TORCH_TARGET_VERSION: a hexadecimal number, a TORCH_VERSION_x_y, or the shifts of PyTorch's docs.
 std::optional<Version> target_in(const std::string& value) {
   static const RE2 number("(?i)0x0?([0-9a-f])([0-9a-f]{2})[0-9a-f]{12}");
   static const RE2 named(R"(TORCH_VERSION_(\d+)_(\d+))");

@@ -20,7 +20,8 @@ class StabilityJudge {
   /// `usage` is from a parse without a target if the pass is unported, and else from one under the target.
   void judge(const Pass& pass, const api::Usage& usage);
 
-  /// A later target in the user's build makes PyTorch's inline functions call later ones. `built` has its own flags.
+  /// Reports a build that sets a later target, under which PyTorch's inline functions call later ones. `built` is the
+  /// source with the user's own flags.
   void judge_targets(const Pass& pass, const Source& built);
 
   /// For the functions of libtorch's that the file declares itself.

@@ -12,7 +12,8 @@ bool add_found_folder(const Path& folder, clang::Flags& flags) {
   return true;
 }
 
-/// Those that the command names, or else those that PyTorch is built for. The one to parse for in any case is first.
+/// The GPU architectures that the command names, or else those that PyTorch is built for. The first is always parsed
+/// for, and the others only if they have other code.
 std::vector<std::string> architectures_of(const clang::Flags& flags) {
   std::vector<std::string> all =
       flags.architectures.empty() ? shell_words("75 80 86 89 90 100 120") : flags.architectures;
@@ -83,7 +84,7 @@ void Survey::settle(std::vector<Pass>& passes) {
   }
 }
 
-/// Returns whether that changes anything.
+/// Supplies a missing header, by a folder of the project or by a package. Returns whether that is new.
 bool Survey::answer(const api::Request& request, Source& source) {
   if (const Path folder = own_folder_for(request, source.provenance); !folder.empty()) {
     m_found.insert(folder);
@@ -104,8 +105,8 @@ Path Survey::own_folder_for(const api::Request& request, const project::Provenan
       .first->second.folder_for(request.header, request.includer);
 }
 
-/// Only files with the same flags share a parse of their headers. So all get all folders, unless that changes which
-/// file a name leads to.
+/// Gives each source the folders that were found for any, unless that changes which files it reads. Only files with the
+/// same flags share a parse of their headers.
 void Survey::share_found_folders(std::vector<Pass>& passes) {
   if (m_found.empty()) return;
   std::vector<Pass> alike = passes;
@@ -122,7 +123,7 @@ void Survey::share_found_folders(std::vector<Pass>& passes) {
   }
 }
 
-/// One for each CUDA file, and one more for each architecture under which it has other code.
+/// Adds a device pass for each CUDA file, and one more for each architecture under which it has other code.
 void Survey::add_devices(std::vector<Pass>& passes) {
   const auto asks_for_one = [](const api::Branch& branch) { return contains(branch.condition, "ARCH"); };
   std::vector<Pass> candidates;

@@ -48,7 +48,8 @@ class Survey {
   std::set<Path> m_found;
 };
 
-/// That of a folder which was found for a source. It comes after all others, so that it hides no header of theirs.
+/// The flag by which a source gets an include folder that the survey found. Such a folder is searched last, so that it
+/// hides no header of the command's own folders.
 inline constexpr std::string_view found_folder_option = "-idirafter";
 
 }  // namespace tora::check

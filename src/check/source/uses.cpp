@@ -112,7 +112,8 @@ Changes compare(const api::Declaration& was, const api::Declaration& is, const a
   }
 }
 
-/// A call goes by position, so it hands its value to a renamed argument of an operator, which may mean something else.
+/// Finds an operator's argument that has a new name and may mean something else. A call goes by position, so it still
+/// hands its value to that one.
 Changes compare_meanings(const api::Entity& was, const api::Entity& is, const api::Use& use,
                          const ReleasePair& releases) {
   const std::size_t given = std::min({use.arguments.size(), was.parameters.size(), is.parameters.size()});

@@ -1,5 +1,6 @@
 // Which headers a parse includes, and with which flags.
 #include <fmt/format.h>
+
 #include <algorithm>
 
 #include "../inputs.hpp"

@@ -51,7 +51,7 @@ class SourceReader::Session {
     return scan_all(parses, m_store, [this](const Task& task) { return ask(task); }, m_options.jobs);
   }
 
-  /// Each has only the edited files that it reads, so the cached result of any other still holds.
+  /// A task for each job, with only the edited files that it reads, so that the cached result of any other still holds.
   std::vector<Task> tasks_for(const std::vector<SourceJob>& jobs, const Texts& edited) {
     std::vector<Task> tasks;
     tasks.reserve(jobs.size());
@@ -133,7 +133,8 @@ class SourceReader::Session {
     return readings;
   }
 
-  /// Another run can remove a precompiled header, and a standard header that clashes with one is read out of turn.
+  /// Whether to parse again without the precompiled header. Another run may have removed that, and a standard header
+  /// that it has put off may clash with it.
   static bool may_be_due_to_sharing(const std::variant<Answer, WorkerFailure>& reply) {
     const auto* answer = std::get_if<Answer>(&reply);
     if (answer == nullptr) return std::get<WorkerFailure>(reply) == WorkerFailure::Crashed;

@@ -45,7 +45,8 @@ std::vector<SharedHeader*> Sharing::plan(const std::vector<const Task*>& parses,
   return chosen;
 }
 
-/// All of `members` have the same first `depth` steps.
+/// Gives a precompiled header to `members`, whose first `depth` steps are the same, if that pays. Then does so for each
+/// group of them that has one more step in common.
 void Sharing::divide(const Setup& setup, const std::vector<Member>& members, std::size_t depth, SharedHeader* parent) {
   const std::span steps = std::span(members.front().lead->steps).first(depth);
   std::map<std::string, std::vector<Member>> branches;

@@ -14,11 +14,11 @@ enum class Warnings : std::uint8_t { None, Common, All };
 
 /// All that decides how a header is parsed. Files with the same setup can share that work.
 struct Setup {
-  std::vector<std::string> arguments;  ///< For the driver.
-  std::vector<std::string> macros;     ///< As in `Flags`.
-  std::map<std::string, std::string> own_macros;
-  std::string release;                   ///< Its include folder.
-  std::vector<std::string> own_folders;  ///< Those of the search path that are not the toolchain's.
+  std::vector<std::string> arguments;             ///< For the driver.
+  std::vector<std::string> macros;                ///< As in `Flags`.
+  std::map<std::string, std::string> own_macros;  ///< The user's compiler's, as `own_macros_of` gives them.
+  std::string release;                            ///< Its include folder.
+  std::vector<std::string> own_folders;           ///< Those of the search path that are not the toolchain's.
   Warnings warnings = Warnings::None;
   Bodies bodies = Bodies::Parse;
   bool is_lenient = false;  ///< Whether the user's compiler takes what only Clang refuses.

@@ -51,7 +51,8 @@ std::vector<Recipe> Equivalents::recipes_for(const std::string& name) const {
   return found;
 }
 
-/// The body goes in parentheses, since the stable macro would split it at any comma.
+/// The recipes for a macro such as AT_DISPATCH_ALL_TYPES_AND2. The body goes in parentheses, since the stable macro
+/// would split it at any comma.
 std::vector<Recipe> Equivalents::dispatch_recipes_for(const std::string& macro) const {
   static const RE2 form(R"((\w+?)(_AND(\d?))?)");
   std::string base;

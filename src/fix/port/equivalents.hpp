@@ -26,7 +26,7 @@ class Equivalents {
   /// Whether it could matter if this code ran before or after other code.
   bool may_have_an_effect(std::string_view code) const;
 
-  /// By its looks.
+  /// Whether code seems to name something of libtorch's, by its words alone.
   bool names_libtorch(std::string_view code) const;
 
   bool is_plain_operand(std::string_view type) const { return m_plain_operands.contains(type); }
@@ -34,7 +34,7 @@ class Equivalents {
   /// The call of a wrapper, with `$left` and `$right`, for `operator*(Tensor, Tensor)` and the like. Or nothing.
   std::optional<std::string> call_for(const std::string& signature) const;
 
-  /// `subject` is a whole name, with the types of any parameters. Empty if there is none.
+  /// What to tell the user about a whole name, given with the types of any parameters. Empty if there is no advice.
   std::string advice_on(const std::string& subject) const;
 
  private:

@@ -16,14 +16,16 @@ using check::Departure;
 /// All that is at one offset of a file: one for each parse, each instance of a template and each expansion of a macro.
 using Places = std::map<std::size_t, std::vector<const Departure*>>;
 
-/// What a place resolved to says more than the alias that it went through, and that more than a mere candidate.
+/// Ranks the departures at one place: what it resolved to says more than the alias that it went through, and that more
+/// than a mere candidate.
 int certainty_of(const Departure* departure) {
   if (departure->use.kind == api::UseKind::Candidate) return 0;
   if (departure->target.entity.has(api::qualifier::borrowed)) return 1;
   return departure->kind == Departure::Kind::Spelling ? 2 : 3;
 }
 
-/// A macro has put the scope before it, as TORCH_LIBRARY_IMPL does with its key, so it is a part of that macro's use.
+/// Whether it is an enumerator that a macro takes as a bare word, as TORCH_LIBRARY_IMPL takes its key. It is then
+/// ported with that macro.
 bool is_a_macros_word(const Departure& departure, const SourceText& source) {
   const api::Entity& entity = departure.target.entity;
   return entity.kind == api::Entity::Kind::Enumerator && Equivalents::built_in().is_macro_word(entity.name.leaf) &&
@@ -84,7 +86,7 @@ class FilePlanner {
     return chosen.value_or(Translation());
   }
 
-  /// The first in a file gives way to the header of the wrappers, and the others go.
+  /// The first unstable #include of a file gives way to the header of the wrappers, and the others go.
   Translation include_translation(std::size_t offset, const std::string& header) const {
     Translation result{{header, "header"}};
     const TokenRange line = m_source.line_of(m_source.first_token_from(offset));
@@ -104,7 +106,8 @@ class FilePlanner {
     return result;
   }
 
-  /// At one offset, what closes an earlier call comes first, then what opens one, the outermost first.
+  /// Adds the edits of the place at `name`, and drops the earlier ones that they cover. At one offset, what closes an
+  /// earlier call comes first, then what opens one, the outermost first.
   void add_edits(const std::vector<Edit>& edits, std::size_t name) {
     for (const Edit& edit : edits) {
       std::erase_if(m_edits, [&](const Edit& inner) {

@@ -20,7 +20,7 @@ bool needs_a_person(const check::Problem& problem) {
   return problem.verdict() == check::Verdict::Breaks && (use == nullptr || !use->is_portable);
 }
 
-/// It keeps what an earlier port or `gen` has written there.
+/// The header of the wrappers. It keeps those that an earlier port or `gen` has written there.
 MendedFile header_file(PortPlan plan, const check::StableAbi& abi, check::StableTarget& target) {
   MendedFile file{.path = plan.header.string(), .is_new = is_absent(plan.header)};
   if (!file.is_new) {
@@ -76,7 +76,8 @@ std::vector<check::Problem> failures_of(const check::Check& before, const check:
   return std::move(failures.problems);
 }
 
-/// A port would leave these behind, and so break the project's other configurations.
+/// A problem for each skipped branch that names libtorch. A port would leave those behind, and so break the project's
+/// other configurations.
 std::vector<check::Problem> skipped_code_in(const check::Check& found, Originals& originals) {
   check::Outcome failures;
   for (const api::Branch& branch : found.outcome.branches.inactive()) {

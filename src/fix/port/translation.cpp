@@ -99,7 +99,8 @@ class Translator {
     return m_result.use.is_portable = true;
   }
 
-  /// An object is evaluated before the arguments of its method, but the arguments of a function are in any order.
+  /// Whether to turn this method call into a function call could change the order of effects, which the advice then
+  /// says. An object is evaluated before the arguments of its method, but a function's arguments are in any order.
   bool depends_on_order(std::size_t name) {
     const std::size_t open = m_source.word(name) == "[" ? name : name + 1;
     std::size_t end = open + 1;
@@ -116,7 +117,7 @@ class Translator {
     return depends;
   }
 
-  /// Of the object of a method, or of the left operand.
+  /// Where the object of a method starts, or the left operand.
   std::optional<std::size_t> first_token() const {
     const std::size_t bytes = m_departure.use.object_bytes;
     return bytes != 0 && bytes <= m_offset ? m_source.token_at(m_offset - bytes) : std::nullopt;

@@ -87,7 +87,7 @@ const std::optional<install::InTree>& ParseFileSystem::tree_of(const Path& folde
   return known->second = std::move(tree);
 }
 
-/// A link among the user's files may lead into a libtorch.
+/// The file itself, or its target if it is a link outside any libtorch, since that may lead into one.
 Path ParseFileSystem::within_a_tree(const Path& file) {
   std::error_code unknown;
   return !tree_of(file.parent_path()) && std::filesystem::is_symlink(file, unknown) ? real_path(file) : file;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+
 #include "tora/clang/sources.hpp"
 
 namespace tora::clang {
@@ -66,7 +67,7 @@ class LeadMaker {
   /// `NAME` for `-DNAME(x)=x`.
   static std::string name_in(const std::string& flag) { return flag.substr(2, flag.find_first_of("=(") - 2); }
 
-  /// It ends with a header.
+  /// Cuts the lead after the last header before `end`.
   void end_at(Events::iterator end) {
     while (end != m_events.begin() && (end - 1)->kind != EventKind::Header) --end;
     m_events = {m_events.begin(), end};
@@ -84,7 +85,8 @@ class LeadMaker {
                               std::ranges::any_of(later, [&](const LeadEvent& event) { return is_in(event, macro); }));
   }
 
-  /// A standard header that came before a macro would come after it in the precompiled order.
+  /// Whether this macro must not be precompiled: it is an obstacle, or an earlier standard header has its name and
+  /// would then come after it.
   bool ends_the_lead(const LeadEvent& event) {
     if (event.kind < EventKind::Macro || !m_bodies.contains(event.step.text)) return false;
     return event.kind == EventKind::Obstacle || std::any_of(m_events.data(), &event, [&](const LeadEvent& earlier) {

@@ -21,7 +21,7 @@ class LeadRecorder : public cc::PPCallbacks {
   bool is_over() const { return m_is_over; }
   const LeadRecord& record() const { return m_record; }
 
-  /// Code before libtorch may be that of a header which can be a step as a whole.
+  /// The user's code ends the lead, unless it is in a header before libtorch, which may become a step as a whole.
   void on_code() {
     if (m_depth_in_library != 0) return;
     if (m_open.empty() || m_has_libtorch) return stop();
@@ -185,7 +185,8 @@ class LeadRecorder : public cc::PPCallbacks {
     m_record.events.push_back({kind, {std::move(text), word_of(name)}});
   }
 
-  /// Without bodies, the parse is only one to compare with. There, the order of libtorch's public headers is no matter.
+  /// Notes it if the open header starts with this umbrella header. A parse without bodies is only one to compare with,
+  /// so there an umbrella counts wherever a header in torch/ includes it.
   void note_umbrella(cc::FileID file) {
     Open& outer = m_open.back();
     const bool takes_any_order = m_setup.bodies == Bodies::Skip && Path(outer.name).parent_path() == "torch";

@@ -38,9 +38,10 @@ class Owners {
   api::Site site_of(cc::SourceLocation place);
   api::Site spelling_of(cc::SourceLocation place) { return site_of(m_sources.getSpellingLoc(place)); }
 
+  enum class Side : std::uint8_t { Before, After };
+
   /// How far from `anchor` another token of its expression stands, in the text that spells `anchor`. A token that a
   /// macro or a macro's parameter gave stands where that is named. 0 if it is not in that text, or on the wrong side.
-  enum class Side : std::uint8_t { Before, After };
   std::size_t bytes_from(cc::SourceLocation anchor, cc::SourceLocation other, Side side) const;
 
   api::Location location_of(cc::SourceLocation place);

@@ -17,7 +17,7 @@ Answer refusal_for(const cc::Diagnostic& error) {
   return {std::string(text)};
 }
 
-/// Ready for more work, which the end of the file does not leave it.
+/// Clang's Sema, with the scope restored that the end of the file has closed, so that it can do more work.
 cc::Sema& sema_after_the_end(FrontEnd& front) {
   cc::Sema& sema = front.compiler().getSema();
   sema.TUScope = sema.getCurScope();
@@ -130,7 +130,7 @@ class PrecompileAction : public cc::GeneratePCHAction {
   FrontEnd& m_front;
 };
 
-/// Clang keeps each token that it makes in a buffer of this name.
+/// The words that macros have pasted together. Clang keeps each token that it makes in its scratch space.
 NameSet pasted_words(const cc::SourceManager& sources) {
   NameSet words;
   for (unsigned i = 0; i < sources.local_sloc_entry_size(); ++i) {
@@ -145,7 +145,7 @@ NameSet pasted_words(const cc::SourceManager& sources) {
   return words;
 }
 
-/// The precompiled headers are in folders of one parent, and no input of a result.
+/// The task's file system. It does not record the folder of all precompiled headers, since no result depends on those.
 llvm::IntrusiveRefCntPtr<ParseFileSystem> disk_for(const Task& task) {
   return llvm::makeIntrusiveRefCnt<ParseFileSystem>(task.setup.release,
                                                     Path(task.precompiled).parent_path().parent_path().string());

@@ -27,7 +27,7 @@ std::string pattern_for(const api::Entity& entity) {
       borrowed);
 }
 
-/// Each operator has these, for one back end each.
+/// Whether a header only declares operators again, for one back end or for the dispatcher.
 bool is_of_a_back_end(std::string_view header) {
   return header == "ATen/RegistrationDeclarations.h" || header == "ATen/RedispatchFunctions.h" ||
          (header.starts_with("ATen/ops/") && (header.ends_with("_dispatch.h") || header.ends_with("_meta.h")));
