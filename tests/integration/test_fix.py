@@ -244,7 +244,7 @@ def test_a_recipes_operator_keeps_its_precedence():
 )
 def test_a_recipe_that_does_not_apply_says_why(recipe, call, reason):
     write_files({"r.yaml": f"version: 1\nnames:\n  {recipe}\n", "a.cpp": HEAD + f"int n = {call};\n"})
-    found = tora("check", "a.cpp", *ONLY_NEW, "--recipes", "r.yaml", "--format", "json", code=1).stdout
+    found = tora("check", "a.cpp", *ONLY_NEW, "--recipes", "r.yaml", code=1).stdout
     assert f"Your recipe for at::gone does not apply: {reason}" in found
 
 
