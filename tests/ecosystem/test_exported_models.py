@@ -54,9 +54,9 @@ def test_the_exporter_prints_the_command_for_missing_nodes_or_why_none_would_hel
     assert addable.splitlines()[-1] == "tora gen --libtorch 2.10.0 --out 'my nodes' --add cat,sinc"
     assert "--exclude matches it" in mixed and mixed.endswith("--out mixed --add sinc")
     assert "the exclude list names it" in listed
-    assert "--include does not match it" in unmatched
+    assert unmatched.endswith("--out unmatched --add sinc")
     assert "past --max 10" in capped
-    assert "tora gen" not in listed + unmatched + capped
+    assert "tora gen" not in listed + capped
 
 
 def test_the_exporter_refuses_what_no_node_can_stand_for():

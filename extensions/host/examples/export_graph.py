@@ -37,8 +37,8 @@ ARITHMETIC = {
     "sym_min": "minimum",
     "cast_symbool_to_symint_guardless": "alias",
 }
-# How the manifest's reason starts where --add would select the operation.
-ADDABLE = ("not selected: the catalog", "not selected: no graph", "not selected: --include")
+# --add selects any operation but one that is excluded, which the manifest shows only by these reasons.
+EXCLUDED = ("not selected: --exclude matches it", "not selected: the exclude list names it")
 
 Json = dict[str, Any]
 
@@ -182,8 +182,8 @@ def advice_on(lacking: list[Json], version: str, folder: Path) -> str:
     lines = [f"The nodes lack {', '.join(item['name'] for item in lacking)}."]
     for item in lacking:
         if not is_addable(item):
-            unverified = f" Its status is {item['status']}." if item["reason"].startswith(ADDABLE) else ""
-            lines.append(f"--add would not help {item['name']}: {item['reason'].removesuffix('.')}.{unverified}")
+            status = f" Its status is {item['status']}." if is_selectable(item) else ""
+            lines.append(f"--add would not help {item['name']}: {item['reason'].removesuffix('.')}.{status}")
     if addable:
         lines.append("Run this, with any other options that you gave 'tora gen' before, and build the nodes again:")
         lines.append(
@@ -192,8 +192,12 @@ def advice_on(lacking: list[Json], version: str, folder: Path) -> str:
     return "\n".join(lines)
 
 
+def is_selectable(operation: Json) -> bool:
+    return not operation["selected"] and operation["reason"] not in EXCLUDED
+
+
 def is_addable(operation: Json) -> bool:
-    return operation["reason"].startswith(ADDABLE) and operation["status"] in ("verified", "drifted", "unverified")
+    return is_selectable(operation) and operation["status"] in ("verified", "drifted", "unverified")
 
 
 def operations_for(calls: list[Call], manifest: Path) -> dict[str, Json]:
