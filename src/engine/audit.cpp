@@ -17,6 +17,7 @@ Result audit(const AuditOptions& options) {
     if (const auto misfit = catalog::misfit_among(operation.listing.splits, operation.entry.op->schema))
       throw Error(*misfit);
   }
+  warn_of_label_clashes(run, selected.selector.catalog(), selected.inputs.source);
   const verify::Audit audit = gate.apply(std::move(found));
   run.write(
       report::render(audit, options.max, project_of(run, selected.selector.catalog()), options.report.final_style()),

@@ -45,6 +45,7 @@ Result catalog_sync(const SyncOptions& options) {
   const TextFile file = catalog::read_or_start_catalog(options.catalog);
   const catalog::Catalog current = read_as(FileKind::Catalog, file, catalog::parse_catalog);
   const catalog::Sync sync = catalog::plan_sync(current, inputs.source, since ? &*since : nullptr);
+  warn_of_label_clashes(run, current, inputs.source);
   if (update && !sync.added.empty())
     update->commit(within_size_limit(options.catalog, catalog::edit_catalog(file, sync.added).encode()));
 

@@ -65,6 +65,21 @@ targets::Targets make_targets(Run& run, const std::string& ports) {
                  [](const TextFile& file) { return targets::make_targets({file}); });
 }
 
+void warn_of_label_clashes(Run& run, const catalog::Catalog& catalog, const schema::Source& source) {
+  targets::Targets made;
+  for (const schema::Entry& entry : source.entries) {
+    const catalog::Entry* listed = catalog.find(entry.name);
+    if (listed == nullptr || listed->splits.empty() || !entry.op) continue;
+    if (made.empty()) made = make_targets(run, "");
+    for (const auto& [description, target] : made) {
+      if (const std::optional<Error> clash = target->label_clash_in(entry.op->schema, listed->splits)) {
+        run.warn(fmt::format("{}:{}: {}, which gen refuses. {}", clash->place().file, clash->place().line,
+                             clash->what(), clash->remedy()));
+      }
+    }
+  }
+}
+
 Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check) {
   if (!needs.headers && options.source.empty() && !options.libtorch.empty() &&
       install::unbuilt_checkout(options.libtorch))

@@ -21,6 +21,10 @@ catalog::Catalog read_own_catalog(Run& run, const std::string& named);
 /// `ports` is the file of `--ports`, if any.
 targets::Targets make_targets(Run& run, const std::string& ports);
 
+/// Warns of each split port in the catalog that has the label of another port, which `gen` would refuse. It is no
+/// error, since the other labels are those of the default ports file, and `gen` may be given another.
+void warn_of_label_clashes(Run& run, const catalog::Catalog& catalog, const schema::Source& source);
+
 /// The libtorch and the schemas that a command works on.
 struct Inputs {
   std::optional<Libtorch> libtorch;  ///< Nothing if the command can do without.

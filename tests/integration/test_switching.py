@@ -80,6 +80,22 @@ def test_a_split_that_does_not_fit_is_an_error(operation, argument, labels, mess
 def test_an_element_cannot_have_the_label_of_another_port():
     Path("c.yaml").write_text(CATALOG.replace("Step Down", "Groups"))
     assert "two ports of conv2d have the label 'Groups'" in tora("gen", "--allowlist", "c.yaml", code=2).stderr
+    for command in (["audit"], ["catalog", "sync", "--check"]):
+        warnings = tora(*command, "--allowlist", "c.yaml", code=(0, 1)).stderr
+        assert "two ports of conv2d have the label 'Groups', which gen refuses" in warnings
+
+
+def test_a_key_of_the_ports_file_that_has_no_effect_is_reported():
+    write_files(
+        {
+            "s.yaml": "- func: f(Tensor self, int groups) -> Tensor",
+            "p.yaml": "version: 1\nlabels: {self: A, grups: B, output_0: C, eps: D}\nregistry: {version: 3, mine: 1}\n",
+        }
+    )
+    result = tora("gen", "--source", "s.yaml", "--no-verify-headers", "--all", "--ports", "p.yaml", "--out", "out")
+    label, member = [line for line in result.stderr.splitlines() if "has no effect" in line]
+    assert "p.yaml: labels.grups" in label and "did you mean 'groups'?" in label
+    assert "p.yaml: registry.version" in member
 
 
 def test_a_template_that_knows_no_split_ports_is_refused():

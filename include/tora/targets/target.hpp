@@ -56,6 +56,12 @@ class Target {
 
   /// `operation` is a valid one of `source`.
   virtual Lines explain(const verify::Operation& operation, const schema::Source& source) const = 0;
+
+  /// The error that `emit` would throw because a port of one of these splits has the label of another port.
+  virtual std::optional<Error> label_clash_in(const schema::Schema& /*schema*/,
+                                              const catalog::Splits& /*splits*/) const {
+    return std::nullopt;
+  }
 };
 
 /// What Tora knows of a target before it makes one. Each folder in src/targets defines one, named `description`.

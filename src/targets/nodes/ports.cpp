@@ -8,6 +8,7 @@
 #include "tora/support/text.hpp"
 #include "tora/support/yaml.hpp"
 #include "tora/targets/counterparts.hpp"
+#include "tora/targets/target.hpp"
 
 namespace tora::targets::nodes {
 namespace {
@@ -64,13 +65,27 @@ void add_elements(std::vector<Port>& ports, const schema::Schema& schema, std::s
   }
 }
 
-void require_own_labels(const schema::Schema& schema, const std::vector<Port>& inputs, const catalog::Splits& splits) {
+std::optional<Error> clash_among(const std::vector<Port>& inputs, const schema::Schema& schema,
+                                 const catalog::Splits& splits) {
   for (const Port& port : inputs) {
     if (!port.element || std::ranges::count(inputs, port.label, &Port::label) == 1) continue;
-    throw input_error(splits.at(schema.arguments[port.carried].name).place,
-                      fmt::format("two ports of {} have the label '{}'", schema.name(), port.label),
-                      "Give each its own.");
+    return input_error(splits.at(schema.arguments[port.carried].name).place,
+                       fmt::format("two ports of {} have the label '{}'", schema.name(), port.label),
+                       "Give each its own.");
   }
+  return std::nullopt;
+}
+
+/// The names of all arguments and results.
+NameSet port_names_in(const schema::Source& source) {
+  NameSet names;
+  for (const schema::Entry& entry : source.entries) {
+    if (!entry.op) continue;
+    const schema::Schema& schema = entry.op->schema;
+    for (const schema::Argument& argument : schema.arguments) names.insert(argument.name);
+    for (std::size_t i = 0; i < schema.results.size(); ++i) names.insert(result_name(schema, i));
+  }
+  return names;
 }
 
 }  // namespace
@@ -129,7 +144,7 @@ PortRules::PortRules(const TextFile& file) : m_file(file.name) {
   const yaml::Node document = yaml::parse(file);
   if (!document.is_map()) {
     throw input_error({file.name}, document.is_null() ? "the ports file is empty" : "this is not a ports file",
-                      "It has 'version: 1', and any of 'labels:', 'types:' and 'operations:'.");
+                      "It has 'version: 1', and any of 'labels:', 'types:', 'operations:' and 'registry:'.");
   }
   const yaml::Reader root(file, document);
   root.require_version(1);
@@ -223,7 +238,7 @@ NodePorts PortRules::ports_of(const schema::Schema& schema, const catalog::Split
   const catalog::Splits all = splits_of(schema, splits);
   if (const auto misfit = catalog::misfit_among(all, schema)) throw Error(*misfit);
   NodePorts ports = ports_in_any_release(schema, all);
-  require_own_labels(schema, ports.inputs, all);
+  if (const auto clash = clash_among(ports.inputs, schema, all)) throw Error(*clash);
   const auto overrides = m_operations.find(schema.name());
   if (overrides == m_operations.end()) return ports;
   const Overrides& given = overrides->second;
@@ -239,6 +254,34 @@ NodePorts PortRules::ports_of(const schema::Schema& schema, const catalog::Split
     }
   }
   return ports;
+}
+
+std::optional<Error> PortRules::label_clash_in(const schema::Schema& schema, const catalog::Splits& splits) const {
+  return clash_among(ports_in_any_release(schema, splits).inputs, schema, splits_of(schema, splits));
+}
+
+std::vector<std::string> PortRules::unused_keys(const schema::Source& source) const {
+  if (m_file.starts_with(built_in_prefix)) return {};
+  std::vector<std::string> warnings;
+  // A copy of the built-in file has labels for other releases, which are no mistakes.
+  const PortRules built_in(resource(usual_ports_path));
+  const NameSet names = port_names_in(source);
+  const std::vector<std::string_view> candidates(names.begin(), names.end());
+  constexpr std::size_t most_named = 10;  // Each guess reads every name.
+  std::size_t unused = 0;
+  for (const auto& [name, words] : m_labels) {
+    if (names.contains(name) || built_in.m_labels.contains(name) || ++unused > most_named) continue;
+    warnings.push_back(fmt::format("{}: labels.{} has no effect, since no argument or result has that name; {}", m_file,
+                                   name, did_you_mean(name, candidates, "correct or remove it")));
+  }
+  if (unused > most_named)
+    warnings.push_back(fmt::format("{}: and {} more under labels", m_file, with_commas(unused - most_named)));
+  for (const char* key : {"version", "editorProfile", "operations"}) {
+    if (m_for_registry.contains(key))
+      warnings.push_back(
+          fmt::format("{}: registry.{} has no effect, since Tora writes that member itself; remove it", m_file, key));
+  }
+  return warnings;
 }
 
 }  // namespace tora::targets::nodes

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tora/catalog/splits.hpp"
+#include "tora/schema/source.hpp"
 #include "tora/support/json.hpp"
 #include "tora/support/text_file.hpp"
 
@@ -54,6 +55,12 @@ class PortRules {
 
   /// The same, but it passes over what does not fit the node: the files may be written for another release.
   NodePorts ports_in_any_release(const schema::Schema& schema, const catalog::Splits& splits = {}) const;
+
+  /// The error for the first element of a split that has the label of another input.
+  std::optional<Error> label_clash_in(const schema::Schema& schema, const catalog::Splits& splits) const;
+
+  /// A warning for each key under `labels:` or `registry:` that has no effect on the nodes of `source`.
+  std::vector<std::string> unused_keys(const schema::Source& source) const;
 
  private:
   using Names = std::map<std::string, std::string, std::less<>>;

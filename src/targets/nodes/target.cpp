@@ -174,8 +174,9 @@ class Nodes final : public Target {
       for (const Rendered& one : nodes) contexts.push_back(node_context(one.node));
       return Context().list("nodes", std::move(contexts));
     });
-    return {std::move(files), count_of(choice.emitted(), "node"),
-            schema::unknown_names(m_rules.file(), m_rules.operations(), job.source.names())};
+    std::vector<std::string> warnings = schema::unknown_names(m_rules.file(), m_rules.operations(), job.source.names());
+    std::ranges::move(m_rules.unused_keys(job.source), std::back_inserter(warnings));
+    return {std::move(files), count_of(choice.emitted(), "node"), std::move(warnings)};
   }
 
   Lines explain(const verify::Operation& operation, const schema::Source& /*source*/) const override {
@@ -193,6 +194,10 @@ class Nodes final : public Target {
                            fmt::format("{:<32} {:<12} {}", port.label, port.type, port.help));
     }
     return lines;
+  }
+
+  std::optional<Error> label_clash_in(const schema::Schema& schema, const catalog::Splits& splits) const override {
+    return verify::binding_problem(schema).empty() ? m_rules.label_clash_in(schema, splits) : std::nullopt;
   }
 
  private:
