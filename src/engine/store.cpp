@@ -12,7 +12,7 @@ using install::Level;
 
 /// The version and the build may be one word or two, in either order.
 install::ReleaseName name_in(const std::vector<std::string>& words) {
-  std::string release(install::pinned_version);
+  std::string release;
   std::string build;
   for (const std::string& word : words) {
     const bool is_build = install::ReleaseName::parse("latest-" + word).has_value();
@@ -21,8 +21,15 @@ install::ReleaseName name_in(const std::vector<std::string>& words) {
                         "Name one such as 2.14.1, 2.14, latest or nightly, and perhaps cpu, cuda, windows, macos, "
                         "linux-x86_64 or linux-aarch64.");
     }
-    (is_build ? build : release) = is_build ? "-" + word : word;
+    std::string& part = is_build ? build : release;
+    if (!part.empty()) {
+      throw input_error(
+          {}, fmt::format("'{}' names two {}", join(words, " "), is_build ? "builds" : "versions"),
+          is_build ? "Name one. It may have a platform and a device, as in windows-cpu." : "Get one at a time.");
+    }
+    part = is_build ? "-" + word : word;
   }
+  if (release.empty()) release = install::pinned_version;
   if (const std::optional<install::ReleaseName> name = install::ReleaseName::parse(release + build)) return *name;
   throw input_error({}, fmt::format("'{}' names two builds", join(words, " ")), "Name one.");
 }

@@ -242,6 +242,8 @@ def test_an_error_gives_its_true_cause(index):
     assert "Its releases go from 9.1.0 to 9.1.0" in tora("get", "9.3.0", code=3).stderr
     assert "--index-url" in tora("get", "nightly", code=3).stderr
     assert "is not a version" in tora("get", "../2", code=2).stderr
+    assert "names two versions" in tora("get", "9.1.0", "9.2.0", code=2).stderr
+    assert "names two builds" in tora("get", "windows", "cpu", code=2).stderr
     assert "Tora is offline" in tora("get", "9.2.0-windows", env={"TORA_OFFLINE": "1"}, code=3).stderr
     assert "leave no index" in tora("get", "9.4.0", env={"PIP_NO_INDEX": "yes"}, code=3).stderr
 
