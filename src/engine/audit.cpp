@@ -11,7 +11,7 @@ Result audit(const AuditOptions& options) {
   const verify::Scope scope{
       .kernels = true, .require_cuda = options.selection.require_cuda, .coverage = true, .warnings = true};
   verify::Audit found = verify::audit(selected.inputs.source, selected.release(), selected.selector, scope);
-  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, true);
+  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, IfEmpty::Fail);
   for (const verify::Operation& operation : found.operations) {
     if (!operation.selection.selected || !operation.entry.op) continue;
     if (const auto misfit = catalog::misfit_among(operation.listing.splits, operation.entry.op->schema))

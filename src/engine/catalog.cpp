@@ -27,7 +27,7 @@ std::optional<schema::Source> older_source(Run& run, const SyncOptions& options)
   if (is_schema_location(options.since)) return read_source(run, options.since);
   const ParserOptions& parser = options.input.parser;
   Libtorch libtorch = open_libtorch({options.since, "--since"}, parser);
-  if (!libtorch.has_packaged_source()) libtorch = with_headers(std::move(libtorch), parser, false);
+  if (!libtorch.has_packaged_source()) libtorch = with_headers(std::move(libtorch), parser, Kernels::Skip);
   run.use(libtorch);
   return libtorch.has_packaged_source() ? libtorch.packaged_source()
                                         : verify::recorded_source(*libtorch.release().index);
@@ -113,7 +113,7 @@ Result review_inspect(const ReviewOptions& options) {
   review::Item item = review::Checkpoint(options.work).load().item(options.id);
   if (!options.input.libtorch.empty()) {
     const Libtorch libtorch = with_headers(open_libtorch(install::locate(options.input.libtorch), options.input.parser),
-                                           options.input.parser, false);
+                                           options.input.parser, Kernels::Skip);
     run.use(libtorch);
     review::add_statuses(item, libtorch.release());
   }

@@ -55,7 +55,7 @@ Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool 
     readable(*install, *install->library, install::Extent::Whole);
   if (has_binaries && has_from) return with_runtime(with_main_api(std::move(libtorch), parser), parts);
   if (has_lists || std::ranges::any_of(inputs.binaries, check::names_aten))
-    libtorch = with_headers(std::move(libtorch), parser, true);
+    libtorch = with_headers(std::move(libtorch), parser, Kernels::Read);
   return with_runtime(has_binaries ? with_symbols(std::move(libtorch)) : std::move(libtorch), parts);
 }
 
@@ -122,7 +122,8 @@ CheckReleases load_releases(Run& run, const CheckLocations& locations, const Che
       sides[i] = drift::side_of(read_source(run, all[i].path.string()), setup);
       return;
     }
-    Libtorch libtorch = open_libtorch(parser.fetcher->resolved(all[i], wish), parser, !inputs.binaries.empty());
+    Libtorch libtorch = open_libtorch(parser.fetcher->resolved(all[i], wish), parser,
+                                      inputs.binaries.empty() ? SnapshotPart::Operators : SnapshotPart::WholeApi);
     libtorch = with_what_is_needed(std::move(libtorch), inputs, releases.has_from, parser);
     run.use(libtorch);
     const auto indexed = [&run, libtorch, parser] {

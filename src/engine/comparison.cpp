@@ -51,7 +51,7 @@ std::vector<std::string> api_names(const Comparison& comparison) {
 }
 
 void check_comparison(Run& run, const Comparison& comparison, const std::vector<drift::Omission>& omissions,
-                      bool is_gate) {
+                      IfEmpty if_empty) {
   std::vector<std::string_view> known;
   for (const drift::Side& side : comparison.sides) {
     for (const drift::Known& op : side.operators) {
@@ -72,7 +72,7 @@ void check_comparison(Run& run, const Comparison& comparison, const std::vector<
     return wanted.operators(name) && (!contains(name, "::") || std::ranges::none_of(omissions, omits_it));
   };
   check_selection(run, selector, names,
-                  std::ranges::any_of(known, is_compared) || std::ranges::any_of(of_api, wanted.api), is_gate);
+                  std::ranges::any_of(known, is_compared) || std::ranges::any_of(of_api, wanted.api), if_empty);
   const NameSet& excluded = selector.criteria().excluded_names;
   for (std::string& warning : schema::unknown_names("--exclude-list", {excluded.begin(), excluded.end()}, names))
     run.warn(std::move(warning));
@@ -112,7 +112,7 @@ Result diff(const DiffOptions& options) {
   const Comparison& releases =
       run.keep(load_comparison(run, {options.before, options.after}, options.comparison, options.gate.fail_on));
   drift::Diff found = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
-  check_comparison(run, releases, found.omissions, true);
+  check_comparison(run, releases, found.omissions, IfEmpty::Fail);
   const drift::Diff diff = gate.apply(std::move(found));
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(diff, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
@@ -124,7 +124,7 @@ Result history(const HistoryOptions& options) {
   const Comparison releases =
       load_comparison(run, options.comparison.parser.fetcher->expanded(options.releases), options.comparison);
   drift::History history = drift::history(releases.sides, releases.filter());
-  check_comparison(run, releases, history.omissions, false);
+  check_comparison(run, releases, history.omissions, IfEmpty::Warn);
   std::ranges::transform(releases.sides, std::back_inserter(history.builds), &drift::Side::build);
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(history, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);

@@ -104,7 +104,8 @@ drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::ve
   std::vector<Libtorch> all(releases.size());
   std::vector<drift::Side> sides(releases.size());
   parallel_for(all.size(), [&](std::size_t i) {
-    all[i] = open_libtorch(parser.fetcher->resolved({releases[i], "the command line"}, wish_of(subject)), parser, true);
+    all[i] = open_libtorch(parser.fetcher->resolved({releases[i], "the command line"}, wish_of(subject)), parser,
+                           SnapshotPart::WholeApi);
     sides[i] = drift::side_of(with_symbols(all[i]).release(), nullptr, {});
   });
   const drift::Trace first = drift::trace(subject, sides);

@@ -11,11 +11,14 @@
 namespace tora::engine {
 namespace {
 
-std::string status_counts(const verify::Audit& audit, bool selected_only) {
+enum class Among : std::uint8_t { All, Selected };
+
+/// ": 2,658 verified, 3 drifted"
+std::string status_counts(const verify::Audit& audit, Among among) {
   std::vector<std::string> parts;
   for (const verify::Status status : verify::all_statuses) {
     const auto count = std::ranges::count_if(audit.operations, [&](const verify::Operation& operation) {
-      return operation.verdict.status == status && (operation.selection.selected || !selected_only);
+      return operation.verdict.status == status && (operation.selection.selected || among == Among::All);
     });
     if (count != 0)
       parts.push_back(fmt::format("{} {}", with_commas(static_cast<std::size_t>(count)), name_of(status)));
@@ -28,8 +31,8 @@ std::string verification_summary(const Inputs& inputs, const verify::Audit& audi
   if (inputs.libtorch && audit.build)
     text = fmt::format("libtorch  {} in {}\n", audit.build->describe(), inputs.libtorch->location.path.string());
   text += fmt::format("source    {}\n          {}{}\n", audit.source, count_of(audit.operations.size(), "operation"),
-                      status_counts(audit, false));
-  return text + fmt::format("selected  {}{}\n", with_commas(audit.selected()), status_counts(audit, true));
+                      status_counts(audit, Among::All));
+  return text + fmt::format("selected  {}{}\n", with_commas(audit.selected()), status_counts(audit, Among::Selected));
 }
 
 std::string output_summary(const std::string& emitted, const Path& folder, const targets::Delta& delta, bool check) {
@@ -149,7 +152,8 @@ Result gen(const GenOptions& options) {
                                       {.require_cuda = selection.require_cuda});
   const bool is_gate =
       std::ranges::any_of(options.gate.fail_on, [](const std::string& level) { return level != "never"; });
-  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0, is_gate);
+  check_selection(run, selected.selector, selected.inputs.source.names(), found.selected() != 0,
+                  is_gate ? IfEmpty::Fail : IfEmpty::Warn);
   const verify::Audit& audit = run.keep(gate.apply(std::move(found)));
   const bool failed = any_fails(subjects_of(audit));
 
@@ -160,8 +164,9 @@ Result gen(const GenOptions& options) {
   for (const std::string& warning : output.warnings) run.warn(warning);
   const std::string rules = options.depfile.empty() ? "" : depfile_text(options.depfile, run.inputs());
   const auto announce = [&](const std::vector<std::string>& paths) { run.add_outputs(paths, "--out"); };
+  const auto foreign = options.overwrite ? targets::ForeignFiles::Overwrite : targets::ForeignFiles::Refuse;
   const targets::Delta delta = options.check ? targets::check_output(folder, output.files)
-                                             : targets::write_output(folder, output.files, options.overwrite, announce);
+                                             : targets::write_output(folder, output.files, foreign, announce);
   if (!options.depfile.empty()) run.write(rules, options.depfile);
   run.print(verification_summary(selected.inputs, audit) +
             output_summary(output.summary, folder, delta, options.check));

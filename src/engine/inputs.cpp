@@ -12,7 +12,8 @@ namespace {
 Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool with_source) {
   const install::Location location =
       options.parser.fetcher->resolved(install::locate(options.libtorch), {.gpu = needs.cuda ? "cuda" : ""});
-  Libtorch libtorch = open_libtorch(location, options.parser, needs.public_api);
+  Libtorch libtorch =
+      open_libtorch(location, options.parser, needs.public_api ? SnapshotPart::WholeApi : SnapshotPart::Operators);
   try {
     if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);
   } catch (const Error& error) {
@@ -20,7 +21,7 @@ Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool 
   }
   const bool from_headers = with_source && (!options.source.empty() || !libtorch.has_packaged_source());
   if ((needs.headers || from_headers) && !libtorch.release().whole)
-    libtorch = with_headers(std::move(libtorch), options.parser, needs.kernels);
+    libtorch = with_headers(std::move(libtorch), options.parser, needs.kernels ? Kernels::Read : Kernels::Skip);
   run.use(libtorch);
   schema::Source source;
   if (with_source)

@@ -15,14 +15,15 @@
 namespace tora::engine {
 namespace {
 
-/// Under a label that is the same on every machine.
+/// A release's own native_functions.yaml. Its label is not its path, so that output is the same on every machine.
 schema::Source parse_packaged_source(const TextFile& file) {
   schema::Source source = schema::parse_source(file);
   source.label = install::packaged_schema;
   return source;
 }
 
-/// A schema that cannot be read is left out, so that only a command that needs it reports the fault.
+/// The part of a cache entry that holds the install's own schema. One that cannot be read is left out, so that only a
+/// command that needs it reports the fault.
 clang::CacheEntry packaged_part(const install::Install& install) {
   if (!install.schema_file) return {};
   try {
@@ -43,7 +44,8 @@ clang::CacheEntry parse_install(const install::Install& install, const clang::Re
   return entry;
 }
 
-api::Snapshot read_named_snapshot(const Path& path, bool whole) {
+api::Snapshot read_named_snapshot(const Path& path, SnapshotPart part) {
+  const bool whole = part == SnapshotPart::WholeApi;
   // By its start alone, since an archive is far over the limit on a file's size.
   const std::string start = read_start(path, 4096);
   if (is_gzip(start) && is_snapshot(gunzip(path, 4096))) {
@@ -73,15 +75,15 @@ void add_file(Libtorch& libtorch, const std::string& path) {
   if (path.starts_with(install.include.generic_string()) || !is_folder(path)) libtorch.files.push_back(path);
 }
 
-/// `parsed` saves a parse, if the cache has no index.
-Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool kernels, Depth depth,
+/// With the index of its operators: from the cache, or else from `parsed`, or else from a new parse.
+Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, Kernels kernels, Depth depth,
                         std::optional<clang::Parse> parsed) {
   const install::Install& install = *libtorch.install;
   // The libraries are read on every run: they can change while the headers stay.
   auto exports = std::async(std::launch::async, read_exports, install, depth);
 
   const clang::Request request{install.include, options.clang_arguments,
-                               kernels ? clang::Reach::Kernels : clang::Reach::Operators};
+                               kernels == Kernels::Read ? clang::Reach::Kernels : clang::Reach::Operators};
   const clang::Cache cache = cache_for(options, request, install.schema_file.value_or(Path()));
   std::optional<clang::CacheEntry> entry = cache.find();
   libtorch.from_cache = entry.has_value();
@@ -99,8 +101,8 @@ Libtorch with_operators(Libtorch libtorch, const ParserOptions& options, bool ke
 
 Libtorch without_index(Libtorch libtorch, Depth depth) {
   if (!libtorch.install) return libtorch;
-  const auto no_index =
-      std::make_shared<const api::Index>(std::vector<api::Entity>(), std::vector<api::RecordedOperator>(), false);
+  const auto no_index = std::make_shared<const api::Index>(std::vector<api::Entity>(),
+                                                           std::vector<api::RecordedOperator>(), /*has_kernels=*/false);
   libtorch.snapshot.release = release_of(*libtorch.install, no_index, read_exports(*libtorch.install, depth));
   return libtorch;
 }
@@ -109,65 +111,6 @@ bool has_warnings_at_hand(const Libtorch& libtorch) {
   const std::optional<Path> library = libtorch.install ? libtorch.install->library : std::nullopt;
   return library && !install::stand_in_for(*library, install::Extent::Whole).empty();
 }
-
-}  // namespace
-
-std::optional<schema::Source> Libtorch::packaged_source() const {
-  if (snapshot.source || !has_packaged_source()) return snapshot.source;
-  return parse_packaged_source(read_text(install->schema_file.value()));
-}
-
-Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, bool whole) {
-  const bool is_packed = install::is_archive(location.path);
-  if (is_file(location.path) && !is_packed)
-    return {location, std::nullopt, read_named_snapshot(location.path, whole), {location.path.string()}};
-  const auto announce = [&] {
-    if (options.progress) options.progress("unpacking " + location.path.string());
-  };
-  Libtorch libtorch{options.fetcher->resolved(location)};
-  libtorch.install = is_packed ? install::unpack(location.path, cache_folder_of(options), announce)
-                               : options.fetcher->open(libtorch.location);
-  for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
-  return libtorch;
-}
-
-Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels) {
-  if (!libtorch.install) return libtorch;
-  return with_operators(std::move(libtorch), options, kernels, kernels ? Depth::Warnings : Depth::Operators,
-                        std::nullopt);
-}
-
-Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options) {
-  if (!libtorch.install) return libtorch;
-  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
-  return with_operators(std::move(libtorch), options, true, depth, std::nullopt);
-}
-
-Path cache_folder_of(const ParserOptions& options) {
-  if (options.no_cache) return {};
-  return options.cache_folder.empty() ? default_cache_folder() : options.cache_folder;
-}
-
-Libtorch with_build(Libtorch libtorch) {
-  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Build;
-  return without_index(std::move(libtorch), depth);
-}
-
-Libtorch with_symbols(Libtorch libtorch) {
-  if (!libtorch.install) return with_public_api(std::move(libtorch), {});
-  auto listed = std::async(std::launch::async, listed_part, *libtorch.install);
-  if (!libtorch.release().index) libtorch = without_index(std::move(libtorch), Depth::Build);
-  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed.get());
-  return libtorch;
-}
-
-Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts) {
-  if (libtorch.install)
-    libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index, parts);
-  return libtorch;
-}
-
-namespace {
 
 Libtorch with_api(Libtorch libtorch, const ParserOptions& options, clang::Reach reach) {
   if (libtorch.release().whole) return libtorch;
@@ -193,7 +136,7 @@ Libtorch with_api(Libtorch libtorch, const ParserOptions& options, clang::Reach 
         std::async(std::launch::async, [cache, saved = *parse] { return cache.store(saved); }));
   }
   const Depth depth = is_wide || has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
-  libtorch = with_operators(std::move(libtorch), options, true, depth, std::move(operators));
+  libtorch = with_operators(std::move(libtorch), options, Kernels::Read, depth, std::move(operators));
   api::PublicApi whole = listed_part(install);
   whole.corpus = parse->corpus;
   whole.headers = install::headers_of(install);
@@ -204,6 +147,61 @@ Libtorch with_api(Libtorch libtorch, const ParserOptions& options, clang::Reach 
 }
 
 }  // namespace
+
+std::optional<schema::Source> Libtorch::packaged_source() const {
+  if (snapshot.source || !has_packaged_source()) return snapshot.source;
+  return parse_packaged_source(read_text(install->schema_file.value()));
+}
+
+Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, SnapshotPart part) {
+  const bool is_packed = install::is_archive(location.path);
+  if (is_file(location.path) && !is_packed)
+    return {location, std::nullopt, read_named_snapshot(location.path, part), {location.path.string()}};
+  const auto announce = [&] {
+    if (options.progress) options.progress("unpacking " + location.path.string());
+  };
+  Libtorch libtorch{options.fetcher->resolved(location)};
+  libtorch.install = is_packed ? install::unpack(location.path, cache_folder_of(options), announce)
+                               : options.fetcher->open(libtorch.location);
+  for (const Path& file : libtorch.install->named) libtorch.files.push_back(file.string());
+  return libtorch;
+}
+
+Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, Kernels kernels) {
+  if (!libtorch.install) return libtorch;
+  return with_operators(std::move(libtorch), options, kernels,
+                        kernels == Kernels::Read ? Depth::Warnings : Depth::Operators, std::nullopt);
+}
+
+Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options) {
+  if (!libtorch.install) return libtorch;
+  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Operators;
+  return with_operators(std::move(libtorch), options, Kernels::Read, depth, std::nullopt);
+}
+
+Path cache_folder_of(const ParserOptions& options) {
+  if (options.no_cache) return {};
+  return options.cache_folder.empty() ? default_cache_folder() : options.cache_folder;
+}
+
+Libtorch with_build(Libtorch libtorch) {
+  const Depth depth = has_warnings_at_hand(libtorch) ? Depth::Warnings : Depth::Build;
+  return without_index(std::move(libtorch), depth);
+}
+
+Libtorch with_symbols(Libtorch libtorch) {
+  if (!libtorch.install) return with_public_api(std::move(libtorch), {});
+  auto listed = std::async(std::launch::async, listed_part, *libtorch.install);
+  if (!libtorch.release().index) libtorch = without_index(std::move(libtorch), Depth::Build);
+  libtorch.snapshot.release.whole = std::make_shared<const api::PublicApi>(listed.get());
+  return libtorch;
+}
+
+Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts) {
+  if (libtorch.install)
+    libtorch.snapshot.release.runtime = runtime_of(*libtorch.install, *libtorch.release().index, parts);
+  return libtorch;
+}
 
 Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options) {
   return with_api(std::move(libtorch), options, clang::Reach::EveryHeader);

@@ -132,17 +132,18 @@ Selected load_selected(Run& run, const SelectionOptions& options, Needs needs) {
 }
 
 void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
-                     bool any_selected, bool is_gate) {
+                     bool any_selected, IfEmpty if_empty) {
   std::vector<std::string> faults = selector.vain_patterns(names);
-  if (!any_selected && faults.empty() && selector.criteria().follows_the_catalog()) {
+  const bool fails = !any_selected && if_empty == IfEmpty::Fail;
+  if (fails && faults.empty() && selector.criteria().follows_the_catalog()) {
     std::vector<std::string> enabled;
     for (const auto& [name, entry] : selector.catalog().entries) {
       if (entry.enabled && !selector.filter(name) && enabled.size() < 3) enabled.push_back(name);
     }
-    if (is_gate) faults = schema::unknown_names(selector.catalog().file, enabled, names);
+    faults = schema::unknown_names(selector.catalog().file, enabled, names);
   }
   constexpr const char* advice = "'tora explain NAME' with the same options says why";
-  if (!any_selected && is_gate) {
+  if (fails) {
     throw input_error({}, "nothing is selected, so nothing was checked",
                       faults.empty() ? std::string(advice) + "." : join(faults, " "));
   }

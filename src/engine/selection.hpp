@@ -5,7 +5,7 @@
 // From the options that choose operations to the choice, and what is wrong with them.
 namespace tora::engine {
 
-/// With the exclude list read.
+/// The criteria of the options, with the names in the file of `--exclude-list`.
 catalog::Criteria read_criteria(Run& run, const NarrowingOptions& options);
 
 /// What `gen`, `audit` and `explain` verify.
@@ -19,9 +19,11 @@ struct Selected {
 
 Selected load_selected(Run& run, const SelectionOptions& options, Needs needs);
 
-/// Warns of each pattern that matches none of `names`. If nothing at all is selected, a command
-/// that would say "passed" has checked nothing, so for a gate that is an error.
+/// What an empty selection means. A command whose exit code says "passed" must fail, since it has checked nothing.
+enum class IfEmpty : std::uint8_t { Warn, Fail };
+
+/// Warns of each pattern that matches none of `names`, and warns or throws if nothing at all is selected.
 void check_selection(Run& run, const catalog::Selector& selector, const std::vector<std::string_view>& names,
-                     bool any_selected, bool is_gate);
+                     bool any_selected, IfEmpty if_empty);
 
 }  // namespace tora::engine

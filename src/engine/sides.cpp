@@ -12,9 +12,9 @@ drift::Side load_side(Run& run, const std::string& location, const SideOptions& 
                       const install::Wish& wish) {
   if (is_schema_location(location)) return drift::side_of(read_source(run, location), options.setup);
   Libtorch libtorch = open_libtorch(options.parser.fetcher->resolved({location, "the command line"}, wish),
-                                    options.parser, options.api);
+                                    options.parser, options.api ? SnapshotPart::WholeApi : SnapshotPart::Operators);
   libtorch = options.api ? with_public_api(std::move(libtorch), options.parser)
-                         : with_headers(std::move(libtorch), options.parser, true);
+                         : with_headers(std::move(libtorch), options.parser, Kernels::Read);
   if (options.registered) libtorch = with_runtime(std::move(libtorch), {.pybind11 = false, .needs = false});
   run.use(libtorch);
   const std::optional<schema::Source> packaged = against_schema ? libtorch.packaged_source() : std::nullopt;

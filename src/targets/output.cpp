@@ -152,14 +152,14 @@ std::vector<std::string> paths_at_stake(const Path& folder, const Plan& plan) {
   return paths;
 }
 
-void refuse_foreign_files(const Path& folder, const Plan& plan, bool overwrite) {
+void refuse_foreign_files(const Path& folder, const Plan& plan, ForeignFiles foreign) {
   for (const File* file : plan.changed) {
     const Path path = folder / file->path;
     std::error_code absent;
     const fs::file_status status = fs::symlink_status(path, absent);
     if (fs::is_directory(status))
       throw input_error({path.string()}, "a folder is in the way of this file", "Move it, or choose another --out.");
-    if (fs::exists(status) && !overwrite && !plan.owned.contains(file->path)) {
+    if (fs::exists(status) && foreign == ForeignFiles::Refuse && !plan.owned.contains(file->path)) {
       throw input_error({path.string()}, "this file is in the way, and Tora has no record of writing it",
                         "Move it or choose another --out. If it is old generated output, pass --overwrite.");
     }
@@ -201,7 +201,7 @@ Delta check_output(const Path& folder, const Files& files) {
   return plan_output(folder, files).delta();
 }
 
-Delta write_output(const Path& folder, const Files& files, bool overwrite,
+Delta write_output(const Path& folder, const Files& files, ForeignFiles foreign,
                    const std::function<void(const std::vector<std::string>&)>& approve) {
   if (is_file(folder))
     throw input_error({folder.string()}, "this is a file, not a folder", "Name a folder with --out.");
@@ -213,7 +213,7 @@ Delta write_output(const Path& folder, const Files& files, bool overwrite,
   const Plan plan = plan_output(folder, files);
   if (approve) approve(paths_at_stake(folder, plan));
   if (plan.changed.empty() && plan.owned == plan.wanted) return {};
-  refuse_foreign_files(folder, plan, overwrite);
+  refuse_foreign_files(folder, plan, foreign);
 
   // The new files are all written before anything is touched.
   Transaction transaction(folder);

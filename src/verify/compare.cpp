@@ -126,14 +126,16 @@ void compare_results(const schema::Schema& before, const schema::Schema& after, 
   report(std::ranges::any_of(align(before.results, after.results).matches, displaced) ? Order : Names);
 }
 
+enum class Position : std::uint8_t { Parameter, Result };
+
 /// `type` with one form for each set of spellings that a binding can use alike.
-Type blurred(const Type& type, bool is_result) {
+Type blurred(const Type& type, Position position) {
   if (type.kind != Type::Kind::Named) return type.decayed();
   Type plain{std::string(type.short_name())};
   if (plain.name == "TensorBase") plain.name = "Tensor";
   if (plain.name == "IListRef") plain.name = "ArrayRef";
-  if (is_result && plain.name == "int8_t") plain.name = "int64_t";
-  for (const Type& argument : type.arguments) plain.arguments.push_back(blurred(argument, is_result));
+  if (position == Position::Result && plain.name == "int8_t") plain.name = "int64_t";
+  for (const Type& argument : type.arguments) plain.arguments.push_back(blurred(argument, position));
   if (type.reference == Type::Reference::Rvalue) plain.reference = type.reference;
   return plain;
 }
@@ -145,16 +147,16 @@ bool accepts_more(const Type& before, const Type& after) {
   return name == "Scalar" && (before.name == "int64_t" || before.name == "double");
 }
 
-CppTypeChanged cpp_type_change(const Type& before, const Type& after, bool is_result) {
+CppTypeChanged cpp_type_change(const Type& before, const Type& after, Position position) {
   using enum CppTypeChanged::How;
-  if (blurred(before, is_result) != blurred(after, is_result))
-    return {!is_result && accepts_more(before, after) ? Compatibly : Incompatibly, before, after};
+  if (blurred(before, position) != blurred(after, position))
+    return {position == Position::Parameter && accepts_more(before, after) ? Compatibly : Incompatibly, before, after};
   return {before.is_mutable_reference() || after.is_mutable_reference() ? Constness : Respelled, before, after};
 }
 
 void compare_cpp_results(const Type& before, const Type& after, Changes& changes) {
   if (equivalent(before, after)) return;
-  CppTypeChanged of_result = cpp_type_change(before, after, true);
+  CppTypeChanged of_result = cpp_type_change(before, after, Position::Result);
   // A result follows the constness of the argument that it refers to.
   for (rules::Change& change : changes) {
     auto* of_argument = std::get_if<CppTypeChanged>(&change.what);
@@ -192,7 +194,8 @@ Changes compare_signatures(const api::Entity& before, const api::Entity& after) 
   for (const Alignment::Match& match : alignment.matches) {
     const api::Parameter& was = before.parameters[match.before];
     const api::Parameter& is = after.parameters[match.after];
-    if (!equivalent(was.type, is.type)) changes.push_back({cpp_type_change(was.type, is.type, false), is.name});
+    if (!equivalent(was.type, is.type))
+      changes.push_back({cpp_type_change(was.type, is.type, Position::Parameter), is.name});
     if (!was.default_text.empty() && !is.default_text.empty() && !same_default(was, is))
       changes.push_back({rules::DefaultChanged{was.default_text, is.default_text}, is.name});
   }

@@ -22,13 +22,20 @@ Type instance(std::string name, Type argument) {
   return type;
 }
 
-Type reference_to(Type type, bool is_const = true) {
-  type.is_const = is_const;
+Type mutable_reference_to(Type type) {
   type.reference = Type::Reference::Lvalue;
   return type;
 }
 
-Type base_type(const schema::Type& type, bool symbolic) {
+Type const_reference_to(Type type) {
+  type.is_const = true;
+  return mutable_reference_to(std::move(type));
+}
+
+/// Whether a `SymInt` is lowered to `int64_t`, as in the public functions, or to `c10::SymInt`, as in `at::_ops`.
+enum class Integers : std::uint8_t { Plain, Symbolic };
+
+Type base_type(const schema::Type& type, Integers integers) {
   const BaseType base = type.base;
   switch (base) {
     case BaseType::DimVector: return {"c10::SmallVector", {{"int64_t"}, {"5"}}};
@@ -37,7 +44,7 @@ Type base_type(const schema::Type& type, bool symbolic) {
                       {replace_all(without_prefix(type.spelling, "__torch__.torch.classes."), ".", "::")});
     case BaseType::Other: return {"c10::IValue"};
     case BaseType::Int: return {"int64_t"};
-    case BaseType::SymInt: return {symbolic ? "c10::SymInt" : "int64_t"};
+    case BaseType::SymInt: return {integers == Integers::Symbolic ? "c10::SymInt" : "int64_t"};
     case BaseType::Float: return {"double"};
     case BaseType::Bool: return {"bool"};
     case BaseType::Str: return {"c10::string_view"};
@@ -49,42 +56,46 @@ Type base_type(const schema::Type& type, bool symbolic) {
   }
 }
 
-Type value_type(const schema::Type& type, bool symbolic) {
-  if (type.wrappers.empty()) return base_type(type, symbolic);
+Type value_type(const schema::Type& type, Integers integers) {
+  if (type.wrappers.empty()) return base_type(type, integers);
   const schema::Type inner = type.inner();
   if (type.is_optional()) {
-    const bool integers =
+    const bool is_integer_list =
         inner.is_list() && inner.wrappers.size() == 1 && (type.base == BaseType::Int || type.base == BaseType::SymInt);
-    return integers ? instance("c10::OptionalArrayRef", base_type(type, symbolic))
-                    : instance("std::optional", value_type(inner, symbolic));
+    return is_integer_list ? instance("c10::OptionalArrayRef", base_type(type, integers))
+                           : instance("std::optional", value_type(inner, integers));
   }
   if (inner.is(BaseType::Bool) && type.list_size() != 0)
     return {"std::array", {{"bool"}, {std::to_string(type.list_size())}}};
   return instance(inner.is_optional() && type.base == BaseType::Tensor ? "c10::List" : "c10::ArrayRef",
-                  value_type(inner, symbolic));
+                  value_type(inner, integers));
 }
 
-Type argument_type(const schema::Type& type, const schema::Traits& traits, bool symbolic) {
-  if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, symbolic);
+Type argument_type(const schema::Type& type, const schema::Traits& traits, Integers integers) {
+  if (type.base != BaseType::Tensor && type.base != BaseType::Scalar) return value_type(type, integers);
   if (!type.is_list()) {
     const bool mutable_tensor = type.writes() && !traits.const_mutables;
-    return mutable_tensor ? reference_to(base_type(type, symbolic), false) : reference_to(value_type(type, symbolic));
+    return mutable_tensor ? mutable_reference_to(base_type(type, integers))
+                          : const_reference_to(value_type(type, integers));
   }
-  if (type.is_optional() || type.base == BaseType::Scalar || type.inner().is_list()) return value_type(type, symbolic);
-  if (type.inner().is_optional()) return reference_to(value_type(type, symbolic));
-  return traits.structured ? reference_to(instance("c10::IListRef", base_type(type, symbolic)))
-                           : value_type(type, symbolic);
+  if (type.is_optional() || type.base == BaseType::Scalar || type.inner().is_list()) return value_type(type, integers);
+  if (type.inner().is_optional()) return const_reference_to(value_type(type, integers));
+  return traits.structured ? const_reference_to(instance("c10::IListRef", base_type(type, integers)))
+                           : value_type(type, integers);
 }
 
 /// Results stay symbolic in every variant.
 Type result_type(const schema::Type& type, const schema::Traits& traits) {
-  if (type.is(BaseType::Tensor) && type.writes()) return reference_to(base_type(type, true), traits.const_mutables);
-  if (type.wrappers.empty()) return base_type(type, true);
-  if (type.base == BaseType::Bool && !type.is_optional()) return value_type(type, true);
+  if (type.wrappers.empty()) {
+    Type value = base_type(type, Integers::Symbolic);
+    if (type.base != BaseType::Tensor || !type.writes()) return value;
+    return traits.const_mutables ? const_reference_to(std::move(value)) : mutable_reference_to(std::move(value));
+  }
+  if (type.base == BaseType::Bool && !type.is_optional()) return value_type(type, Integers::Symbolic);
   return instance(type.is_optional() ? "std::optional" : "std::vector", result_type(type.inner(), traits));
 }
 
-Entity signature(const schema::Operator& op, bool symbolic, std::optional<std::size_t> receiver) {
+Entity signature(const schema::Operator& op, Integers integers, std::optional<std::size_t> receiver) {
   const schema::Schema& schema = op.schema;
   Entity declaration{.result = {schema.results.empty() ? "void" : "std::tuple"}};
   for (const schema::Result& result : schema.results)
@@ -96,7 +107,7 @@ Entity signature(const schema::Operator& op, bool symbolic, std::optional<std::s
     const schema::Argument& argument = schema.arguments[i];
     if (i == receiver) continue;
     declaration.parameters.push_back(
-        {argument_type(argument.type, op.traits, symbolic), argument.name,
+        {argument_type(argument.type, op.traits, integers), argument.name,
          argument.default_value ? cpp_expression(*argument.default_value, argument.type) : ""});
   }
   return declaration;
@@ -163,7 +174,7 @@ std::string normal_default(const api::Parameter& parameter) {
 }  // namespace
 
 Entity lower_method(const schema::Operator& op) {
-  Entity declaration = signature(op, false, op.schema.self());
+  Entity declaration = signature(op, Integers::Plain, op.schema.self());
   declaration.name = {"at::Tensor", op.schema.base + (op.schema.is_out() ? "_outf" : "")};
   declaration.kind = Entity::Kind::Method;
   declaration.at.file = "ATen/core/TensorBody.h";
@@ -172,7 +183,7 @@ Entity lower_method(const schema::Operator& op) {
 
 Entity lower(const schema::Operator& op) {
   if (op.is_method_only()) return lower_method(op);
-  Entity declaration = signature(op, false, std::nullopt);
+  Entity declaration = signature(op, Integers::Plain, std::nullopt);
   declaration.name = {op.schema.space.empty() ? "at" : op.schema.space,
                       op.schema.base + (op.schema.is_out() ? "_outf" : "")};
   declaration.at.file = op.traits.manual_binding ? "ATen/Functions.h" : "ATen/ops/" + header_stem(op.schema) + ".h";
@@ -180,7 +191,7 @@ Entity lower(const schema::Operator& op) {
 }
 
 Entity lower_call(const schema::Operator& op) {
-  Entity declaration = signature(op, true, std::nullopt);
+  Entity declaration = signature(op, Integers::Symbolic, std::nullopt);
   declaration.name = {"at::_ops::" + replace_all(op.schema.name(), ".", "_"), "call"};
   for (api::Parameter& parameter : declaration.parameters) parameter.default_text.clear();
   return declaration;

@@ -9,6 +9,23 @@
 #include "tora/verify/verdict.hpp"
 
 namespace tora::verify {
+namespace {
+
+struct Variants {
+  bool function = false;
+  bool method = false;
+};
+
+/// Which of the operator's declarations the headers have, with `prefix` before its name.
+Variants variants_declared(const schema::Operator& op, std::string_view prefix, const api::Index& index) {
+  const auto is_declared = [&](api::Entity expected) {
+    expected.name.leaf.insert(0, prefix);
+    return find_declaration(expected, index) != nullptr;
+  };
+  return {.function = is_declared(lower(op)), .method = op.schema.self() && is_declared(lower_method(op))};
+}
+
+}  // namespace
 
 schema::Entry recorded_entry(const api::RecordedOperator& recorded, const api::Index& index) {
   schema::Entry entry = schema::make_entry(recorded.schema, {});
@@ -22,18 +39,13 @@ schema::Entry recorded_entry(const api::RecordedOperator& recorded, const api::I
     op.traits.structured = op.traits.structured || parameters[i].type.short_name() == "IListRef";
   }
 
-  // For a hand-written binding, torchgen declares its own under this prefix.
-  const auto declares = [&](api::Entity expected) {
-    const bool plain = find_declaration(expected, index) != nullptr;
-    expected.name.leaf.insert(0, "__dispatch_");
-    const bool manual = find_declaration(expected, index) != nullptr;
-    op.traits.manual_binding = op.traits.manual_binding || manual;
-    return std::pair(plain, manual);
-  };
-  const auto [function, manual_function] = declares(lower(op));
-  const auto [method, manual_method] = op.schema.self() ? declares(lower_method(op)) : std::pair(false, false);
-  op.traits.method = op.traits.manual_binding ? manual_method : method;
-  op.traits.function = (op.traits.manual_binding ? manual_function : function) || !op.traits.method;
+  // Where a binding is hand-written, torchgen declares its own under a prefix, and only that one shows the variants.
+  Variants declared = variants_declared(op, "__dispatch_", index);
+  const bool is_manual = declared.function || declared.method;
+  if (!is_manual) declared = variants_declared(op, "", index);
+  op.traits.manual_binding = is_manual;
+  op.traits.method = declared.method;
+  op.traits.function = declared.function || !declared.method;
   entry.op = std::make_shared<const schema::Operator>(std::move(op));
   return entry;
 }

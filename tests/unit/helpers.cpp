@@ -57,7 +57,8 @@ std::string operator_with_function(const std::string& schema, const std::string&
 }
 
 engine::Libtorch load(const Folder& folder, const engine::ParserOptions& options, bool kernels) {
-  return engine::with_headers(engine::open_libtorch({folder.path(), "the test"}, options), options, kernels);
+  return engine::with_headers(engine::open_libtorch({folder.path(), "the test"}, options), options,
+                              kernels ? engine::Kernels::Read : engine::Kernels::Skip);
 }
 
 api::Release release_of(const std::string& body, const std::string& methods) {

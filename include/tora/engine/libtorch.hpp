@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <future>
 #include <optional>
@@ -19,15 +20,16 @@ struct ParserOptions {
   std::shared_ptr<install::Fetcher> fetcher = std::make_shared<install::Fetcher>();
 };
 
-/// An install or a snapshot, behind one face.
+/// A release as Tora has opened it, from an install or from a snapshot. Each `with_…` below reads one more part of it.
 struct Libtorch {
   install::Location location;
   std::optional<install::Install> install;  ///< Nothing for a snapshot.
   api::Snapshot snapshot;                   ///< Empty for an install whose headers were not read.
   std::vector<std::string> files;           ///< What it was read from.
   bool from_cache = false;
-  std::vector<std::shared_future<std::string>>
-      saving;  ///< Of the cache, after a parse. Each yields a warning, or an empty string.
+
+  /// The writes to the cache that a parse has started. Each yields a warning, or an empty string.
+  std::vector<std::shared_future<std::string>> saving;
 
   const api::Release& release() const { return snapshot.release; }
   bool has_packaged_source() const { return snapshot.source || (install && install->schema_file); }
@@ -36,23 +38,32 @@ struct Libtorch {
   std::optional<schema::Source> packaged_source() const;
 };
 
-/// Reads a snapshot, and with `whole` its public API too, unpacks an archive, or fetches a release that is named
-/// and missing. It reads no header.
-Libtorch open_libtorch(const install::Location& location, const ParserOptions& options, bool whole = false);
+/// How much of a snapshot to read. Its public API takes the most time.
+enum class SnapshotPart : std::uint8_t { Operators, WholeApi };
+
+/// Whether to read on which devices each operator has a kernel, and which operators PyTorch warns of at run time.
+enum class Kernels : std::uint8_t { Skip, Read };
+
+/// Reads a snapshot, unpacks an archive, or fetches a release that is named and missing. It reads no header.
+Libtorch open_libtorch(const install::Location& location, const ParserOptions& options,
+                       SnapshotPart part = SnapshotPart::Operators);
 
 /// With its headers indexed, by libclang or from the cache, and checked against its libraries.
-Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, bool kernels);
+Libtorch with_headers(Libtorch libtorch, const ParserOptions& options, Kernels kernels);
 
 /// The same with its kernels and its public API. Throws for a snapshot that lacks that.
 Libtorch with_public_api(Libtorch libtorch, const ParserOptions& options);
 
-/// The same from the main headers alone, which is quicker. It has its warnings only if that takes no fetch.
-Libtorch with_main_api(Libtorch libtorch, const ParserOptions& options);
+// PyTorch's run-time warnings are strings in its main library. The next three never fetch the whole library for them,
+// and so have them only if it is at hand.
 
-// For a check of source, these two have its run-time warnings only if that takes no fetch.
+/// As `with_public_api`, but from the main headers alone, which is quicker.
+Libtorch with_main_api(Libtorch libtorch, const ParserOptions& options);
 
 /// With its build, but no index of an install's headers.
 Libtorch with_build(Libtorch libtorch);
+
+/// As `with_headers` with `Kernels::Read`.
 Libtorch with_kernels(Libtorch libtorch, const ParserOptions& options);
 
 /// The parts of a runtime for which a library may have to be fetched.
@@ -65,10 +76,10 @@ struct RuntimeParts {
 /// With its build and its symbols. It reads no header, and keeps any index that it has.
 Libtorch with_symbols(Libtorch libtorch);
 
-/// For one that has its index.
+/// With what its libraries register and need when they are loaded. It must have its index already.
 Libtorch with_runtime(Libtorch libtorch, RuntimeParts parts = {});
 
-/// Empty for no cache.
+/// Where parses are cached. Empty under `--no-cache`.
 Path cache_folder_of(const ParserOptions& options);
 
 }  // namespace tora::engine

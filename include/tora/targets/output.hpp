@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -29,10 +30,13 @@ struct Delta {
 /// What `write_output` would do. It writes nothing.
 Delta check_output(const Path& folder, const Files& files);
 
+/// What becomes of a file that is in the way, and that Tora did not write.
+enum class ForeignFiles : std::uint8_t { Refuse, Overwrite };
+
 /// Makes `folder` hold `files`. It leaves an unchanged file alone and deletes only what it wrote before. If it throws,
-/// the folder is as it was; if it is killed, the next call repairs the folder. Another's file that is in the way is an
-/// error, unless `overwrite` is set. Before any change, `approve` gets the paths that are at stake, and may throw.
-Delta write_output(const Path& folder, const Files& files, bool overwrite,
+/// the folder is as it was; if it is killed, the next call repairs the folder. Before any change, `approve` gets
+/// the paths that are at stake, and may throw.
+Delta write_output(const Path& folder, const Files& files, ForeignFiles foreign = ForeignFiles::Refuse,
                    const std::function<void(const std::vector<std::string>&)>& approve = {});
 
 }  // namespace tora::targets

@@ -41,7 +41,7 @@ std::string general_sections(const ForeignNodes& foreign) {
     const std::string marks = nodes::marks_of(type, keyword_only);
     if (port.label.ends_with(marks) && port.label != marks)
       ++words[name][std::string(without_suffix(port.label, marks))];
-    if (!type.is_list() && std::ranges::count(nodes::port_types_for(type.base, false), port.type) != 0)
+    if (!type.is_list() && std::ranges::count(nodes::port_types_for(type.base, nodes::Carries::One), port.type) != 0)
       ++types[std::string(name_of(type.base))][port.type];
   };
   for (const ForeignNode& node : foreign.nodes) {
@@ -50,10 +50,11 @@ std::string general_sections(const ForeignNodes& foreign) {
       count(port, argument.name, argument.type, argument.keyword_only);
     }
     for (const ForeignPort& port : node.outputs)
-      count(port, result_name(node.schema, port.carried), node.schema.results[port.carried].type, false);
+      count(port, result_name(node.schema, port.carried), node.schema.results[port.carried].type,
+            /*keyword_only=*/false);
   }
   const auto usual_type = [](const std::string& name) {
-    return std::string(nodes::port_types_for(schema::base_type_named(name).value(), false).front());
+    return std::string(nodes::port_types_for(schema::base_type_named(name).value(), nodes::Carries::One).front());
   };
   return section("labels", winners_of(words, nodes::usual_words)) + section("types", winners_of(types, usual_type));
 }

@@ -20,9 +20,10 @@ std::string type_key(const schema::Type& type) {
 
 std::string read_port_type(const yaml::Reader& field) {
   const std::optional<schema::BaseType> base = schema::base_type_named(without_suffix(field.key(), "[]"));
-  if (!base || port_types_for(*base, false).empty())
+  if (!base || port_types_for(*base, Carries::One).empty())
     field.fail_at_key("this is not a schema type", "write a type such as int or int[], with no '?' or length");
-  const std::vector<std::string_view> allowed = port_types_for(*base, field.key().ends_with("[]"));
+  const std::vector<std::string_view> allowed =
+      port_types_for(*base, field.key().ends_with("[]") ? Carries::List : Carries::One);
   std::string type = field.string();
   if (std::ranges::find(allowed, type) == allowed.end()) {
     field.fail(fmt::format("a port of type '{}' cannot carry {}", one_line(type), field.key()),
@@ -90,8 +91,9 @@ NameSet port_names_in(const schema::Source& source) {
 
 }  // namespace
 
-std::vector<std::string_view> port_types_for(schema::BaseType base, bool list) {
+std::vector<std::string_view> port_types_for(schema::BaseType base, Carries carries) {
   using enum schema::BaseType;
+  const bool list = carries == Carries::List;
   switch (base) {
     case Tensor: return {list ? "TensorList" : "Tensor"};
     case Scalar:
@@ -174,7 +176,9 @@ Port PortRules::port(const std::string& name, const schema::Type& type, bool key
   result.label += marks_of(type, keyword_only);
 
   const auto custom = m_types.find(type_key(type));
-  result.type = custom != m_types.end() ? custom->second : port_types_for(type.base, type.is_list()).front();
+  result.type = custom != m_types.end()
+                    ? custom->second
+                    : port_types_for(type.base, type.is_list() ? Carries::List : Carries::One).front();
   result.help = name + ": " + to_string(type);
   return result;
 }
@@ -228,7 +232,8 @@ NodePorts PortRules::ports_in_any_release(const schema::Schema& schema, const ca
     if (argument.default_value) input.help += " = " + argument.default_value->text;
   }
   for (std::size_t i = 0; i < schema.results.size(); ++i)
-    ports.outputs.emplace_back(port(result_name(schema, i), schema.results[i].type, false)).carried = i;
+    ports.outputs.emplace_back(port(result_name(schema, i), schema.results[i].type, /*keyword_only=*/false)).carried =
+        i;
   settle_labels(schema, ports.inputs, &Overrides::inputs);
   settle_labels(schema, ports.outputs, &Overrides::outputs);
   return ports;

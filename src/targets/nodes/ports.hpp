@@ -26,8 +26,10 @@ struct NodePorts {
   std::vector<Port> outputs;  ///< One for each result, in order.
 };
 
+enum class Carries : std::uint8_t { One, List };
+
 /// The port types that the bridge can convert to and from a schema type, the usual one first.
-std::vector<std::string_view> port_types_for(schema::BaseType base, bool list);
+std::vector<std::string_view> port_types_for(schema::BaseType base, Carries carries);
 
 /// The words of a label, unless the ports file has others.
 std::string usual_words(const std::string& name);

@@ -265,7 +265,7 @@ std::string foreign_declaration(const c::Wrapper& wrapper) {
                           foreign_type(parameter.type, is_written)});
   }
   return fmt::format("{}({}){}", wrapper.symbol, Function{.parameters = std::move(parameters)}.parameter_list(),
-                     wrapper.result == "void" ? "" : " -> " + foreign_type(wrapper.result, true));
+                     wrapper.result == "void" ? "" : " -> " + foreign_type(wrapper.result, /*is_written=*/true));
 }
 
 }  // namespace tora::targets::rust
