@@ -17,6 +17,14 @@ std::pair<CLI::App&, Options&> add_command(CLI::App& parent, const std::string& 
   return {*command, *options};
 }
 
+/// The files that decide the ports of saved graphs.
+template <class Options>
+void add_graph_options(CLI::App& command, Options& options) {
+  add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
+  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
+           "The catalog with the split ports of your graphs; default: config/operations.yaml");
+}
+
 engine::Result run_info(const engine::InputOptions& options) {
   print(engine::about(options.parser));
   return engine::info(options);
@@ -110,9 +118,7 @@ void add_check(CLI::App& app, Action& chosen) {
              "The CPU seconds that one parse may take (600)");
   add_number(command, "--parse-memory", options.parse_mebibytes, 256, 1'048'576,
              "The MiB that one parse may take (4096)");
-  add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
-  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
-           "The catalog with the split ports of your graphs; default: config/operations.yaml");
+  add_graph_options(command, options);
   add_options(command, options.gate, {"breaks", "at-risk", "never"});
   add_options(command, options.parser);
   add_options(command, options.report);
@@ -146,9 +152,7 @@ void add_migrate(CLI::App& app, Action& chosen) {
   command.add_flag("--check", options.check, "Write nothing; exit 1 if anything would change");
   add_repeatable(command, "--rename", options.renames, "OP:OLD=NEW",
                  "The port OLD of this operation means the same as NEW, by their names in the schemas");
-  add_path(command, "--ports", options.ports, "FILE", "The port labels of your graphs, as for gen");
-  add_path(command, "--catalog,--allowlist", options.catalog, "FILE",
-           "The catalog with the split ports of your graphs; default: config/operations.yaml");
+  add_graph_options(command, options);
   add_options(command, options.parser);
   add_options(command, options.report);
   command.get_option("--format")->description("text (the default) or json")->check(CLI::IsMember({"text", "json"}));

@@ -69,7 +69,9 @@ struct ReportOptions {
 
   /// Colour is for the terminal, never for a file.
   report::Style final_style() const {
-    return {style.format, style.colour && output.empty(), style.verbose, style.audiences};
+    report::Style result = style;
+    result.colour = style.colour && output.empty();
+    return result;
   }
 };
 

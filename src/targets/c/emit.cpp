@@ -139,12 +139,10 @@ Context definition_context(const Definition& definition, Values values) {
     if (folds) i += 3;
   }
   std::vector<Context> pointers;
-  for (std::size_t i = 0; i < wrapper.parameters.size() && !wrapper.slots.empty(); ++i) {
-    const std::string& name = wrapper.parameters[i].name;
-    if (name != "out__" && std::ranges::find(wrapper.slots, name) == wrapper.slots.end()) break;
-    pointers.emplace_back()
-        .set("pointer", name)
-        .set("length", std::to_string(name == "out__" ? wrapper.tensor_slots : 1));
+  for (const Parameter& parameter : wrapper.parameters) {
+    if (!parameter.takes_results()) break;
+    const std::size_t length = parameter.role == Parameter::Role::Tensors ? wrapper.tensor_slots : 1;
+    pointers.emplace_back().set("pointer", parameter.name).set("length", std::to_string(length));
   }
   context.set("function", definition.callee.function).flag("method", definition.callee.receiver.has_value());
   context.flag("has_slots", !wrapper.slots.empty()).set("slots", join(wrapper.slots, ", "));

@@ -24,6 +24,9 @@ struct Parameter {
   std::string name;
   Role role = Role::Value;
   std::size_t carried = 0;  ///< The index of the argument, or of the result if the role is `Result`.
+
+  /// Whether the wrapper writes results through it. Such parameters come first.
+  bool takes_results() const { return role == Role::Tensors || role == Role::Result; }
 };
 
 struct Wrapper {

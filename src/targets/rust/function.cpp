@@ -259,8 +259,7 @@ Function function_for(const c::Wrapper& wrapper, const schema::Schema& schema, b
 std::string foreign_declaration(const c::Wrapper& wrapper) {
   std::vector<Parameter> parameters;
   for (const c::Parameter& parameter : wrapper.parameters) {
-    const bool is_written = (parameter.name == "out__" && wrapper.tensor_slots != 0) ||
-                            std::ranges::find(wrapper.slots, parameter.name) != wrapper.slots.end();
+    const bool is_written = parameter.takes_results();
     parameters.push_back({is_written ? parameter.name : free_name(parameter.name, parameters),
                           foreign_type(parameter.type, is_written)});
   }
