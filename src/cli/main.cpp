@@ -67,7 +67,8 @@ Error usage_error(CLI::App& app, const CLI::ParseError& error) {
 }
 
 int dispatch(int argc, const char* const* argv) {
-  CLI::App app("Tora generates libtorch bindings that are verified against the installed headers.", "tora");
+  CLI::App app("Tora finds and mends what a new libtorch breaks in your code, and generates verified bindings.",
+               "tora");
   app.set_version_flag("--version", "tora " TORA_VERSION);
   app.require_subcommand(1);
   app.footer("Exit codes: 0 done; 1 findings or stale output; 2 bad usage or input; 3 the environment failed.");
@@ -129,7 +130,8 @@ int main(int argc, char** argv) {
     if (const auto* system = dynamic_cast<const std::system_error*>(&error);
         system != nullptr && system->code() == std::errc::resource_unavailable_try_again)
       cli::stop_exhausted("a thread did not start");
-    return cli::report_failure(
-        environment_error({}, error.what(), "If the system is not short of anything, this is a fault in Tora."));
+    return cli::report_failure(environment_error(
+        {}, error.what(),
+        "If the system is not short of anything, this is a fault in Tora. Report it with your command."));
   }
 }

@@ -11,7 +11,7 @@ namespace tora::cli {
 CLI::Option* add_path(CLI::App& command, const std::string& name, std::string& target, const std::string& kind,
                       const std::string& help) {
   return command.add_option(name, target, help)->option_text(kind)->check([](const std::string& value) {
-    return value.empty() ? "the path is empty" : "";
+    return value.empty() ? "the value is empty" : "";
   });
 }
 

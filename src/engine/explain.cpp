@@ -168,7 +168,7 @@ Result explain(const ExplainOptions& options) {
   if (options.rules) return {report::rules_table()};
   if (const rules::Rule* rule = rules::find_rule(options.name)) return {report::explain_rule(*rule)};
   if (options.name.empty())
-    throw input_error({}, "explain what?",
+    throw input_error({}, "'tora explain' needs a name",
                       "Give an operation's name, a C++ name, a header, a symbol, a node ID, a rule's ID or --rules.");
   const drift::Subject subject = drift::subject_of(options.name);
   const bool has_dash = !subject.needs_api() && contains(subject.name, "-");

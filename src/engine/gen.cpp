@@ -53,7 +53,8 @@ void warn_of_missing_entries(Run& run, const verify::Audit& audit) {
     if (!operation.selection.selected || operation.verdict.status != verify::Status::Missing) continue;
     const rules::Finding& finding = operation.verdict.findings.front();
     if (finding.waiver || ++count > most_listed) continue;
-    run.warn(fmt::format("{}: {} is missing. {}", finding.change.at.text(), operation.entry.name, finding.message));
+    run.warn(fmt::format("{}: {} is missing. {} {}", finding.change.at.text(), operation.entry.name, finding.message,
+                         finding.remedy));
   }
   if (count > most_listed)
     run.warn(fmt::format("{} more are missing; the manifest lists them", with_commas(count - most_listed)));
@@ -62,12 +63,14 @@ void warn_of_missing_entries(Run& run, const verify::Audit& audit) {
 void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
   for (const rules::Remark& remark : audit.remarks) {
     const std::string place = remark.finding.change.at.text();
-    run.warn(fmt::format("{}: {}: {}", place.empty() ? "--waive" : place, remark.name, remark.finding.message));
+    run.warn(fmt::format("{}: {}: {} {}", place.empty() ? "--waive" : place, remark.name, remark.finding.message,
+                         remark.finding.remedy));
   }
   for (const verify::Operation& operation : audit.operations) {
     if (operation.verdict.status != verify::Status::Invalid) continue;
-    run.warn(fmt::format("{}: {} is invalid: {}", operation.verdict.findings[0].change.at.text(), operation.entry.name,
-                         operation.entry.problem));
+    const rules::Finding& finding = operation.verdict.findings.front();
+    run.warn(fmt::format("{}: {} is invalid: {}. {}", finding.change.at.text(), operation.entry.name,
+                         operation.entry.problem, finding.remedy));
   }
   warn_of_missing_entries(run, audit);
   if (failed) run.warn("selected operations have findings at or above --fail-on; the manifest lists them");
@@ -96,7 +99,10 @@ void warn_of_stale_files(Run& run, const targets::Delta& delta) {
   for (const auto& [paths, state] : {std::pair(&delta.written, "out of date"), std::pair(&delta.removed, "stale")}) {
     for (const std::string& path : std::span(*paths).first(std::min(paths->size(), most_listed)))
       run.warn(fmt::format("{}: {}", state, path));
+    if (paths->size() > most_listed)
+      run.warn(fmt::format("{}: {} more", state, with_commas(paths->size() - most_listed)));
   }
+  if (!delta.empty()) run.note("the same command without --check brings the folder up to date");
 }
 
 [[noreturn]] void refuse_shards(const targets::Description& wanted) {

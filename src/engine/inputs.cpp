@@ -17,7 +17,7 @@ Inputs libtorch_inputs(Run& run, const InputOptions& options, Needs needs, bool 
   try {
     if (needs.public_api) libtorch = with_public_api(libtorch, options.parser);
   } catch (const Error& error) {
-    run.warn(fmt::format("only the operators are read. {}: {}", error.place().file, error.what()));
+    run.warn(fmt::format("only the operators are read. {}: {}. {}", error.place().file, error.what(), error.remedy()));
   }
   const bool from_headers = with_source && (!options.source.empty() || !libtorch.has_packaged_source());
   if ((needs.headers || from_headers) && !libtorch.release().whole)

@@ -49,7 +49,8 @@ Result migrate(const MigrateOptions& options) {
                return plan.needs_a_hand() || (options.check && plan.changes());
              });
     if (std::ranges::all_of(plans, [](const check::NodePlan& plan) { return plan.operation.empty(); }))
-      run.warn(fmt::format("{} has no node of {} or {}", path, sides[0].label, sides[1].label));
+      run.warn(fmt::format("{} has no node of {} or {}; name the release that it was saved with as --from", path,
+                           sides[0].label, sides[1].label));
   }
   run.write(report::render(migrations, options.report.final_style()), options.report.output);
   return run.finish(failed);

@@ -33,7 +33,9 @@ NameSet operations_in_graph(Run& run, const std::string& path, const NamesById& 
     } else if (node.wiring) {
       throw input_error({path, node.line}, "no operation of this release has the ID " + node.id, remedy);
     } else if (node.may_be_generated()) {
-      run.warn(fmt::format("{}:{}: no operation of this release has the ID {}. {}", path, node.line, node.id, remedy));
+      // Only a warning: in another program's format, the ID may be that of another extension's node.
+      run.warn(fmt::format("{}:{}: no operation of this release has the ID {}, so it gets no node. {}", path, node.line,
+                           node.id, remedy));
     }
   }
   if (names.empty())
@@ -92,8 +94,8 @@ void warn_of_idle_entries(Run& run, const catalog::Selector& selector, const sch
   idle.resize(idle.size() - others);
   for (std::string& warning : schema::unknown_names(catalog.file, idle, names)) run.warn(std::move(warning));
   if (others != 0)
-    run.warn(fmt::format("{}: {} more that select nothing name no operation; 'tora catalog sync --check' lists them",
-                         catalog.file, with_commas(others)));
+    run.warn(fmt::format("{}: {} more entries name no operation; 'tora catalog sync --check' lists them", catalog.file,
+                         with_commas(others)));
 }
 
 }  // namespace

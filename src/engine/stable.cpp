@@ -13,13 +13,14 @@ check::StableTarget stable_target(const std::string& word, const Version& least,
   const Version version = named->to_minor();
   if (version < least)
     throw input_error(
-        {}, fmt::format("--stable {}: the stable ABI of that version does not have enough for this", version.text()),
+        {}, fmt::format("--stable {}: this command needs the stable ABI of {} or later", version.text(), least.text()),
         fmt::format("Name {} or a later one.", least.text()));
   return {version, [version, parser] {
             const std::optional<install::Install> oldest = open_libtorch({version.text(), "--stable"}, parser).install;
             if (!oldest)
-              throw input_error({version.text()}, "this is a snapshot, and --stable needs that release's headers",
-                                "Rename the file.");
+              throw input_error(
+                  {version.text()}, "this is a snapshot, and --stable needs that release's headers",
+                  "Tora took this file for the release, since it has the version as its name. Rename it.");
             return *oldest;
           }};
 }

@@ -69,7 +69,8 @@ std::vector<Path> folders_named(const std::string& word) {
 Result get(const GetOptions& options) {
   install::ReleaseName name = name_in(options.words);
   if (options.runtime && !this_platform().starts_with(name.asked.platform))
-    throw input_error({}, "--runtime is for this machine's builds, cpu and cuda", "Leave it out.");
+    throw input_error({}, "--runtime is for this machine's builds, cpu and cuda",
+                      "Leave out --runtime, or the platform.");
   Run run;
   install::Fetcher& fetcher = *options.parser.fetcher;
   const Level level = options.runtime ? Level::Runtime : Level::Libraries;

@@ -178,7 +178,8 @@ TextFile with_baseline(const TextFile& file, const Subjects& subjects) {
   try {
     if (parse_waivers(result).entries().size() == old.entries().size() + added.size()) return result;
   } catch (const yaml::TooLarge& error) {
-    throw input_error({file.name}, std::string("with these waivers, ") + error.what(), "Nothing was written.");
+    throw input_error({file.name}, std::string("with these waivers, ") + error.what(),
+                      "Cover many findings with one waiver, by a 'pattern' or a 'cause'. Nothing was written.");
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): that error is about text that the user never saw
   }
   throw input_error({file.name}, "cannot append waivers to this layout",

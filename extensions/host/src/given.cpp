@@ -12,7 +12,7 @@ using Data::Variant;
 
 Json json_or_word(const std::string& text) {
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-    if (std::cmp_greater(depth, deepest_nesting)) throw std::invalid_argument("it nests too deep");
+    if (std::cmp_greater(depth, deepest_nesting)) throw std::invalid_argument("it nests deeper than 64 levels");
     return true;
   };
   Json value = Json::parse(text, shallow, false);
@@ -52,7 +52,7 @@ Json result_in(const Json& value, PortType type, const std::string& name, const 
     for (const auto& item : value.items()) {
       if (item.key() == part) return item.value();
     }
-    throw std::invalid_argument("the file has no result '" + part + "'");
+    throw std::invalid_argument("the file has no result '" + part + "'; pick one with @FILE:NAME or @FILE:INDEX");
   }
   if (is_sole_result(type, value)) return value[0];
   const bool has_several =

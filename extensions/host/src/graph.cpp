@@ -147,7 +147,8 @@ class GraphReader {
     for (const Given& given : inputs) {
       const auto declared = m_inputs.find(given.name);
       if (declared == m_inputs.end()) {
-        report({"inputs"}, "--input names '" + given.name + "', which is no input of this graph");
+        report({"inputs"},
+               "--input names '" + given.name + "', which is no input of this graph; \"inputs\" lists them");
       } else if (std::exchange(declared->second, &given) != nullptr) {
         report({"inputs"}, "the input '" + given.name + "' is given twice");
       }
@@ -203,7 +204,8 @@ class GraphReader {
     step.first_result = m_slots.size();
     m_slots.resize(m_slots.size() + step.node->output_ports().size());
     if (!operation.empty() && operation != step.type->operation)
-      throw std::invalid_argument("this is the ID of " + std::string(step.type->operation) + ", not of " + operation);
+      throw std::invalid_argument("this is the ID of " + std::string(step.type->operation) + ", not of " + operation +
+                                  "; 'tora-host list' shows each ID");
   }
 
   void connect(std::size_t index, const Json& values, const std::string& subject) {
@@ -306,7 +308,7 @@ class GraphReader {
     allow_keys(value, "a connection", {"input"});
     const auto input = m_inputs.find(text_at(value, "input"));
     if (input == m_inputs.end())
-      throw std::invalid_argument("\"inputs\" does not list '" + text_at(value, "input") + "'");
+      throw std::invalid_argument("\"inputs\" does not list '" + text_at(value, "input") + "'; add it there");
     if (input->second == nullptr) return {};
     const std::pair key(input->first, port.type);
     if (!m_input_slots.contains(key))

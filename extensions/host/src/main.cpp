@@ -44,7 +44,7 @@ int run_host(int argc, const char* const* argv) {
                            : run->parsed() ? tora::host::run(registry, options)
                                            : describe_node(registry, options.subject);
   if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0)
-    throw EnvironmentError("cannot write to standard output");
+    throw EnvironmentError("cannot write to standard output\n  Check the free space where it goes.");
   return 0;
 }
 

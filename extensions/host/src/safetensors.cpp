@@ -125,7 +125,7 @@ Data::TensorHandle TensorFile::read(const std::string& name, const Backend& back
   std::ifstream file(m_file, std::ios::binary);
   file.seekg(static_cast<std::streamoff>(entry.begin));
   if (!file.read(static_cast<char*>(tensor->view().data), static_cast<std::streamsize>(entry.size)))
-    throw EnvironmentError(m_file.string() + " changed while it was read");
+    throw EnvironmentError(m_file.string() + " changed while it was read; run this again");
   return device == "cpu" ? tensor : backend.make_tensor(backend.read_tensor(tensor), device);
 }
 
@@ -158,7 +158,8 @@ void write_tensors(const std::filesystem::path& file, const std::map<std::string
   if (stream && !failure) return;
   const std::string reason = failure.message();
   std::filesystem::remove(draft, failure);
-  throw EnvironmentError("cannot write " + file.string() + ": " + reason);
+  throw EnvironmentError("cannot write " + file.string() + ": " + reason +
+                         "\n  Check the folder, its permissions and its free space.");
 }
 
 }  // namespace tora::host

@@ -296,7 +296,8 @@ Output emit_wrappers(const Chosen& chosen, const Job& job) {
   const auto calls_a_factory = [](const Definition& definition) { return definition.folded_options.has_value(); };
   if (index == nullptr) {
     output.warnings.emplace_back(
-        "only the headers record the autogen: variants, so they get no wrappers, and some names may differ");
+        "only the headers record the autogen: variants, so they get no wrappers, and some names may differ; "
+        "leave out --no-verify-headers to get them");
   } else if (index->factories().empty() && std::ranges::any_of(definitions, calls_a_factory)) {
     output.warnings.push_back(fmt::format(
         "{} was not read, so the calls of torch:: factories are not verified; if this is a snapshot, save it again",

@@ -67,8 +67,9 @@ Json exceptions_among(const std::vector<ForeignPort>& ports, const std::vector<n
   for (const ForeignPort& port : ports) {
     const nodes::Port& own = usual[port.carried];
     if (!taken.insert(port.label).second && !port.is_element) {
-      file.warnings.push_back(fmt::format("two ports of {} had the label '{}', so that of '{}' gets a number",
-                                          schema.name(), port.label, own.name));
+      file.warnings.push_back(fmt::format(
+          "two ports of {} had the label '{}', so that of '{}' gets a number; check what your graphs connect to it",
+          schema.name(), port.label, own.name));
       continue;
     }
     ++file.kept;
@@ -92,7 +93,8 @@ PortsFile ports_file_for(const ForeignNodes& foreign) {
   for (const ForeignNode& node : foreign.nodes) {
     if (!verify::binding_problem(node.schema).empty()) {
       file.warnings.push_back(
-          fmt::format("Tora has no node for {}: {}", node.schema.name(), verify::binding_problem(node.schema)));
+          fmt::format("Tora has no node for {}, since {}; take it out of your graphs, or write it by hand",
+                      node.schema.name(), verify::binding_problem(node.schema)));
       continue;
     }
     const nodes::NodePorts usual = general.ports_of(node.schema);
