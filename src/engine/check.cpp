@@ -26,7 +26,8 @@ check::Check with_advice(Checker& checker, const fix::Means& means, const CheckO
   return checker.stable() != nullptr ? fix::with_equivalents(std::move(found), port_means(checker, options)) : found;
 }
 
-/// Returns the check to report: with `--fix` that of the edited files, and with `--diff` that of the others.
+/// Proves the edits, and writes or prints them. Returns the check to report: with `--fix` that of the files after the
+/// edits, and with `--diff` that of the files as they are.
 check::Check mended(Run& run, Checker& checker, const fix::Means& means, const CheckOptions& options) {
   const fix::Checker check = std::bind_front(&Checker::check, &checker);
   fix::Proof proof =

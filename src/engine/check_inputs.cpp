@@ -23,7 +23,7 @@ CheckInputs read_check_inputs(Run& run, const CheckOptions& options) {
 }
 
 std::vector<CheckInputs> by_build(CheckInputs inputs) {
-  // By wheel and platform. One that does not use libtorch goes with those that may load it.
+  // The binaries by wheel and platform. One that does not use libtorch stays with those that may load it.
   std::map<std::pair<std::string, std::string>, std::vector<binary::Binary>> bundles;
   for (binary::Binary& binary : std::exchange(inputs.binaries, {})) {
     std::string platform = check::platform_for(binary);

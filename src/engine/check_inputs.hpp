@@ -12,7 +12,7 @@ struct CheckInputs {
   std::vector<check::Source> sources;
   std::vector<binary::Binary> binaries;
   std::vector<check::List> lists;
-  check::Outcome others;  ///< Those that are not read at all.
+  check::Outcome others;  ///< The files that are unchecked or ignored, whatever the release.
   std::vector<project::Package> packages;
   std::vector<Path> environments;
   project::OwnFiles own_files;
@@ -21,8 +21,8 @@ struct CheckInputs {
 /// Throws for a path that holds nothing to check.
 CheckInputs read_check_inputs(Run& run, const CheckOptions& options);
 
-/// One for each build that the binaries ask for. Those of a wheel stay together, and so do the other binaries of a
-/// platform. Source and lists go with those of this machine's, which are then the first.
+/// Splits the inputs into one group for each build of libtorch that the binaries need. The binaries of a wheel stay
+/// together, and so do the loose ones of a platform. Source and lists are in the first group, with this machine's.
 std::vector<CheckInputs> by_build(CheckInputs inputs);
 
 }  // namespace tora::engine

@@ -50,7 +50,7 @@ Libtorch with_what_is_needed(Libtorch libtorch, const CheckInputs& inputs, bool 
   const bool has_lists = !inputs.lists.empty();
   const RuntimeParts parts{.schemas = has_lists || std::ranges::any_of(inputs.binaries, check::names_operators),
                            .pybind11 = std::ranges::any_of(inputs.binaries, check::uses_pybind11)};
-  // First, so that no part of it is fetched before all of it is.
+  // Fetch the whole library first if it is needed, or the steps below would fetch parts of it on top.
   if (const auto& install = libtorch.install; parts.schemas && install && install->library)
     readable(*install, *install->library, install::Extent::Whole);
   if (has_binaries && has_from) return with_runtime(with_main_api(std::move(libtorch), parser), parts);

@@ -14,10 +14,11 @@ struct CheckLocations {
   bool is_platform_open() const;
 };
 
-/// A range is still one of them.
+/// The releases that the options name, or else that the inputs imply. A range is still one location; see `expanded`.
 CheckLocations locations_of(const CheckOptions& options, const CheckInputs& inputs);
 
-/// Without `--to`, `--stable` checks on the old release if that has the headers for it, and else on its own version.
+/// The same under `--stable`. Without `--to`, the check is on the old release if that has the headers for the target,
+/// and else on the target's own version.
 CheckLocations locations_for(const check::StableTarget& target, const CheckOptions& options, const CheckInputs& inputs);
 
 /// With an exact name for each release of a range.
@@ -26,7 +27,7 @@ CheckLocations expanded(CheckLocations locations, const CheckInputs& inputs, ins
 struct CheckRelease {
   check::SourceRelease for_source;
   drift::Side side;          ///< Without operators, unless there are binaries or lists.
-  bool is_stand_in = false;  ///< A build for the GPU would have fitted, and there is none.
+  bool is_stand_in = false;  ///< The binaries need a build for a GPU, and only another was found.
 };
 
 /// The old release if it is known, and then each new one.
@@ -39,7 +40,7 @@ struct CheckReleases {
   std::span<const CheckRelease> to() const { return std::span(all).subspan(has_from ? 1 : 0); }
 };
 
-/// A version stands for the build that fits the inputs. No more of it is fetched or read than they need.
+/// Opens each release. For a version it picks the build that fits the inputs, and reads only what they need.
 CheckReleases load_releases(Run& run, const CheckLocations& locations, const CheckInputs& inputs,
                             const CheckOptions& options);
 

@@ -31,7 +31,7 @@ check::SourceUpgrade source_upgrade(const CheckReleases& releases, const CheckRe
           releases.is_from_guessed ? check::Baseline::Guessed : check::Baseline::Named};
 }
 
-/// The inputs that one build fits, with its releases. It checks all but the source.
+/// Checks the binaries and the lists of one group from `by_build`. Source is left to `Checker::check`.
 class GroupCheck {
  public:
   /// Adds the inputs to `found`: the binaries, then the sources, then the lists.

@@ -9,7 +9,7 @@ class Checker {
  public:
   Checker(Run& run, const CheckOptions& options);
 
-  /// `edited` stands for what is on the disk.
+  /// Checks every input on every release. The texts in `edited` are read in place of their files.
   check::Check check(const Texts& edited);
 
   const project::OwnFiles& own_files() const { return m_own_files; }

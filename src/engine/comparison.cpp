@@ -11,7 +11,7 @@
 namespace tora::engine {
 namespace {
 
-/// Some releases, read side by side, and the user's part of them.
+/// The releases of a diff or a history, and what the user has selected of them.
 struct Comparison {
   catalog::Selector selector;
   std::vector<drift::Side> sides;
@@ -35,7 +35,8 @@ catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : read_own_catalog(run, ""), criteria};
 }
 
-/// As many as it takes to tell whether the patterns match anything.
+/// The names in the API that the patterns may match. Without a pattern, the first release's headers are enough to
+/// show that something is selected.
 std::vector<std::string> api_names(const Comparison& comparison) {
   std::vector<std::string> names;
   const catalog::Criteria& criteria = comparison.selector.criteria();
@@ -85,7 +86,8 @@ void check_comparison(Run& run, const Comparison& comparison, const std::vector<
     run.warn(std::move(warning));
 }
 
-/// The targets bind internal operators too, so those are public to their users, and to a catalog that lists them.
+/// Whether internal operators are compared. `--api` leaves them out, unless the user has a catalog or names a target's
+/// audience: the targets bind those operators too.
 bool wants_internal_operators(const ComparisonOptions& options, const std::vector<std::string>& fail_on) {
   const auto is_named = [&](std::string_view audience) {
     return std::ranges::count(fail_on, audience) + std::ranges::count(options.report.style.audiences, audience) != 0;

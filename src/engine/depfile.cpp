@@ -10,7 +10,7 @@
 namespace tora::engine {
 namespace {
 
-/// Only space, `#`, `:` and `$` have an escape that both tools know.
+/// A path as a word of a depfile. Only space, `#`, `:` and `$` have an escape that both Make and Ninja know.
 std::string make_word(const Path& path) {
   const std::string text = path.generic_string();
   std::string word;

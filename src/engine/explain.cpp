@@ -34,7 +34,8 @@ bool is_of_torchscript(std::string_view name, const Selected& selected) {
          });
 }
 
-/// From its schema to its bindings. Returns false if there is none, and the name may be something else.
+/// Prints an operation, from its schema to its bindings. If there is none of that name, it returns false where the name
+/// may be of something else, and otherwise throws.
 bool explain_operation(Run& run, const ExplainOptions& options, const SelectionOptions& selection, bool may_be_other) {
   const targets::Targets made = make_targets(run, options.ports);
   const Selected selected = load_selected(run, selection, {.kernels = true, .autogen = true});
@@ -98,7 +99,8 @@ install::Wish wish_of(const drift::Subject& subject) {
                : ""));
 }
 
-/// A symbol takes no parse of the headers, but for the two releases between which it went.
+/// Follows a symbol through the releases by their libraries. It parses headers only on both sides of a loss, to find
+/// what took its place.
 drift::Trace trace_symbol(Run& run, const drift::Subject& subject, const std::vector<std::string>& releases,
                           const ParserOptions& parser) {
   std::vector<Libtorch> all(releases.size());
@@ -154,7 +156,7 @@ void explain_symbol(Run& run, const drift::Subject& symbol, const std::vector<st
   run.note("it may be from another release, or from a library that libtorch itself needs, such as MKL or NCCL");
 }
 
-/// The libtorch that Tora finds, or its version for the platform of a symbol.
+/// The libtorch that Tora finds. For another platform's symbol it is just the version, so that its build is fetched.
 std::string default_release_for(const drift::Subject& subject, const InputOptions& input) {
   const install::Location location = install::locate(input.libtorch);
   if (subject.platform.empty()) return location.path.string();

@@ -9,12 +9,13 @@ namespace {
 
 using install::Extent;
 
-/// By the looks of its mangled name, since to demangle every symbol would take too long.
+/// Whether the symbol looks like a `call` in `at::_ops`. To demangle every symbol would take too long.
 bool may_be_entry_point(std::string_view symbol) {
   return symbol.starts_with("_ZN2at4_ops") ? contains(symbol, "4callE") : symbol.starts_with("?call@");
 }
 
-/// A library for the old ABI still exports some names of libstdc++ that have the new one.
+/// Whether the symbol is libtorch's own and uses the C++11 `std::string`. Those of libstdc++ prove nothing: a library
+/// for the old ABI exports some with the new one.
 bool is_own_with_new_strings(std::string_view symbol) {
   const std::string_view name = without_prefix(without_prefix(symbol, "_ZN"), "K");
   return (name.starts_with("2at") || name.starts_with("3c10") || name.starts_with("5torch") ||

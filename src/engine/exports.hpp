@@ -19,20 +19,20 @@ struct Exports {
   std::optional<api::Deprecations> deprecations;
 };
 
-/// How much of the main library to read. Each takes in the one before.
+/// How much of the main library to read. Each level includes those before it.
 enum class Depth : std::uint8_t { Build, Operators, Warnings };
 
 /// Nothing for an install without libraries.
 std::optional<Exports> read_exports(const install::Install& install, Depth depth);
 
-/// An entry point counts as exported if a symbol has its name and its parameters' types.
+/// Joins an index with the exports. An entry point counts as exported if a symbol has its name and its parameter types.
 api::Release release_of(const install::Install& install, std::shared_ptr<const api::Index> index,
                         const std::optional<Exports>& exports);
 
-/// All but the corpus and the headers.
+/// The part of the public API that takes no parse: the exports, and which of them are stable.
 api::PublicApi listed_part(const install::Install& install);
 
-/// Null for an install without libraries. `index` has the operators that it need not hold.
+/// What the libraries register and need, without the schemas that `index` has. Null for an install without libraries.
 std::shared_ptr<const api::Runtime> runtime_of(const install::Install& install, const api::Index& index,
                                                RuntimeParts parts);
 

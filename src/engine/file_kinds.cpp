@@ -141,7 +141,7 @@ void refuse_other_kind(FileKind wanted, const TextFile& file) {
   if (looks_like(info_of(wanted), file.text)) return;
   for (const KindInfo& kind : file_kinds) {
     if (!looks_like(kind, file.text)) continue;
-    // Of a list, the line shows what is meant.
+    // For a pipe-separated list, the error quotes its first line.
     throw wrong_kind(&kind == &info_of(FileKind::PipeList) ? file.place_of(first_line(file.text)) : Place{file.name},
                      kind, wanted);
   }

@@ -5,7 +5,8 @@
 
 namespace tora::engine {
 
-/// `--fail-on` and the waivers' files. Make it first, so that a fault in them is reported before the slow work.
+/// Reads and writes the waivers' files, and applies `--fail-on`. A command makes it first, so that a fault in those
+/// files is reported before the slow work.
 class GateFiles {
  public:
   GateFiles(Run& run, const GateOptions& options);

@@ -76,7 +76,8 @@ void warn_of_findings(Run& run, const verify::Audit& audit, bool failed) {
   if (failed) run.warn("selected operations have findings at or above --fail-on; the manifest lists them");
 }
 
-/// Returns whether an operation of `--graph` or `--add` cannot be bound. One that the user filters out is no fault.
+/// Warns of each operation of `--graph` or `--add` that is not emitted. Returns whether that fails the run, which it
+/// does unless the user excluded the operation.
 bool warn_of_named_in_vain(Run& run, const verify::Audit& audit, const catalog::Criteria& criteria, std::size_t max) {
   if (criteria.added.empty() && !criteria.in_graphs) return false;
   const targets::Choice choice = targets::choose(audit, max);
@@ -123,7 +124,8 @@ std::optional<check::StableTarget> stable_target_of(const GenOptions& options, c
   return stable_target(options.stable, targets::stable::first_abi(), options.selection.input.parser);
 }
 
-/// An older release may lack an operator, or take other arguments for it.
+/// The oldest release that the wrappers must run on. If it is not the one to generate from, its operators come along,
+/// since it may lack one or take other arguments for it.
 targets::stable::Floor floor_of(check::StableTarget& target, const api::Release* release) {
   if (release == nullptr) return {target.version()};
   require_headers_for(target, release->build.version, "--libtorch");

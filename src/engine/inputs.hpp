@@ -31,6 +31,7 @@ struct Inputs {
   schema::Source source;
 };
 
+/// What a command needs of its libtorch.
 struct Needs {
   bool headers = true;
   bool kernels = false;
@@ -39,8 +40,8 @@ struct Needs {
   bool public_api = false;  ///< With a warning, not an error, where it cannot be had.
 };
 
-/// Another core meanwhile reads a named source. `check` may throw for a fault in the user's other files: that is the
-/// one to report, and it must not wait for a parse, which nothing can stop.
+/// Opens the libtorch, while another thread reads `--source`. `check` throws for a fault in the user's other files. It
+/// is called before a parse, which cannot be stopped, and its error comes before any of the libtorch's.
 Inputs load_inputs(Run& run, const InputOptions& options, Needs needs, const std::function<void()>& check = [] {});
 
 }  // namespace tora::engine

@@ -27,7 +27,7 @@ std::string file_holding(std::string name) {
   return name;
 }
 
-/// That of the current folder is preferred, since `file` may be in a submodule.
+/// The root of the repository that has `file`. The current folder's is preferred, since `file` may be in a submodule.
 Path repository_root(const std::string& file) {
   const Path here = real_path(".");
   const std::optional<Path> current = git_root(here);
@@ -72,7 +72,7 @@ class Lines {
   std::map<std::string, std::vector<std::string>> m_files;
 };
 
-/// As an editor shows them: a byte-order mark is nothing, and what is not UTF-8 is a replacement character.
+/// The UTF-16 units that an editor shows: none for a byte-order mark, and a replacement for what is not UTF-8.
 std::size_t utf16_length(std::string_view bytes) {
   std::size_t units = 0;
   for (const char c : valid_utf8(without_prefix(bytes, "\xEF\xBB\xBF"))) {

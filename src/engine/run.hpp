@@ -45,7 +45,7 @@ class Run {
   /// To the file, or to the result if that means standard output.
   void write(std::string text, const std::string& file = "");
 
-  /// Moves the value into the result's remains.
+  /// Moves the value into `Result::remains`, so that it is not freed when the command returns.
   template <class Value>
   const Value& keep(Value value) {
     const auto kept = std::make_shared<const Value>(std::move(value));

@@ -72,7 +72,7 @@ catalog::Selector with_named(Run& run, const catalog::Selector& selector, const 
   return selector.with(std::move(criteria));
 }
 
-/// An audit has a finding on an entry that would select an operation. Any other would do nothing, in silence.
+/// Warns of catalog entries that name no operation and select nothing. An enabled one gets a finding of the audit.
 void warn_of_idle_entries(Run& run, const catalog::Selector& selector, const schema::Source& source) {
   const catalog::Catalog& catalog = selector.catalog();
   if (catalog.is_built_in()) return;
@@ -84,7 +84,7 @@ void warn_of_idle_entries(Run& run, const catalog::Selector& selector, const sch
     const bool selects = entry.enabled && selector.criteria().follows_the_catalog();
     if (!selects && !known.contains(name) && !selector.filter(name)) idle.push_back(name);
   }
-  // A copy of the built-in catalog has its entries for other releases, and those are no slip of the pen.
+  // A copy of the built-in catalog has its entries for other releases, which are no mistakes.
   if (!idle.empty()) {
     const TextFile built_in = resource(catalog::usual_path);
     std::erase_if(idle, [&](const std::string& name) { return contains(built_in.text, "\n  " + name + ":\n"); });

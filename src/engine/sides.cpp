@@ -21,7 +21,7 @@ drift::Side load_side(Run& run, const std::string& location, const SideOptions& 
   return drift::side_of(libtorch.release(), packaged ? &*packaged : nullptr, options.setup);
 }
 
-/// A split may fit only some of the releases. One that fits none is a slip, and graphs would be judged without it.
+/// Throws for a split that fits none of the releases, since graphs would be judged without it. To fit some is enough.
 void require_splits_to_fit(const catalog::Catalog& catalog, const std::vector<drift::Side>& sides) {
   for (const auto& [name, entry] : catalog.entries) {
     for (const auto& split : entry.splits) {

@@ -16,7 +16,7 @@ struct SideOptions {
 std::vector<drift::Side> load_sides(Run& run, const std::vector<std::string>& locations, const SideOptions& options,
                                     const install::Wish& wish = {});
 
-/// A version names a release, unless two have the same. Those are then named as the user named them.
+/// Gives releases that have one version, and so one label, their locations as labels.
 void tell_apart(std::span<drift::Side> sides, std::span<const std::string> locations);
 
 }  // namespace tora::engine

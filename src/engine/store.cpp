@@ -46,7 +46,7 @@ std::uintmax_t bytes_in_all(const std::vector<Path>& paths) {
   return total;
 }
 
-/// The name of a folder means that alone, and a version means all its builds.
+/// The stored releases that a word means: the folder of that name, or else every build of that version.
 std::vector<Path> folders_named(const std::string& word) {
   std::vector<Path> folders = install::release_folders();
   if (const Path exact = install::store_home() / word; std::ranges::count(folders, exact) != 0) return {exact};

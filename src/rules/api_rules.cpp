@@ -17,7 +17,7 @@ std::string deprecation_in(const Form& form) {
   return entity != nullptr ? entity->deprecation.value_or("") : "";
 }
 
-/// The surest advice for a name that is gone. Empty if Tora has none.
+/// The surest advice for a name that is gone. Empty if Tora has none, which leaves the rule's usual remedy.
 std::string remedy_for_loss(const Change& change, const std::string& synonym, const std::string& nearest) {
   if (!synonym.empty()) return fmt::format("Use {}.", synonym);
   if (change.cause.name == "Dimname") return without_names;

@@ -35,6 +35,7 @@ bool explains(const Judgement& earlier, const Judgement& later) {
          (earlier.rule == later.rule || (is_about_types(*earlier.rule) && is_about_types(*later.rule)));
 }
 
+/// Merges what `effect` breaks into the judgement that explains it.
 void absorb(Judgement& cause, const Judgement& effect) {
   cause.breaks |= effect.breaks;
   cause.in_an_audit = std::max(cause.in_an_audit, effect.in_an_audit);
@@ -61,7 +62,7 @@ void add(std::vector<Judgement>& judgements, Judgement added) {
     if (!explains(earlier, added)) continue;
     absorb(earlier, added);
     explained = true;
-    if (added.change->in_cpp) break;  // It is that change, seen again. Other effects can have several causes.
+    if (added.change->in_cpp) break;  // A C++ change mirrors one of the schema. Others can have several causes.
   }
   if (!explained) judgements.push_back(std::move(added));
 }
@@ -95,7 +96,7 @@ Finding finding_of(Judgement& judgement, Severity severity, Audiences breaks) {
           std::move(impact.rewrite)};
 }
 
-/// "In 2.14.1, qr is gone." or "qr in 2.14.1: There is one more argument."
+/// A gist with its subject and release: "In 2.14.1, qr is gone." or "qr in 2.14.1: There is one more argument."
 std::string stated(const std::string& gist, std::string_view subject, std::string_view release) {
   std::string text = gist;
   if (gist.starts_with("It ")) text.replace(0, 2, subject);

@@ -39,7 +39,7 @@ void add_api_rules(RuleList& rule);
 void add_check_rules(RuleList& rule);
 void add_stable_rules(RuleList& rule);
 
-/// A difference that a binding can live with.
+/// An impact that is only a warning in an audit, since a binding can still be emitted.
 inline Impact drift(std::string message, Callers breaks = caller::nobody) {
   return {std::move(message), level::warning, breaks};
 }
@@ -51,7 +51,7 @@ inline constexpr const char* no_replacement =
 inline constexpr const char* without_names =
     "Keep the names of dimensions in your own code, and pass dimensions by number.";
 
-/// The remedy where a name is only Tora's guess. Empty if there is none.
+/// The remedy that suggests a name which is only Tora's guess. Empty if there is no name.
 inline std::string try_instead(const std::string& nearest) {
   return nearest.empty() ? "" : "Try " + nearest + ", and check that it does what you need.";
 }

@@ -15,7 +15,7 @@ namespace {
 
 using namespace level;
 
-/// Many operations get this message, and a report groups them.
+/// An impact whose message is also its cause, so that a report groups the many operations that get it.
 Impact shared(const std::string& message) { return {.message = message, .cause = message}; }
 
 Impact mangled_otherwise() {

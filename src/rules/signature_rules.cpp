@@ -9,13 +9,13 @@ namespace {
 
 using namespace level;
 
-/// Another signature, which old calls still fit. Only the AST decides whether code is emitted, so in a recorded schema
-/// alone it is drift.
+/// The impact of a signature that old calls still fit. An audit takes it for an error only if the C++ declaration
+/// shows it, since that alone decides whether code is emitted.
 Impact extension(const Change& change, std::string message) {
   return {std::move(message), change.in_cpp ? error : warning};
 }
 
-/// Another signature, which old calls do not fit.
+/// The same for a signature that old calls do not fit.
 Impact conflict(const Change& change, std::string message) {
   return change.in_cpp ? Impact{std::move(message), error, caller::source} : drift(std::move(message));
 }
@@ -300,7 +300,7 @@ void add_signature_rules(RuleList& rule) {
          if (type.how != CppHow::Constness) return {};
          const api::Type& mutable_side = change.of_results() ? type.before : type.after;
          const bool breaks_calls = mutable_side.is_mutable_reference() || type.result_became_const;
-         // It is a mere spelling only where the schema admits to the write.
+         // Generated code can follow the headers only where the schema marks the argument as written.
          return Impact{went(type, change), type.read_only ? error : warning, breaks_calls ? source : nobody};
        });
 

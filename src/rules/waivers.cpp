@@ -13,7 +13,7 @@
 namespace tora::rules {
 namespace {
 
-/// " named tensors ", so that a search finds whole words only, whatever their case and punctuation.
+/// The words in lower case, with a space around each: " named tensors ". A search in that finds whole words only.
 std::string spaced_words(std::string_view text) { return " " + lower(join(words_in(text), " ")) + " "; }
 
 bool is_exact(const Waiver& waiver) { return !waiver.operation.empty() && waiver.cause.empty(); }
@@ -108,7 +108,8 @@ std::vector<const Waiver*> Waivers::covering(const Subject& subject) const {
   }
   if (m_broad.empty()) return found;
   const std::string cause = spaced_words(finding.cause.empty() ? finding.gist : finding.cause);
-  // Words that are copied from a report may have the subject in them, but a name alone is no cause.
+  // A report shows the gist with its subject in place of "It", and users copy that. Such words count only if they have
+  // the whole gist, so that an operation's name alone waives nothing.
   const std::string as_shown = finding.cause.empty() ? spaced_words(finding.fact) : "";
   const auto is_its_cause = [&](const std::string& words) {
     return contains(cause, words) || (contains(as_shown, words) && contains(words, without_prefix(cause, " it")));

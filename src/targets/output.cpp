@@ -136,7 +136,8 @@ Plan plan_output(const Path& folder, const Files& files) {
   return plan;
 }
 
-/// Those at the top count even if they stay the same: they have fixed names, which another output could have too.
+/// The files that a run may replace or remove. Those at the top of the folder count even if they stay the same, since
+/// another option could name one as its output.
 std::vector<std::string> paths_at_stake(const Path& folder, const Plan& plan) {
   PathSet names(plan.stale.begin(), plan.stale.end());
   names.insert(ledger_name);

@@ -63,7 +63,7 @@ Verdict verdict_on(const schema::Entry& entry, const std::string& source, const 
                               : missing(*entry.op, *release, loss->second, {source, entry.line});
 }
 
-/// `devices` is empty unless CUDA is required.
+/// With its kernels, and with a finding if it has none for CUDA. `devices` is empty unless CUDA is required.
 Operation with_kernels(Operation operation, const api::Index& index, const std::vector<Devices>& devices) {
   const api::RecordedOperator* recorded = operation.entry.op ? index.find_operator(operation.entry.name) : nullptr;
   if (recorded == nullptr) return operation;
@@ -105,7 +105,7 @@ std::vector<Operation> enabled_in_vain(const schema::Source& source, const catal
   std::vector<Operation> operations(lacking.size());
   parallel_for(lacking.size(), [&](std::size_t i) {
     const auto& [line, name] = lacking[i];
-    constexpr std::size_t most_comparisons = 6'400'000;  // A search reads every name.
+    constexpr std::size_t most_comparisons = 6'400'000;  // Bounds the time, since each search reads every name.
     const std::string nearest = i * names.size() < most_comparisons ? schema::nearest_name(name, names) : "";
     const Change change{.what = rules::EnabledInVain{nearest, generated.contains(name), catalog.is_built_in()},
                         .before = name,

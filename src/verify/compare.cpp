@@ -95,7 +95,8 @@ void compare_types(const schema::Type& before, const schema::Type& after, const 
   if (before.alias != after.alias) report(Alias);
 }
 
-/// The dispatcher converts a number to its argument's type, such as a float or a list, only if that is not optional.
+/// A default as the dispatcher holds it. It converts an integer to the argument's type, such as a float or a list, only
+/// if that type is not optional.
 schema::Value as_dispatcher_reads(const schema::Default& value, const schema::Type& type) {
   const std::optional<std::int64_t> integer = parse_integer<std::int64_t>(value.text);
   return type.is_optional() && integer ? *integer : value.value;
@@ -128,7 +129,7 @@ void compare_results(const schema::Schema& before, const schema::Schema& after, 
 
 enum class Position : std::uint8_t { Parameter, Result };
 
-/// `type` with one form for each set of spellings that a binding can use alike.
+/// A normal form of `type`, in which the spellings that a binding can use alike are equal.
 Type blurred(const Type& type, Position position) {
   if (type.kind != Type::Kind::Named) return type.decayed();
   Type plain{std::string(type.short_name())};

@@ -151,7 +151,7 @@ std::string integer_expression(std::int64_t value) {
   return value == std::numeric_limits<std::int64_t>::min() ? "INT64_MIN" : std::to_string(value);
 }
 
-/// One spelling for each value: no namespaces, no spaces, and numbers as printed.
+/// A normal form of a C++ default, without namespaces and spaces, in which equal values are equal text.
 std::string normal_default(const api::Parameter& parameter) {
   if (parameter.default_text.starts_with('"')) return parameter.default_text;
   std::string text = replace_all(parameter.default_text, " ", "");

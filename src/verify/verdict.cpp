@@ -28,7 +28,8 @@ Entity with_plain_integers(Entity declaration) {
   return declaration;
 }
 
-/// The public function may belong to a sibling overload. The operator's own `call` tells.
+/// The errors in how the operator's `call` in `at::_ops` differs from the schema. The public function alone proves
+/// nothing, since it may belong to a sibling overload.
 Changes differences_from_call(const schema::Operator& op, const api::RecordedOperator& recorded) {
   Changes changes = compare_signatures(with_plain_integers(lower_call(op)), with_plain_integers(recorded.call));
   std::erase_if(changes, [](const Change& change) { return !prevents_binding({change}); });
@@ -65,7 +66,7 @@ Changes differences_from_record(const schema::Operator& op, const api::RecordedO
   return compare_schemas(op.schema, std::get<schema::Schema>(parsed));
 }
 
-/// A method of that name is the likeliest thing that the user wants in place of a function, and the reverse.
+/// The method of that name for a function that is not declared, or the reverse, to show as the nearest thing.
 const Entity* counterpart_of(schema::Operator op, const api::Index& index) {
   op.traits.function = !op.traits.function;
   return op.schema.self() ? nearest_declaration(lower(op), index) : nullptr;
@@ -96,8 +97,8 @@ rules::Findings differences(const schema::Operator& op, const Entity& expected, 
   return findings;
 }
 
-/// Where the schema is the release's own and the binding is written by hand, the user did nothing wrong.
-rules::Findings laid_to_upstream(rules::Findings findings) {
+/// The findings with PyTorch as their cause: for a hand-written binding that differs from the release's own schema.
+rules::Findings blamed_on_upstream(rules::Findings findings) {
   const bool is_bound = !has_error(findings);
   for (rules::Finding& finding : findings) {
     finding.cause = "PyTorch's hand-written bindings differ from its own schema. That is upstream's doing, not yours.";
@@ -144,7 +145,7 @@ Verdict verify(const schema::Operator& op, const api::Release& release) {
   };
   if (declared == nullptr) add(rules::DeclarationMissing{expected.name.text()}, counterpart_of(op, index));
   if (op.traits.manual_binding && recorded->schema == to_string(op.schema))
-    findings = laid_to_upstream(std::move(findings));
+    findings = blamed_on_upstream(std::move(findings));
   if (declared == nullptr) return {Status::Mismatch, std::nullopt, std::move(findings)};
   if (const Entity* rival = rival_of(*declared, index); rival != nullptr && !has_error(findings))
     add(rules::CallAmbiguous{declared->at, rival->at}, rival);

@@ -98,7 +98,7 @@ void save_tensors(Results& results, const std::filesystem::path& file, const Bac
 
 }  // namespace
 
-// These are the C0 and C1 controls but the line feed, and those that turn text.
+// The pattern has the C0 and C1 controls except the line feed, and the marks that change the direction of text.
 std::string for_a_terminal(const std::string& text) {
   static const std::regex controls(
       "[\x01-\x09\x0B-\x1F\x7F]|\xC2[\x80-\x9F]|\xD8\x9C|\xE2\x80[\x8E\x8F\xA8-\xAE]|\xE2\x81[\xA6-\xA9]");

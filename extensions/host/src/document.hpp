@@ -23,7 +23,7 @@ class Document {
 
   const Json& root() const { return m_root; }
 
-  /// Of that value, or of the nearest around it whose line is known.
+  /// The line of that value, or of the nearest around it whose line is known.
   std::size_t line(JsonPath path) const;
   std::string place(const JsonPath& path) const { return m_name + ":" + std::to_string(line(path)); }
 

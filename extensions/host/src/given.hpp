@@ -12,11 +12,11 @@ struct Given {
   /// Throws if there is no equals sign.
   static Given of(const std::string& assignment);
 
-  /// Empty if it names none.
+  /// The FILE and the PART of `@FILE:PART`. Each is empty if the value has none.
   std::filesystem::path file() const;
   std::string part() const;
 
-  /// It also takes results as they were printed or saved. Throws a `Data::PortError`.
+  /// The value as that port takes it, also from results as they were printed or saved. Throws a `Data::PortError`.
   Data::Variant value_for(const Data::Port& port, const ValueReader& reader) const;
 };
 

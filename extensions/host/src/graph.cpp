@@ -34,7 +34,7 @@ const std::string& text_at(const Json& object, const char* key) {
   return object[key].get_ref<const std::string&>();
 }
 
-/// An empty one where the key is missing.
+/// The array or object under `key`, or an empty one where the key is missing.
 const Json& collection_at(const Json& object, const char* key, Json::value_t type) {
   static const Json none = Json::object();
   if (!object.contains(key)) return none;

@@ -15,7 +15,8 @@ struct Graph {
 Graph load_graph(const std::filesystem::path& file, const Registry& registry, const std::vector<Given>& inputs,
                  const ValueReader& reader);
 
-/// A factory has no tensor to follow to the device, so the host fills this port unless the user does.
+/// Whether the port is a factory's `device`. A factory has no tensor to follow to --device, so the host fills this port
+/// unless the user does.
 bool is_device_option(const Data::Port& port);
 
 }  // namespace tora::host

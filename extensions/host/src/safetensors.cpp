@@ -29,7 +29,7 @@ std::vector<std::int64_t> dense_strides(const std::vector<std::int64_t>& shape) 
   return strides;
 }
 
-/// The extension takes it without a copy.
+/// The memory of a tensor that was read from a file. The extension takes it without a copy.
 class FileTensor final : public Data::TensorSource {
  public:
   FileTensor(std::string_view dtype, const std::vector<std::int64_t>& shape, std::size_t size)

@@ -9,7 +9,7 @@
 // Moves tensors between the extension and safetensors files.
 namespace tora::host {
 
-/// Only the header is read at first.
+/// A safetensors file to read from. Only its header is read at first.
 class TensorFile {
  public:
   /// Throws with the file's name if it is damaged, or past a limit.

@@ -12,7 +12,8 @@
 namespace tora::host {
 namespace {
 
-static_assert(std::endian::native == std::endian::little, "so are the numbers in a safetensors file");
+static_assert(std::endian::native == std::endian::little,
+              "safetensors files are little-endian, and no bytes are swapped");
 
 using Prefix = std::array<char, sizeof(std::uint64_t)>;
 

@@ -36,7 +36,7 @@ TensorLayout read_layout(std::istream& file, std::uint64_t size);
 /// Throws if the host cannot hold this tensor.
 TorchForm torch_form(const std::string& name, const StoredTensor& tensor);
 
-/// Not yet with its `begin`. Throws if the format cannot hold this tensor.
+/// How a tensor is stored, without its `begin`. Throws if the format cannot hold this tensor.
 StoredTensor stored_form(const std::string& name, std::string_view dtype, const std::vector<std::int64_t>& shape);
 
 /// What to write to a new file.

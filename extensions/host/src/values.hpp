@@ -27,7 +27,7 @@ class ValueReader {
   std::string m_device;
 };
 
-/// A narrow float has the fewest digits that give it back.
+/// A value as JSON. With `narrow`, a real number is printed with the fewest digits that give back its float32.
 Json value_json(const Data::Variant& value, const Backend& backend, bool narrow = false);
 
 }  // namespace tora::host

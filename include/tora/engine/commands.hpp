@@ -28,7 +28,8 @@ struct Result {
   bool failed = false;      ///< There are findings at or above `fail_on`, or something is out of date under `check`.
   bool incomplete = false;  ///< An input could not be checked.
 
-  /// What the command worked on. A program that is about to end saves a tenth of its time by never freeing it.
+  /// Owns the large values that the command worked on, so that a program which is about to exit can skip freeing them.
+  /// That saves a tenth of its time.
   std::vector<std::shared_ptr<const void>> remains;
 };
 
@@ -67,7 +68,7 @@ struct ReportOptions {
   report::Style style;
   std::string output;
 
-  /// Colour is for the terminal, never for a file.
+  /// The style to render with: without colour if the report goes to a file.
   report::Style final_style() const {
     report::Style result = style;
     result.colour = style.colour && output.empty();
@@ -164,7 +165,7 @@ struct CheckOptions {
 
 Result check(const CheckOptions& options);
 
-/// What a process does that `check` has started, with these arguments after `worker_mark`.
+/// The main function of a worker process that `check` has started. `arguments` are those after `worker_mark`.
 [[noreturn]] void work_for_check(const std::vector<std::string>& arguments);
 
 struct CaptureOptions {

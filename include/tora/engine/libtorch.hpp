@@ -20,7 +20,7 @@ struct ParserOptions {
   std::shared_ptr<install::Fetcher> fetcher = std::make_shared<install::Fetcher>();
 };
 
-/// A release as Tora has opened it, from an install or from a snapshot. Each `with_…` below reads one more part of it.
+/// An opened release, from an install or a snapshot. Each `with_…` below reads one more part of it.
 struct Libtorch {
   install::Location location;
   std::optional<install::Install> install;  ///< Nothing for a snapshot.

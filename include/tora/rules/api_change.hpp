@@ -9,7 +9,7 @@
 // The facts that a comparison of two public APIs observes.
 namespace tora::rules {
 
-/// What a change is a part of. Findings with equal causes are read as one.
+/// The decision behind a change, such as a dropped feature. A report shows findings with equal causes as one.
 struct Cause {
   enum class Kind : std::uint8_t {
     None,
@@ -38,29 +38,31 @@ std::string to_string(const Cause& cause);
 struct EntityAdded {};
 struct EntityRemoved {
   std::string moved_to;     ///< Where the same declaration is now, if anywhere.
-  std::string replacement;  ///< Else a guess.
-  std::string macro;        ///< One that expands to a use of it.
+  std::string replacement;  ///< A guess at what to use instead, if it did not move.
+  std::string macro;        ///< A macro that expands to a use of it.
   std::string synonym;      ///< What an alias stood for, if that is still there.
   std::string left_in;      ///< A header that still declares it, but that the main ones do not include.
 };
+
+/// A member that its class no longer declares, but may now inherit.
 struct LeftToBase {
-  std::string base;  ///< A new one from outside libtorch, which may have the member.
+  std::string base;  ///< The new base class. It is from outside libtorch, so Tora has not read it.
 };
 struct HeaderRemoved {
   std::string moved_to;
 };
 
-/// Of a function, a macro or a template.
+/// A function, a macro or a template has other parameters.
 struct ParametersChanged {
-  enum class Uses : std::uint8_t { Fit, Fail, Ambiguous, Unknown };  ///< What becomes of the old ones.
+  enum class Uses : std::uint8_t { Fit, Fail, Ambiguous, Unknown };  ///< What becomes of the old uses.
   Uses uses = Uses::Fail;
 };
 
-/// A result, a field, a variable or an alias.
+/// A result, a field, a variable or an alias has another type.
 struct TypeReplaced {
   api::Type before;
   api::Type after;
-  bool converts = false;  ///< Old code can take the new for the old.
+  bool converts = false;  ///< The new type converts to the old one, so old code compiles.
   bool is_result = false;
   bool is_imported = false;  ///< A binary takes it from a symbol whose name has not changed.
 };
@@ -84,7 +86,7 @@ struct LayoutChanged {
 };
 struct VirtualsChanged {
   std::string first;  ///< The function in the first slot that differs.
-  std::string lost;   ///< One that can no longer be overridden as it was, if any.
+  std::string lost;   ///< A function that an old override no longer overrides, if any.
 };
 struct Renumbered {
   std::int64_t before = 0;
@@ -96,7 +98,7 @@ struct ExportLost {
   bool still_declared = false;
 };
 
-/// What two builds have not both, and which is therefore not compared.
+/// A part that only one of two builds has, and that is therefore not compared.
 struct BuildsDiffer {
   enum class In : std::uint8_t { Cuda, CudaHeaders, Library, Libraries, Platform, LayoutModel };
   In in = In::Cuda;

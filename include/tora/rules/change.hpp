@@ -29,16 +29,22 @@ inline constexpr Aspects siblings = 1U << 5U;   ///< The other overloads of its 
 inline constexpr Aspects spelling = 1U << 6U;   ///< How the schema is written.
 }  // namespace aspect
 
-// Of an entry in a source or a catalog.
+// Changes to an entry in a source or a catalog.
 struct EntryInvalid {
   std::string problem;
 };
+
+/// The schema that the headers record does not parse.
 struct RecordInvalid {
   std::string problem;
 };
+
+/// An entry differs between two releases, and does not parse in one of them.
 struct Incomparable {
   std::string problem;
 };
+
+/// The catalog enables an operation that the source lacks.
 struct EnabledInVain {
   std::string nearest;
   bool is_autogen = false;
@@ -49,7 +55,7 @@ struct NotInCatalog {
   bool is_built_in = false;
 };
 
-// Of an operator.
+// Changes to an operator as a whole.
 struct OperatorMissing {
   std::string version;
   schema::Loss loss;
@@ -75,7 +81,7 @@ struct CallAmbiguous {
 struct Deprecated {
   std::string note;
   bool newly = false;
-  std::string synonym;  ///< The function that it does no more than call.
+  std::string synonym;  ///< The function that its body merely calls, if any.
 };
 struct SymbolMissing {
   std::string symbol;
@@ -88,7 +94,7 @@ struct NoCudaKernel {
   bool forwards = false;
 };
 
-// Of its arguments and results.
+// Changes to an operator's arguments and results.
 struct ArgumentAdded {
   std::string text;
   bool can_be_left_out = false;
@@ -141,7 +147,7 @@ struct CppTypeChanged {
   api::Type before;
   api::Type after;
   bool result_became_const = false;  ///< The result refers to this argument, and changed with it.
-  bool read_only = false;            ///< The schema does not admit to writing this argument.
+  bool read_only = false;            ///< The schema does not mark this argument as written.
 };
 
 struct ResultsChanged {
@@ -152,7 +158,7 @@ struct ResultsChanged {
   std::string after;
 };
 
-// These follow from other changes as a rule, and get a finding of their own only where none explains them.
+// The next two usually follow from another change, and get a finding of their own only where none explains them.
 struct EntryPointChanged {
   bool in_its_types = false;  ///< Else only in its mangled name.
 };
@@ -163,10 +169,10 @@ struct BindingBroken {
   std::string_view noun;
   std::string name;
   std::string_view how;                                    ///< `removed`, `renamed`…
-  std::vector<std::pair<std::string, std::string>> notes;  ///< By argument, what its users should know.
+  std::vector<std::pair<std::string, std::string>> notes;  ///< An argument, and advice to add to the finding on it.
 };
 
-// Of a release, and of waivers.
+// Changes to a release as a whole, and to waivers.
 struct AbiChanged {};
 struct StandardRaised {
   int before = 0;
@@ -187,10 +193,11 @@ struct Prototype {
   std::vector<std::string> parameters;
 };
 
-/// The whole of what changed, on one side. Empty text is nothing at all.
+/// The thing that changed, as one of the two sides has it. An empty string means that this side lacks it.
 using Form = std::variant<std::string, schema::Entry, api::Entity, Prototype>;
 std::string to_string(const Form& form);
 
+/// Stands in `Change::argument` for a change to the results.
 inline constexpr std::string_view the_results = "(results)";
 
 struct Change {

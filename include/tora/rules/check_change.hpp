@@ -7,13 +7,13 @@
 // The facts that a check observes in the user's own files.
 namespace tora::rules {
 
-// Of source that does not compile.
+// In source that does not compile.
 struct DoesNotCompile {
   std::string message;          ///< The compiler's.
   std::string origin;           ///< Where in a library's header it arose, if it did.
   std::string declared_in;      ///< For a name that is not found, a header that the file includes and that has it.
   bool is_old = false;          ///< The old release gives it too.
-  bool is_of_a_header = false;  ///< One that is named like those of libtorch, and is not found.
+  bool is_of_a_header = false;  ///< It is a missing header that is named like libtorch's.
   std::string toolkits;         ///< The two versions of CUDA, if the file needs it and the releases differ in it.
 };
 struct WarningIsError {
@@ -44,18 +44,18 @@ struct NameLost {
 struct KnownRemoval {
   std::string name;
   bool is_header = false;
-  std::string release;  ///< The first without it.
+  std::string release;  ///< The first release without it.
   std::string remedy;
-  std::string successor;  ///< Of a header.
+  std::string successor;  ///< For a header, the one that took its place.
 };
 
-/// Going back to an older release.
+/// A name that an older release does not have yet.
 struct NotYetAdded {
   std::string name;
-  std::string release;  ///< One that has it.
+  std::string release;  ///< A release that has it.
 };
 
-// Of source that compiles.
+// In source that compiles.
 struct OverloadChanged {};
 struct ArgumentNarrowed {
   std::string before;
@@ -70,11 +70,11 @@ struct DefinitionMissing {
 struct OperatorMentioned {};
 struct KernelMisfit {};
 
-// Of binaries.
+// In binaries.
 struct ImportUnresolved {
   std::string demangled;
   std::string successor;
-  std::string library;  ///< The one that it is bound to, if that is the fault.
+  std::string library;  ///< The library that the binary takes it from, if another one has it now.
 };
 struct NeedsCuda {};
 struct LibraryMissing {
@@ -87,16 +87,16 @@ struct LeavesStableAbi {
   std::vector<std::string> imports;
 };
 
-// Of code that is to keep to the stable ABI.
+// In code that is to keep to the stable ABI.
 
-/// A use of something outside it.
+/// A use of something outside the stable ABI.
 struct UnstableUse {
   std::string name;
   std::string_view kind;     ///< `type`, `method`, `header`…
   std::string equivalent;    ///< Empty if there is none.
   std::string since;         ///< The first ABI that has the equivalent.
-  bool is_portable = false;  ///< By `--fix`.
-  std::string advice;        ///< Why it is not, or what to do. In sentences.
+  bool is_portable = false;  ///< Whether `--fix` can port it.
+  std::string advice;        ///< Why it cannot, or what to do. In sentences.
 };
 struct StableLater {
   std::string name;
@@ -109,10 +109,10 @@ struct UnstableSpelling {
 };
 struct PortFails {
   std::string message;
-  bool is_skipped = false;
+  bool is_skipped = false;  ///< No command compiles the code, so a port would leave it behind.
 };
 
-// Of any input.
+// In any input.
 struct NotChecked {
   std::string reason;
   std::string remedy;

@@ -9,7 +9,7 @@
 
 namespace tora::rules {
 
-/// A change as a rule has judged it. The run goes on.
+/// A change as a rule has judged it. Unlike an `Error`, it does not stop the command.
 struct Finding {
   const Rule* rule = nullptr;
   Change change;
@@ -19,7 +19,7 @@ struct Finding {
   std::string gist;  ///< The fact without its subject and release, which findings on many names can share.
   std::string remedy;
   std::string cause;                  ///< Shared by findings that a reader should take as one.
-  Audiences breaks;                   ///< Only a diff tells.
+  Audiences breaks;                   ///< Whom it breaks. Empty except in a diff.
   std::optional<std::string> waiver;  ///< The reason of the waiver that covers it.
   bool fails = false;                 ///< Whether it makes the command exit 1.
   Rewrite rewrite;
@@ -38,8 +38,8 @@ struct Remark {
   Finding finding;
 };
 
-// Both put each of one operator's changes to every rule. One cause gives one finding: a change in C++, in the entry
-// point or in a binding goes into the finding of an earlier change that explains it.
+// These two offer each of one operator's changes to every rule. One cause gives one finding: a change in C++, in the
+// entry point or in a binding goes into the finding of an earlier change that explains it.
 
 /// A finding is an error if no code may be emitted.
 Findings judge_for_audit(const Changes& changes);
@@ -47,7 +47,7 @@ Findings judge_for_audit(const Changes& changes);
 /// A finding is an error if it breaks someone. `of_targets` are the audiences of all targets, in the order for reports.
 Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
 
-/// With its subject in place of the "It" that a rule says, and with the release if the report has more than one.
+/// Puts the subject in place of the "It" with which a rule's message starts, and names the release if one is given.
 Finding about(Finding finding, std::string_view subject, std::string_view release = "");
 Findings about(Findings findings, std::string_view subject, std::string_view release = "");
 
@@ -63,7 +63,7 @@ Finding with_effect(Finding finding, Effect effect);
 /// The finding of a check against an older release: what that lacks was not removed, but added by `newer`.
 Finding seen_going_back(Finding finding, const std::string& entity, const std::string& newer);
 
-/// With the advice to use this name, if it is an error for which its rule knew of none.
+/// Replaces the remedy of an error with "Use `name`.", unless its kind of change comes with more exact advice.
 Finding with_successor(Finding finding, const std::string& name);
 
 /// Whether a file that runs may behave differently. What is deprecated still does the same.

@@ -11,16 +11,17 @@ namespace tora::rules {
 
 bool any_fails(const Subjects& subjects);
 
+/// Decides, from `--fail-on` and the waivers, whether each finding fails the run.
 class Gate {
  public:
   /// Each of `levels` is a word of `--fail-on`: a severity, or an audience.
   Gate(std::vector<std::string> levels, Waivers waivers, std::chrono::year_month_day today)
       : m_levels(std::move(levels)), m_waivers(std::move(waivers)), m_today(today) {}
 
-  /// With the waiver that covers it today, or else with whether it fails.
+  /// The finding with `waiver` and `fails` set. `use` is as in `Subject`.
   Finding pass(std::string_view operation, Finding finding, const std::string& use = "") const;
 
-  /// On the waivers that are expired, or match none of `subjects`.
+  /// A remark on each waiver that has expired, or that matches none of `subjects`.
   std::vector<Remark> remarks(const Subjects& subjects) const;
 
  private:

@@ -14,14 +14,14 @@ namespace tora::rules {
 enum class Severity : std::uint8_t { Note, Warning, Error };
 std::string_view name_of(Severity severity);
 
-/// A set of those who call an operator.
+/// The kinds of caller that a change can break, as a set of bits.
 using Callers = unsigned;
 
 namespace caller {
 inline constexpr Callers nobody = 0;
 inline constexpr Callers schema = 1U << 0U;    ///< Through the dispatcher: Python, exported models.
 inline constexpr Callers source = 1U << 1U;    ///< C++ that is compiled again.
-inline constexpr Callers binary = 1U << 2U;    ///< C++ that is not.
+inline constexpr Callers binary = 1U << 2U;    ///< C++ that is not compiled again.
 inline constexpr Callers bindings = 1U << 3U;  ///< The users of every target, whatever its surface shows.
 inline constexpr Callers everyone = schema | source | binary | bindings;
 }  // namespace caller
@@ -29,14 +29,14 @@ inline constexpr Callers everyone = schema | source | binary | bindings;
 /// Names for reports and `--fail-on`: those of the callers, then one for the users of each target.
 using Audiences = std::vector<std::string_view>;
 
-/// `of_targets` stand for `caller::bindings`.
+/// The names of these callers. `caller::bindings` becomes the names in `of_targets`.
 Audiences audiences_of(Callers callers, const Audiences& of_targets);
 
-/// What the releases show that the user's source can write instead. It is never a guess.
+/// An edit to the user's source that follows from the two releases, for `--fix`. It is never a guess.
 struct Rewrite {
-  std::string name;    ///< It means the same as the one that the finding is about.
-  std::string header;  ///< One to include. If the finding is about a header, in place of that.
-  bool drops_header = false;
+  std::string name;           ///< A name that means the same as the finding's subject.
+  std::string header;         ///< A header to include.
+  bool drops_header = false;  ///< The finding is about a header, whose #include must go.
 };
 
 /// What a rule makes of one change.
@@ -50,17 +50,16 @@ struct Impact {
   Rewrite rewrite;
 };
 
-/// Nothing if the change is not one for this rule.
+/// A rule's judgement of one change. It returns nothing if the rule does not apply.
 using Judge = std::optional<Impact> (*)(const Change&);
 
 struct Rule {
-  std::string_view id;  ///< Stable: waivers and CI scripts hold it.
-  Severity severity =
-      Severity::Error;              ///< The usual one. In a diff, a finding is an error exactly if it breaks someone.
-  Callers breaks = caller::nobody;  ///< Always, unless the change shows only in C++.
-  Callers may_break = caller::nobody;  ///< Depending on what the declarations and the entry point really did.
-  Aspects touches = 0;                 ///< It answers for a broken binding that depends on one of these.
-  bool silent = false;                 ///< Old code still builds or loads, and may behave differently.
+  std::string_view id;                  ///< Stable: waivers and CI scripts hold it.
+  Severity severity = Severity::Error;  ///< The usual one. In a diff, it is an error if it breaks someone.
+  Callers breaks = caller::nobody;      ///< Always, unless the change shows only in C++.
+  Callers may_break = caller::nobody;   ///< Depending on what the declarations and the entry point really did.
+  Aspects touches = 0;                  ///< Its finding explains a broken binding that depends on one of these.
+  bool silent = false;                  ///< Old code still builds or loads, and may behave differently.
   std::string_view meaning;
   std::string_view remedy;
   std::vector<Judge> judges;

@@ -19,17 +19,17 @@ struct Subject {
   const Finding* finding;
   std::string use;  ///< For one use in source, what tells that from the others: `ops.cpp#3fa9c1d2`.
 
-  /// What a baseline calls it, so that it covers no later use.
+  /// The name under which `--write-waivers` waives it: with the use, so that the waiver covers no use added later.
   std::string narrowest_name() const { return std::string(operation) + (use.empty() ? "" : " in " + use); }
 };
 
 using Subjects = std::vector<Subject>;
 
-/// It covers the findings that fit all that it names.
+/// One entry of a waivers file, or one `--waive`. It covers the findings that match every field that it has.
 struct Waiver {
   std::string operation;
   std::optional<schema::NamePattern> pattern;
-  std::string cause;  ///< Some words of it, in a row.
+  std::string cause;  ///< Consecutive words of a finding's cause.
   const Rule* rule = nullptr;
   std::string reason;
   std::optional<std::chrono::year_month_day> expires;  ///< The last day on which it holds.
@@ -44,7 +44,7 @@ class Waivers {
   void add(Waiver waiver);
   const std::vector<Waiver>& entries() const { return m_entries; }
 
-  /// Expired ones too. One for this very operation and rule comes first.
+  /// The waivers that match the subject, expired ones too. One for its very operation and rule comes first.
   std::vector<const Waiver*> covering(const Subject& subject) const;
 
  private:

@@ -13,8 +13,8 @@ namespace tora::targets {
 /// The name of a result's port: its own, or `output_N`.
 std::string result_name(const schema::Schema& schema, std::size_t index);
 
-/// What the port of one element of a split argument has while it is unset. Nothing unless the default has that element:
-/// `int[2] stride=[]` stands only where all the ports are unset.
+/// The default of one element of a split argument. Nothing if the argument's default has no such element, as with
+/// `int[2] stride=[]`, which applies only if all its ports are unset.
 std::optional<std::int64_t> default_of_element(const schema::Argument& argument, std::size_t element);
 
 /// Ports of one operation that are known to keep their meaning: the new name by the old one.
@@ -31,8 +31,8 @@ struct Counterparts {
   std::vector<Counterpart> results;
 };
 
-/// A port stays the same by its name, by `decided` or by config/renames.yaml. An unnamed result does by the argument
-/// that it returns, or by its position while no result comes, goes or moves.
+/// Pairs the old ports with the new ones: by `decided`, by name, or by config/renames.yaml. An unnamed result is paired
+/// by the argument that it returns, or by its position if no result comes, goes or moves.
 Counterparts counterparts(const schema::Schema& before, const schema::Schema& after, const Renames& decided = {});
 
 }  // namespace tora::targets

@@ -33,7 +33,7 @@ ForeignNodes read_foreign_nodes(const Path& path);
 
 struct PortsFile {
   std::string text;
-  std::size_t kept = 0;  ///< The ports that have their label with it.
+  std::size_t kept = 0;  ///< How many ports keep their label under this file.
   std::vector<std::string> warnings;
 };
 

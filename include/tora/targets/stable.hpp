@@ -22,7 +22,7 @@ std::string target_number(const Version& abi);
 /// The oldest release that the code must run on.
 struct Floor {
   Version abi;
-  const schema::Entries* operators = nullptr;  ///< Its own, unless the schemas to wrap are from that very release.
+  const schema::Entries* operators = nullptr;  ///< Null if the schemas to wrap are from that very release.
 };
 
 /// The first ABI that can pass a value of this type. Nothing if none can.

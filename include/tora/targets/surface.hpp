@@ -28,13 +28,13 @@ struct Binding {
   /// The keys of the elements of each split argument, by its index. `inputs` has them joined by ", ".
   std::map<std::size_t, std::vector<std::string>> parts;
 
-  /// Those by which users pass this argument: one, or one for each element.
+  /// The keys by which users pass this argument: one, or one for each element.
   std::vector<std::string> keys_of(std::size_t argument) const;
 
   std::string prototype() const;  ///< `void(tensor*, tensor)`
 };
 
-/// A source as the surfaces of all targets share it.
+/// One release's schemas, with the plans that targets derive from them. The surfaces of all targets share it.
 class Basis {
  public:
   explicit Basis(schema::Source source);
@@ -67,7 +67,7 @@ class Surface {
   explicit Surface(std::shared_ptr<const Basis> basis) : m_basis(std::move(basis)) {}
   virtual ~Surface() = default;
 
-  /// The main one first.
+  /// An operation's bindings, the main one first.
   std::vector<Binding> bindings_of(std::string_view operation) const;
 
   /// Whether the operation surely has the same ones in `other`, which the same target made.

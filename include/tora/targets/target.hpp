@@ -48,13 +48,13 @@ class Target {
  public:
   virtual ~Target() = default;
 
-  /// No selection changes it: of the catalog, only the split ports count.
+  /// What this target's users depend on in a release. No selection changes it: of the catalog, only split ports count.
   virtual std::shared_ptr<const Surface> surface(const std::shared_ptr<Basis>& basis,
                                                  const catalog::Catalog& catalog) const = 0;
 
   virtual Output emit(const Job& job) const = 0;
 
-  /// `operation` is a valid one of `source`.
+  /// The lines of `tora explain` on its bindings. `operation` is a valid one of `source`.
   virtual Lines explain(const verify::Operation& operation, const schema::Source& source) const = 0;
 
   /// The error that `emit` would throw because a port of one of these splits has the label of another port.
@@ -70,9 +70,9 @@ struct Description {
   std::string_view audience;  ///< Its users, for the verdicts of a diff and `--fail-on`.
   std::string_view noun;      ///< What one of its bindings is called.
   std::string_view usual_folder;
-  rules::Aspects depends_on = 0;  ///< Findings about these answer for a change in its surface.
+  rules::Aspects depends_on = 0;  ///< A finding about one of these explains a change in its surface.
   std::size_t fixed_shards = 0;   ///< 0 if it takes `--shards`.
-  bool wraps_all = false;         ///< It takes the `autogen:` variants too, and no catalog but one that is named.
+  bool wraps_all = false;         ///< Without --allowlist it takes all, with the `autogen:` variants.
   bool calls_factories = false;   ///< It needs `Index::factories`.
   bool takes_an_abi = false;      ///< It takes `--stable`.
   std::unique_ptr<Target> (*make)(const Settings&) = nullptr;  ///< Throws for faulty settings.
@@ -81,7 +81,7 @@ struct Description {
   std::string (*on_new_key)(std::string_view before, std::string_view after) = nullptr;
 };
 
-/// The default one first.
+/// Every target, the default one first.
 std::span<const Description* const> descriptions();
 
 /// The same in the order of their audiences, as reports list them.

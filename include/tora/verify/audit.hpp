@@ -10,13 +10,13 @@
 
 namespace tora::verify {
 
-/// One operation of the source, or one that the catalog enables in vain, with all that is decided about it.
+/// One operation of the source, or one that only the catalog has, with all that is decided about it.
 struct Operation {
   schema::Entry entry;
   Verdict verdict;
   catalog::Selection selection;
-  catalog::Entry listing;               ///< With the category filled in.
-  std::optional<api::Kernels> kernels;  ///< Where they were read.
+  catalog::Entry listing;               ///< The catalog's entry, with the category filled in.
+  std::optional<api::Kernels> kernels;  ///< Nothing unless the scope asks for them.
 
   std::string display_name() const;
 };
@@ -44,10 +44,10 @@ struct Scope {
 Audit audit(const schema::Source& source, const api::Release* release, const catalog::Selector& selector,
             Scope scope = {});
 
-/// An audit answers for the selected operations only.
+/// The findings that count toward the exit code: those of the selected operations.
 rules::Subjects subjects_of(const Audit& audit);
 
-/// With those findings waived or failing, and the remarks on the waivers.
+/// The audit with those findings marked as waived or failing, and with the gate's remarks on the waivers.
 Audit through(const rules::Gate& gate, Audit audit);
 
 }  // namespace tora::verify

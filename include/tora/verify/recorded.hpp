@@ -10,10 +10,10 @@ namespace tora::verify {
 
 inline constexpr std::string_view recorded_label = "headers";
 
-/// A recorded schema has no `variants` or other keys, so they are read off its declarations.
+/// An entry for a schema that the headers record. Its `variants` and other keys are read off the declarations.
 schema::Entry recorded_entry(const api::RecordedOperator& recorded, const api::Index& index);
 
-/// The source `headers`.
+/// Every schema that the headers record, as `--source headers` selects them.
 schema::Source recorded_source(const api::Index& index);
 
 /// `source` with each `autogen:` variant that the headers have, after its parent.
@@ -25,7 +25,7 @@ struct Devices {
   bool cuda = false;
 };
 
-/// Those of each operator of `index`, in its order. `recorded` is the index's source `headers`.
+/// The devices of each operator of `index`, in its order. `recorded` must be `recorded_source(index)`.
 std::vector<Devices> devices_of(const api::Index& index, const schema::Source& recorded);
 
 }  // namespace tora::verify

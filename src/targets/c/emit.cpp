@@ -14,6 +14,7 @@
 namespace tora::targets::c {
 namespace {
 
+/// Which values a template gets: those that the built-in ones use, or all, as a user's template may need.
 enum class Values : std::uint8_t { BuiltIn, All };
 
 Values values_for(const TextFile& file) {
@@ -37,8 +38,8 @@ bool stands_for(const api::Entity& factory, const Callee& callee, std::size_t op
   return std::ranges::equal(types, factory.parameters, api::equivalent, {}, &api::Parameter::type);
 }
 
-/// tch-rs calls every function by way of `torch::`, so it gets the factory where there is one. Without the headers'
-/// word, each function with tensor options is taken to have one.
+/// Decides what a wrapper calls. As in tch-rs, that is the `torch::` factory where there is one. If the factories were
+/// not read, each function with tensor options is taken to have one.
 Definition definition_of(const Wrapper& wrapper, const verify::Operation& operation, const api::Index* index) {
   Definition definition{&wrapper, &operation.entry.op->schema, callee_of(operation)};
   Callee& callee = definition.callee;

@@ -76,7 +76,8 @@ class Namer {
                                       : stem(schema) + "_" + lower(schema.overload);
   }
 
-  /// tch-rs's rule. A name that is taken stays empty, to be filled in once all classic names are given.
+  /// Names the overloads of one operator as tch-rs does: the plainest gets the stem, and the others add their overload.
+  /// A name that is taken stays empty, to be filled in once all classic names are given.
   void name_group(const std::vector<Member>& group) {
     const auto rank = [](const Member& member) {
       const std::vector<Wrapper::Argument>& arguments = member.planned->wrappers[0].arguments;

@@ -28,8 +28,8 @@ constexpr auto editor_types = std::to_array<EditorType>({
     {"String", 19, "struct Data::String", "struct Data::Interfaces::IString"},
 });
 
-/// The tools refuse a whole registry for one type that they do not know. So a type that Tora adds is given as the one
-/// that the format has for such an argument: a list as its element. They connect no such port.
+/// The editor's type for a port. The graph tools refuse a whole registry for one unknown type, so each type that Tora
+/// adds is given as the nearest that they know, such as a list as its element. They connect no such port.
 const EditorType& editor_type_of(std::string_view port_type) {
   port_type = port_type == "Device" ? "Enum" : port_type == "Generator" ? "Tensor" : without_suffix(port_type, "List");
   const auto* const found = std::ranges::find(editor_types, port_type, &EditorType::port_type);

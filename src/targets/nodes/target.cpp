@@ -28,7 +28,7 @@ struct Rendered {
 /// A family shares one header of ATen, so it shares a shard.
 std::size_t shard_of(const Node& node) { return sha1(node.schema().family())[0] % registration_shards; }
 
-/// A build knows only these files by name, so each changes with any of the nodes that it includes.
+/// The values for a file that includes nodes. A build watches only such files, so each has a digest of its nodes.
 Context includer_context(const std::vector<const Rendered*>& nodes) {
   std::vector<Context> items;
   items.reserve(nodes.size());
@@ -64,7 +64,7 @@ Files registration_files(const std::vector<Rendered>& nodes, const Templates& te
   return files;
 }
 
-/// A template that knows no split ports would give a node that does not compile.
+/// Throws if the node has split ports and the template ignores them, since the node would not compile.
 void require_splits_in(const TextFile& file, const Node& node) {
   const auto is_element = [](const Port& port) { return port.element.has_value(); };
   if (std::ranges::none_of(node.ports.inputs, is_element) || contains(file.text, "#splits") ||

@@ -39,8 +39,9 @@ std::optional<Passing> passing_of_list(const schema::Type& type, bool is_classic
   return Passing{fmt::format("[bool; {}]", type.list_size()), "$.map(libc::c_int::from).as_ptr(), $.len() as i32"};
 }
 
-/// tch-rs's functions cannot say None for a scalar, a truth value or a text. Those that it has no form for can.
-/// A scalar gets a variable, since one that is dropped before the call's error is read panics with that error.
+/// How an argument is passed, or nothing if Rust has no type for it. A classic function follows tch-rs, which cannot
+/// pass None for a scalar, a bool or a text. A scalar gets a variable, since one that is dropped before the call's
+/// error is read panics with that error.
 std::optional<Passing> passing_of(const schema::Argument& argument, bool is_classic) {
   using enum BaseType;
   const schema::Type& type = argument.type;
@@ -160,7 +161,8 @@ std::optional<std::size_t> receiver_of(const std::vector<schema::Argument>& argu
   return std::nullopt;
 }
 
-/// The function's own variables end in two underscores, which no other name has.
+/// A parameter's name that is no keyword and is not among `others`. It cannot clash with the function's own variables,
+/// which end in two underscores.
 std::string free_name(std::string_view wanted, const std::vector<Parameter>& others) {
   const std::string base = wanted == "_" ? "argument" : snake_case(wanted);
   std::string name = is_keyword(base) ? base + "_" : base;

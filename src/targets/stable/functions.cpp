@@ -78,7 +78,8 @@ Function with_options(Function function, std::size_t start) {
   return function;
 }
 
-/// They clash if each can be called with only the parameters that both start with.
+/// Takes defaults from `later` if a call would fit both overloads: that is, if each can be called with only the
+/// parameters that both start with.
 void give_way(Function& later, const Function& earlier) {
   const auto [own, other] =
       std::ranges::mismatch(later.parameters, earlier.parameters, {}, &Parameter::type, &Parameter::type);

@@ -28,7 +28,7 @@ struct Function {
   std::string signature() const;  ///< What tells it from its overloads.
 };
 
-/// Those that ATen has for it too. The first takes exactly the schema's arguments, in their order.
+/// The functions for one schema, as ATen has them. The first takes exactly the schema's arguments, in their order.
 std::vector<Function> functions_of(const schema::Schema& schema, const Version& abi);
 
 /// The same for each of the schemas. Where a call would fit two overloads, the one that asks for more gives up its

@@ -10,7 +10,7 @@
 namespace tora::targets::stable {
 namespace {
 
-/// What any ABI can carry.
+/// A version later than every real one, which can carry each type that any ABI can.
 Version newest_abi() { return {{std::numeric_limits<int>::max()}}; }
 
 /// Whether a caller that does not know of the argument passes its default, as the zeros on its stack do.
