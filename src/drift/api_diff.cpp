@@ -17,12 +17,7 @@ bool is_usable(const api::Entity& entity) {
   return entity.access != api::Access::Private && !entity.has(api::qualifier::deleted);
 }
 
-bool is_a_removal(const rules::Change& change) {
-  const auto* removed = std::get_if<rules::EntityRemoved>(&change.what);
-  return removed != nullptr && removed->left_in.empty();
-}
-
-bool is_removal(const Fate& fate) { return !fate.changes.empty() && is_a_removal(fate.changes.front()); }
+bool is_removal(const Fate& fate) { return !fate.changes.empty() && fate.changes.front().is<rules::EntityRemoved>(); }
 
 bool is_about_cuda(std::string_view name) {
   const std::string text = lower(name);
@@ -65,9 +60,10 @@ class ApiComparer {
     const std::string& header = entity.at.file;
     if (other.corpus->has_read(header)) return false;
     if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
-    return own.corpus->further().read.contains(header) &&
-           (other.headers.contains(header) || other.corpus->further().read.empty() ||
-            (own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty() && is_about_cuda(header)));
+    if (!own.corpus->further().read.contains(header)) return false;
+    const bool has_only_main_headers = other.corpus->further().read.empty();
+    const bool differ_in_cuda = own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty();
+    return other.headers.contains(header) || has_only_main_headers || (differ_in_cuda && is_about_cuda(header));
   }
 
   /// Whether the main headers gave it, and now only a further one does.
@@ -125,7 +121,7 @@ class ApiComparer {
       if (is_usable(entities[i]) && is_left_behind(entities[i], fates[i])) {
         const std::string& header = fates[i].successor->at.file;
         fates[i].changes.push_back(
-            {.what = rules::EntityRemoved{.left_in = header}, .cause = {rules::Cause::Kind::HeaderUnreached, header}});
+            {.what = rules::LeftBehind{header}, .cause = {rules::Cause::Kind::HeaderUnreached, header}});
       }
       if (!fates[i].changes.empty()) m_fates.emplace(&entities[i], std::move(fates[i]));
     }
@@ -292,7 +288,8 @@ class ApiComparer {
       return fate.changes.push_back({std::move(lost)});
     }
     const bool is_the_same = std::ranges::none_of(fate.changes, [](const rules::Change& change) {
-      return is_a_removal(change) || change.is<rules::ParametersChanged>() || change.is<rules::QualifierChanged>();
+      return change.is<rules::EntityRemoved>() || change.is<rules::ParametersChanged>() ||
+             change.is<rules::QualifierChanged>();
     });
     // Under another name, or defined in a header, it needs no such symbol.
     lost.still_declared =

@@ -205,7 +205,7 @@ std::string Causes::replacement_for(const api::Entity& was) const {
   const std::string flat = api::QualifiedName::of(was.name.scope).leaf + "_" + was.name.leaf;
   if (was.is_callable() && !m_after.corpus->named({"at", flat}).empty()) return "at::" + flat;
   const api::Entity* best = nullptr;
-  std::ptrdiff_t most = -1;
+  std::ptrdiff_t most = was.parameters.size() > 1 ? 0 : -1;  // With no parameter in common, it is another function.
   for (const api::Entity* is : m_after.corpus->look_up(was.name).entities) {
     if (!is->is_callable() || is->has(api::qualifier::deleted) || is->name.leaf.starts_with("operator")) continue;
     const auto has_twin = [&](const api::Parameter& parameter) {

@@ -65,11 +65,10 @@ std::string why_unread(const std::string& header, const api::Corpus& corpus) {
   if (api::is_internal(header)) return "the declarations of internal headers that no public one includes";
   if (!header.ends_with(".h") && !header.ends_with(".hpp")) return "the declarations of headers for CUDA's compiler";
   if (corpus.further().read.empty())
-    return "the declarations of headers that the main ones do not include; save an older snapshot again to compare "
-           "them";
+    return "the declarations of headers that the main ones do not include, which did not parse, or which an older "
+           "snapshot lacks until it is saved again";
   if (corpus.further().lacking.contains(header))
-    return "the declarations of headers that need a package which was not found, such as CUDA, ROCm or Python's "
-           "headers";
+    return "the declarations of headers that need a package which was not found, such as ROCm or SYCL";
   return "the declarations of headers that are for another processor, or do not compile beside the others";
 }
 

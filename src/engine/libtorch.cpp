@@ -121,9 +121,15 @@ Libtorch with_api(Libtorch libtorch, const ParserOptions& options, clang::Reach 
   }
   const install::Install install = *libtorch.install;
   const bool is_wide = reach == clang::Reach::EveryHeader;
-  const clang::Request request{install.include, options.clang_arguments, reach,
-                               install.cuda ? install::cuda_folders_for(install) : std::vector<Path>(),
-                               is_wide ? install::python_headers_for(install) : Path()};
+  install::Dependencies dependencies(cache_folder_of(options), options.fetcher);
+  clang::Request request{install.include, options.clang_arguments, reach};
+  if (is_wide) {
+    install::Supplies supplies = dependencies.supply(install, {install::packages_behind(install)});
+    request.package_folders = std::move(supplies.other_folders);
+    if (install.cuda) std::ranges::move(supplies.cuda_folders, std::back_inserter(request.package_folders));
+  } else if (install.cuda) {
+    request.package_folders = install::cuda_folders_for(install);
+  }
   const clang::Cache cache = cache_for(options, request, {});
   std::optional<clang::ApiParse> parse = cache.find_api();
   std::optional<clang::Parse> operators;

@@ -74,8 +74,8 @@ Shortfall shortfall_of(const Package& package, const Error& error) {
           : "Let Tora reach the index that pip uses, or name their folder, as in --clang-arg=-I<folder>."};
 }
 
-}  // namespace
-
+/// The folder of headers of the Python on the PATH, else the newest of the release's own prefix or of the system.
+/// Empty if none has any.
 Path python_headers_for(const Install& install) {
   const std::optional<std::string> active =
       command_output(R"py(python3 -I -c "import sysconfig; print(sysconfig.get_path('include'))")py");
@@ -89,6 +89,8 @@ Path python_headers_for(const Install& install) {
   }
   return {};
 }
+
+}  // namespace
 
 NameSet packages_for(std::string_view header) {
   for (const Package& package : known_packages) {
@@ -108,6 +110,14 @@ const Shortfall* Supplies::shortfall_in(const NameSet& packages) const {
 }
 
 NameSet packages_for_cuda() { return {"cudart", "crt", "cccl", "curand"}; }
+
+NameSet packages_behind(const Install& install) {
+  NameSet packages;
+  if (is_file(install.include / "torch/extension.h")) packages = {"python", "pybind11", "fmt"};
+  if (install.cuda && is_file(install.include / "ATen/cuda/CUDAContext.h"))
+    packages.merge(NameSet{"cudart", "crt", "cccl", "cublas", "cusparse", "cusolver", "cudnn"});
+  return packages;
+}
 
 class Dependencies::Session {
  public:

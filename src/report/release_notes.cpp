@@ -38,9 +38,18 @@ std::size_t area_of(const Item& item) {
   std::string_view header = item.finding->change.at.file;
   if (item.row->kind == "operation" || item.row->name.starts_with("c10::aten::") || header == api::factories_header)
     return 0;
+  // A symbol that no header declares is public only if it is in the stable ABI.
   if (item.row->kind == "symbol" && !item.row->is_folded) header = "torch/csrc/stable/";
   const auto fit = [&](const auto& area) { return header.starts_with(area.second) ? std::ssize(area.second) : -1; };
   return static_cast<std::size_t>(std::ranges::max_element(areas, {}, fit) - areas.begin());
+}
+
+constexpr auto headings = std::to_array<std::string_view>({"Removed", "Changed", "Deprecated", "Added"});
+
+/// Its position in `headings`.
+std::size_t heading_of(const Row& row) {
+  const std::string_view status = is_only_deprecated(row) ? "deprecated" : std::string_view(row.status);
+  return static_cast<std::size_t>(std::ranges::find(headings, status, lower) - headings.begin());
 }
 
 /// A row, by the gravest of its findings.
@@ -79,17 +88,24 @@ std::string_view first_sentence(std::string_view text) {
   return end == std::string_view::npos ? text : text.substr(0, end + 1);
 }
 
+/// PyTorch's own note on a name that it deprecates, or that it removed after a deprecation with no sure replacement.
+std::string_view deprecation_of(const rules::Change& change) {
+  if (const auto* mark = std::get_if<rules::Deprecated>(&change.what)) return mark->note;
+  const auto* removed = std::get_if<rules::EntityRemoved>(&change.what);
+  const auto* entity = std::get_if<api::Entity>(&change.before);
+  if (removed == nullptr || entity == nullptr || !entity->deprecation ||
+      !(removed->moved_to + removed->synonym + removed->replacement).empty())
+    return {};
+  return *entity->deprecation;
+}
+
 /// What stands beside a name. `has_cause` is whether the title already says what happened.
 std::string note_on(const Item& item, bool has_cause) {
   const rules::Finding& finding = *item.finding;
   if (item.rank.gravity >= Gravity::Note) return "";
-  if (const auto* mark = std::get_if<rules::Deprecated>(&finding.change.what);
-      mark != nullptr && !trim(mark->note).empty())
-    return std::string(trim(mark->note));
+  if (const std::string_view advice = trim(deprecation_of(finding.change)); !advice.empty()) return std::string(advice);
   if (item.row->status == "removed" || has_cause || finding.change.is<rules::Deprecated>())
-    return finding.message != finding.fact && finding.remedy.starts_with("Do as")
-               ? std::string(trim(without_prefix(finding.message, finding.fact)))
-               : std::string(first_sentence(finding.remedy));
+    return std::string(first_sentence(finding.remedy));
   return fmt::format("{} {}", first_sentence(finding.gist), first_sentence(finding.remedy));
 }
 
@@ -180,7 +196,6 @@ Topic topic_of(const Draft& draft, std::size_t most_lines) {
 
 std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
   Topics remarks;
-  constexpr auto headings = std::to_array<std::string_view>({"Removed", "Changed", "Deprecated", "Added"});
   std::array<std::vector<Item>, headings.size()> items;
   for (const Row& row : model.rows) {
     const Item item = item_of(row);
@@ -189,11 +204,7 @@ std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
                                 row.leads ? finding.message : row.name + ": " + finding.message,
                                 {finding.waiver ? "Waived: " + *finding.waiver : finding.remedy}});
     } else {
-      items.at(row.status == "removed"   ? 0
-               : row.status == "added"   ? 3
-               : is_only_deprecated(row) ? 2
-                                         : 1)
-          .push_back(item);
+      items.at(heading_of(row)).push_back(item);
     }
   }
   std::array<std::vector<Draft>, headings.size()> drafts;

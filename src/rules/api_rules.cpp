@@ -79,15 +79,14 @@ void add_api_rules(RuleList& rule) {
        .remedy = no_replacement},
       [](const EntityRemoved& removed, const Change& change) -> Ruling {
         if (!removed.moved_to.empty()) return {};
-        if (!removed.left_in.empty()) {
-          return Impact{
-              .message = fmt::format("It is in {}, which the main headers no longer include.", removed.left_in),
-              .remedy = fmt::format("Include <{}>.", removed.left_in)};
-        }
         const std::string deprecation(trim(deprecation_in(change.before)));
         return Impact{.message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
                       .remedy = remedy_for_loss(change, removed.synonym, removed.replacement),
                       .guess = if_named(" It was deprecated: {}", deprecation)};
+      },
+      [](const LeftBehind& left) -> Ruling {
+        return Impact{.message = fmt::format("It is in {}, which the main headers no longer include.", left.header),
+                      .remedy = fmt::format("Include <{}>.", left.header)};
       },
       [](const NameLost& lost, const Change& change) -> Ruling {
         if (lost.how == NameLost::How::NotIncluded) {
@@ -293,7 +292,9 @@ void add_api_rules(RuleList& rule) {
            case CudaHeaders:
              return Impact{
                  .message = "CUDA's own headers were not found, so those of libtorch that need them are not compared.",
-                 .remedy = "Set CUDA_HOME to a toolkit with cuBLAS, cuSPARSE and cuSOLVER."};
+                 .remedy =
+                     "Let Tora reach the index that pip uses, or set CUDA_HOME to a whole toolkit. Save a snapshot "
+                     "again after that."};
            case Platform:
              return Impact{"They are for two platforms, so their binaries are not comparable. The rest is compared."};
            case LayoutModel:

@@ -31,9 +31,7 @@ std::vector<std::string_view> words_in(std::string_view text) {
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-bool is_among(std::string_view word, std::string_view list) {
-  return std::ranges::count(split(list, " "), word) != 0;
-}
+bool is_among(std::string_view word, std::string_view list) { return std::ranges::count(split(list, " "), word) != 0; }
 
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);

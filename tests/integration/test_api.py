@@ -19,7 +19,9 @@ PAIRS = [("2.1.2", "2.8.0"), ("2.10.0", "2.14.1")]
 @pytest.fixture(scope="session")
 def changes(snapshots):
     return functools.cache(
-        lambda old, new: report("diff", "--api", "--include-internal", snapshots[old], snapshots[new], code=1)["api_changes"]
+        lambda old, new: report("diff", "--api", "--include-internal", snapshots[old], snapshots[new], code=1)[
+            "api_changes"
+        ]
     )
 
 

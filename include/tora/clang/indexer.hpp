@@ -20,8 +20,7 @@ struct Request {
   Path include;
   std::vector<std::string> extra_arguments;
   Reach reach = Reach::Operators;
-  std::vector<Path> cuda_folders;
-  Path python_folder;
+  std::vector<Path> package_folders;  ///< Those with the headers of CUDA, Python and their like.
 
   /// To be included in this order, by their paths within `include`.
   std::vector<std::string> headers() const;

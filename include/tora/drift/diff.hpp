@@ -33,7 +33,7 @@ struct Side {
   std::vector<Known> operators;
   NameSet autogen;  ///< What a schema file of this release would not list.
   std::map<const targets::Description*, std::shared_ptr<const targets::Surface>> surfaces;
-  bool knows_warnings = false;  ///< Whether its libraries were read for run-time deprecations.
+  bool knows_warnings = false;                  ///< Whether its libraries were read for run-time deprecations.
   std::shared_ptr<const api::PublicApi> whole;  ///< Only if it is to be compared.
   std::shared_ptr<const api::Runtime> runtime;
 

@@ -6,15 +6,14 @@
 // machine, or else taken from its wheel on the package index, and nothing of that wheel but its headers.
 namespace tora::install {
 
-/// The folder of headers of the Python on the PATH, else the newest of the release's own prefix or of the system.
-/// Empty if none has any.
-Path python_headers_for(const Install& install);
-
 /// The package that has a header, and those that it needs. None if Tora supplies no such header.
 NameSet packages_for(std::string_view header);
 
 /// The packages without which no CUDA file parses.
 NameSet packages_for_cuda();
+
+/// The packages that the headers of a release include, as far as Tora supplies them.
+NameSet packages_behind(const Install& install);
 
 /// What some source needs.
 struct Needs {

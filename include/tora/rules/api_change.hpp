@@ -41,7 +41,11 @@ struct EntityRemoved {
   std::string replacement;  ///< A guess at what to use instead, if it did not move.
   std::string macro;        ///< A macro that expands to a use of it.
   std::string synonym;      ///< What an alias stood for, if that is still there.
-  std::string left_in;      ///< A header that still declares it, but that the main ones do not include.
+};
+
+/// A name that the main headers gave, and that now takes an #include of its own.
+struct LeftBehind {
+  std::string header;
 };
 
 /// A member that its class no longer declares, but may now inherit.

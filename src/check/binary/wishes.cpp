@@ -95,8 +95,8 @@ install::Wish wish_of(const std::vector<binary::Binary>& binaries) {
       wish.python = wish.python || contains(code.file, ".whl/") || needs_library_with("python", code);
       for (const std::string& file : code.libraries) {
         // libcudart.so.12, libcudart-9335f6a2.so.12.1.105 or cudart64_12.dll
-        if (contains(file, "cudart"))
-          wish.cuda_major = std::string(split(split(file, ".so.").back(), "64_").back().substr(0, 2));
+        const std::string_view major = split(split(file, ".so.").back(), "64_").back().substr(0, 2);
+        if (contains(file, "cudart") && parse_integer<int>(major)) wish.cuda_major = major;
       }
     }
   }

@@ -138,7 +138,8 @@ WideParse parse_every_header(const Request& request) {
     });
     result.tried = preprocessed.files();
   }
-  while (!headers.empty()) {
+  constexpr int most_parses = 8;  // A release takes two or three.
+  for (int parses = 0; !headers.empty() && parses < most_parses; ++parses) {
     auto unit = std::make_unique<const TranslationUnit>(request, headers, Pass::Parse);
     IncludeGraph graph(*unit, request.include);
     const std::optional<NameSet> failing = graph.failing();
@@ -149,7 +150,7 @@ WideParse parse_every_header(const Request& request) {
     if (std::erase_if(headers, [&](const std::string& header) { return failing->contains(graph.full(header)); }) == 0)
       break;
   }
-  // The fault is in the main headers, and this throws it. Or no further one is to blame, and none can be trusted.
+  // If the fault is in the main headers, this throws it. Otherwise the culprit was not found, so none is trusted.
   result.unit = std::make_unique<const TranslationUnit>(request);
   return result;
 }

@@ -61,8 +61,7 @@ std::vector<std::string> Request::arguments() const {
   all.push_back("-resource-dir=" + resource_folder().string());
   if (reach >= Reach::PublicApi) all.push_back("-I" + (include / install::front_end).string());
   all.insert(all.end(), extra_arguments.begin(), extra_arguments.end());
-  for (const Path& folder : cuda_folders) all.push_back("-isystem" + folder.string());
-  if (!python_folder.empty()) all.push_back("-isystem" + python_folder.string());
+  for (const Path& folder : package_folders) all.push_back("-isystem" + folder.string());
   if (reach == Reach::EveryHeader) all.emplace_back("-ferror-limit=0");
   return all;
 }
