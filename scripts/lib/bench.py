@@ -124,9 +124,12 @@ def bench_api(work: Path, libtorch: Path, other: Path, clang: str) -> bool:
         )
 
     def cold() -> Cost:
-        shutil.rmtree(work / "cache", ignore_errors=True)
+        """The fetched headers of CUDA and pybind11 stay, so that the network is not measured."""
+        for index in (work / "cache").glob("*.json"):
+            index.unlink()
         return warm()
 
+    warm()
     cost = medians(
         {
             clang: partial(measure, [clang, "-std=c++20", "-fsyntax-only", *includes, work / "torch.cpp"]),

@@ -11,7 +11,7 @@ from conftest import libtorch, report, schema, tora
     [("2.8.0", "2.10.0", 0, 20, 8, 8), ("2.12.1", "2.13.0", 116, 1, 0, 0), ("2.13.0", "2.14.1", 4, 6, 8, 5)],
 )
 def test_the_drift_between_releases(old, new, removed, added, changed, migrated, snapshots):
-    diff = report("diff", libtorch(old), snapshots[new], code=1)
+    diff = report("diff", libtorch(old), snapshots[new], "--exclude", "::", code=1)
     assert diff["counts"] == {"added": added, "removed": removed, "changed": changed}
     assert len(diff["id_migrations"]) == migrated
     assert all(

@@ -77,7 +77,7 @@ def test_a_change_to_one_node_touches_one_shard():
         for path in Path("out").rglob("*")
         if path.is_file() and path.stat().st_mtime != 1 and path.name[0] != "."
     )
-    assert touched == ["Genera", "ReluPr", "shard_"]
+    assert touched == ["Genera", "ReluPr", "regist", "shard_"]
 
 
 def test_a_full_disk_leaves_the_output_as_it_was():

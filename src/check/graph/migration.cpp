@@ -133,14 +133,17 @@ std::string Migrator::unknown_port_of(const GraphNode& node) const {
   std::string operation;
   NameSet inputs;
   NameSet outputs;
-  for (const auto* by_id : {&m_old_by_id, &m_new_by_id}) {
-    const auto found = by_id->find(node.id);
-    if (found == by_id->end()) continue;
+  const auto add_ports = [&](const auto& bindings, const std::string& key) {
+    const auto found = bindings.find(key);
+    if (found == bindings.end()) return;
     const Binding& binding = found->second;
     operation = binding.op->schema.name();
     std::ranges::move(input_labels(binding), std::inserter(inputs, inputs.end()));
     outputs.insert(binding.outputs.begin(), binding.outputs.end());
-  }
+  };
+  add_ports(m_old_by_id, node.id);
+  add_ports(m_new_by_id, node.id);
+  add_ports(m_new_by_name, operation);  // A person may have rewired the node before its ID is migrated.
   if (!node.wiring || operation.empty()) return "";
   for (const auto& [side, used, known] :
        {std::tuple("input", &node.wiring->inputs, &inputs), std::tuple("output", &node.wiring->outputs, &outputs)}) {

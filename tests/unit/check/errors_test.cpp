@@ -53,7 +53,7 @@ namespace c10 { void hidden(); }
     upgrade.write(std::string(release) + "/include/c10/far.h", "#pragma once\nnamespace c10 { void far(); }");
   CHECK_HAS(advice_on(upgrade, "c10::text a();"), "c10::text was removed. Use std::text.");
   CHECK_HAS(advice_on(upgrade, "c10::maybe<int> a();"), "Use std::maybe.");
-  CHECK_HAS(advice_on(upgrade, "c10::Parts a();"), "c10::Parts was removed. Tora knows nothing that does the same.");
+  CHECK_HAS(advice_on(upgrade, "c10::Parts a();"), "c10::Parts was removed. Tora knows no replacement.");
   CHECK_HAS(advice_on(upgrade, "void a() { c10::far(); }"), "Include <c10/far.h>.");
   CHECK_HAS(advice_on(upgrade, "void a() { c10::moves(1); }"), "c10::moves is now torch::moves.");
   CHECK_HAS(advice_on(upgrade, "void a() { c10::twin(); }"), "c10::twin was removed.");

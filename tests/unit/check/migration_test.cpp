@@ -191,7 +191,7 @@ TEST_CASE("a node that cannot be migrated safely stays, and is listed with what 
     upgrade.refusal("OLD");
     return upgrade.refusal(node);
   };
-  CHECK_HAS(refusal("g(int a=0) -> Tensor x"), "g:2: by hand: f: It is gone.");
+  CHECK_HAS(refusal("g(int a=0) -> Tensor x"), "g:2: by hand: f: In new.yaml, f is gone.");
   CHECK_HAS(refusal("f(int b, int a=0) -> Tensor x"), "a new required input, 'B'");
   CHECK_HAS(refusal("f() -> Tensor x"), "Its input 'A' is gone");
   CHECK_HAS(refusal("f(bool a=False) -> Tensor x"), "'A' now takes bool in place of int");

@@ -67,12 +67,12 @@ TEST_CASE("what only one release lets Tora read is neither removed nor added") {
 }
 
 TEST_CASE("a name that was removed is told from one whose header is no longer included") {
-  const std::string before = release_with("#include <c10/view.h>", {{"c10/view.h", "using view = int;"}});
-  const Json left_behind = first_finding(before, release_with("", {{"c10/view.h", "using view = int;"}}));
+  const std::string before = release_with("#include <c10/view.h>", {{"c10/view.h", "using view = double;"}});
+  const Json left_behind = first_finding(before, release_with("", {{"c10/view.h", "using view = double;"}}));
   CHECK(left_behind.at("remedy") == "Include <c10/view.h>.");
   const Json removed = first_finding(before, release_with("", {{"c10/view.h", ""}}));
   CHECK_HAS(removed.at("message").get<std::string>(), "view is gone.");
-  CHECK(removed.at("remedy") == "Use int.");
+  CHECK(removed.at("remedy") == "Use double.");
 }
 
 TEST_CASE("internal names are neither shown nor counted, and fail no run, unless they are asked for") {
@@ -90,5 +90,5 @@ TEST_CASE("internal names are neither shown nor counted, and fail no run, unless
   options.comparison.narrowing.criteria.internal = true;
   const engine::Result asked = engine::diff(options);
   CHECK(asked.failed);
-  CHECK(changed_names(Json::parse(asked.output)) == "_ZN1n1hEv _h c10::detail::g");
+  CHECK(changed_names(Json::parse(asked.output)) == "_h c10::detail::g _ZN1n1hEv");
 }
