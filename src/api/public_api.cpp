@@ -15,6 +15,13 @@ std::pair<std::string_view, std::string_view> key_of(const Entity* entity) {
   return {entity->name.scope, entity->name.leaf};
 }
 
+/// libclang, and so each snapshot, gives 255 in an enumeration of `uint8_t` as -1.
+std::optional<std::int64_t> value_of(const Entity& enumerator, const Entity* type) {
+  if (!enumerator.number || type == nullptr || !type->result.name.starts_with("uint")) return enumerator.number;
+  const std::int64_t bytes = type->number.value_or(0);
+  return bytes > 0 && bytes < 8 ? *enumerator.number & ((std::int64_t{1} << (8 * bytes)) - 1) : *enumerator.number;
+}
+
 }  // namespace
 
 /// One look-up. Namespaces use each other in circles, so it asks no question again while that is still open.
@@ -97,6 +104,9 @@ Corpus::Corpus(std::vector<Entity> entities, NameSet headers, NameSet cuda_heade
     if (entity.has(qualifier::unscoped)) m_unscoped_enums.push_back(&entity);
   }
   std::ranges::stable_sort(m_by_name, {}, key_of);
+  for (Entity& entity : m_entities) {
+    if (entity.kind == Entity::Kind::Enumerator) entity.number = value_of(entity, type_named(entity.name.scope));
+  }
 }
 
 std::span<const Entity> Corpus::members(std::string_view scope) const {

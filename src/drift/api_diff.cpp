@@ -19,6 +19,11 @@ bool is_usable(const api::Entity& entity) {
 
 bool is_removal(const Fate& fate) { return !fate.changes.empty() && fate.changes.front().is<rules::EntityRemoved>(); }
 
+/// TorchDynamo's headers declare the parts of its Python module at global scope, with nothing in their names to tell.
+bool is_part_of_dynamo(const std::string& name, const api::Location& at) {
+  return at.file.starts_with("torch/csrc/dynamo/") && !name.starts_with("torch");
+}
+
 bool is_about_cuda(std::string_view name) {
   const std::string text = lower(name);
   return std::ranges::any_of(std::array{"cuda", "cupti", "nccl", "nvtx", "gpu", "cublas", "cudnn", "libkineto"},
@@ -56,13 +61,14 @@ class ApiComparer {
   bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
   /// Whether the entity's header was not read in the other release, so that its absence there says nothing.
-  static bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) {
+  bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) const {
     const std::string& header = entity.at.file;
     if (other.corpus->has_read(header)) return false;
     if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
     if (!own.corpus->further().read.contains(header)) return false;
     const bool has_only_main_headers = other.corpus->further().read.empty();
-    const bool differ_in_cuda = own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty();
+    const bool differ_in_cuda =
+        builds_differ() || own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty();
     return other.headers.contains(header) || has_only_main_headers || (differ_in_cuda && is_about_cuda(header));
   }
 
@@ -83,8 +89,10 @@ class ApiComparer {
            std::ranges::all_of(type.arguments, [&](const api::Type& part) { return still_exists(part); });
   }
 
-  /// The type that an alias stood for, if the new release has it.
+  /// The type that an alias stood for, if the new release has it. Or the standard class that a namesake extended.
   std::string synonym_of(const api::Entity& was) const {
+    if (was.is_type() && was.bases.size() == 1 && was.bases[0].name == "std::" + was.name.leaf)
+      return was.bases[0].name;
     if (was.kind != api::Entity::Kind::Alias || was.has(api::qualifier::generic | api::qualifier::member) ||
         was.result.is_dependent() || !still_exists(was.result))
       return "";
@@ -178,7 +186,8 @@ class ApiComparer {
   void add(ApiChange change, rules::Changes changes, const api::Location& at) {
     change.findings = about(rules::judge_for_diff(described(std::move(changes), change.before, change.after, at), {}),
                             change.kind == "symbol" ? rules::to_string(change.before) : change.name, m_new_side.label);
-    change.is_internal = change.is_internal || (change.kind != "symbol" && api::is_internal(change.name));
+    change.is_internal = change.is_internal || (change.kind != "symbol" && api::is_internal(change.name)) ||
+                         is_part_of_dynamo(change.name, at);
     m_result.changes.push_back(std::move(change));
   }
 

@@ -48,7 +48,27 @@ rules::Changes EntityComparer::compare_values(const api::Entity& was, const api:
   return {{rules::TypeReplaced{was.result, is.result, converts, false, is_imported}}};
 }
 
+std::optional<Fate> EntityComparer::left_to_foreign(const api::Entity& was) const {
+  std::vector<std::string> classes{was.name.scope};
+  for (const api::Parameter& operand : was.parameters) {
+    if (was.name.leaf.starts_with("operator")) classes.push_back(operand.type.name);
+  }
+  for (const std::string& name : classes) {
+    if (m_before.type_named(name) == nullptr) continue;
+    const api::Meaning meaning = m_after.look_up(api::QualifiedName::of(name));
+    std::string type = meaning.foreign;
+    for (const api::Entity* is : meaning.entities) {
+      if (is->kind == EntityKind::Alias && is->result.name.starts_with("std::")) type = is->result.name;
+    }
+    if (!type.empty())
+      return Fate{nullptr,
+                  {{.what = rules::LeftToForeign{type}, .cause = {rules::Cause::Kind::TypeReplaced, name, type}}}};
+  }
+  return std::nullopt;
+}
+
 Fate EntityComparer::removal_of(const api::Entity& was) const {
+  if (std::optional<Fate> fate = left_to_foreign(was)) return std::move(*fate);
   const api::Entity* old_owner = m_before.type_named(was.name.scope);
   const api::Entity* new_owner = m_after.type_named(was.name.scope);
   for (const api::Type& base :
@@ -74,6 +94,7 @@ Fate EntityComparer::fate_of(const api::Entity& was) const {
     if (found == meaning.entities.end() && !is_borrowed_still &&
         (meaning.foreign.empty() || was.kind == EntityKind::Macro))
       return removal_of(was);
+    if (found == meaning.entities.end() && !is_borrowed_still) fate = left_to_foreign(was).value_or(Fate());
     const auto borrowed =
         std::ranges::find_if(declared, [](const api::Entity* is) { return is->has(api::qualifier::borrowed); });
     if (found != meaning.entities.end() && !was.has(api::qualifier::borrowed)) {

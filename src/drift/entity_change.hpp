@@ -38,6 +38,9 @@ class EntityComparer {
   std::optional<rules::VirtualsChanged> compare_virtuals(const api::Entity& was, const api::Entity& is) const;
   rules::PureVirtualAdded pure_virtuals_added(const api::Entity& was, const api::Entity& is) const;
 
+  /// Nothing unless `was` is a member or an operator of a class that a type outside libtorch has replaced.
+  std::optional<Fate> left_to_foreign(const api::Entity& was) const;
+
   Fate removal_of(const api::Entity& was) const;
   rules::Changes compare_values(const api::Entity& was, const api::Entity& is) const;
 

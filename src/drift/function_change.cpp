@@ -177,7 +177,8 @@ Fate EntityComparer::fate_of_function(const api::Entity& was) const {
   const bool is_deleted =
       std::ranges::any_of(overloads, [&](const api::Entity* is) { return is_twin(m_calls, was, *is); });
   if (is_deleted) return {nullptr, {{rules::EntityRemoved{}}}};
-  if (!meaning.foreign.empty() || has_stand_in(was)) return {};
+  if (!meaning.foreign.empty()) return left_to_foreign(was).value_or(Fate());
+  if (has_stand_in(was)) return {};
 
   api::Entities fresh = overloads;
   const api::Entities siblings = m_before.look_up(was.name).entities;

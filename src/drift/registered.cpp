@@ -10,9 +10,14 @@ rules::Changes registration_changes(const OperatorChange& change, const api::Sch
   const schema::Entry before = schema::make_entry(change.old_schema, {});
   const schema::Entry after = schema::make_entry(change.new_schema, {});
   if (change.kind == OperatorChange::Kind::Added) return {{.what = rules::OperatorAdded{}, .after = after}};
-  if (change.kind == OperatorChange::Kind::Removed)
+  if (change.kind == OperatorChange::Kind::Removed) {
+    const std::string space(split(change.name, "::").front());
+    const auto sibling = remaining.lower_bound(space + "::");
+    const bool is_all_gone = sibling == remaining.end() || !sibling->first.starts_with(space + "::");
     return {{.what = rules::OperatorRemoved{false, {.nearest = nearest_registered(change.name, remaining)}},
-             .before = before}};
+             .before = before,
+             .cause = is_all_gone ? rules::Cause{rules::Cause::Kind::NamespaceRemoved, space} : rules::Cause()}};
+  }
   if (!before.op || !after.op)
     return {{.what = rules::Incomparable{(after.op ? before : after).problem}, .before = before, .after = after}};
   return described(verify::compare_schemas(before.op->schema, after.op->schema), before, after);

@@ -34,7 +34,8 @@ Presence declarations_in(const api::PublicApi& whole, const std::string& text) {
     presence.forms.push_back(fmt::format("{}  ({}{})", to_string(*entity), entity->at.file, marks));
     presence.names.insert(entity->name.text());
   }
-  if (entities.empty() && !meaning.foreign.empty()) presence.forms.push_back("stands for " + meaning.foreign);
+  if (entities.empty() && !meaning.foreign.empty())
+    presence.forms.push_back(fmt::format("left to {}, which Tora does not read", meaning.foreign));
   return presence;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "gate.hpp"
@@ -49,6 +51,23 @@ std::vector<std::string> api_names(const Comparison& comparison) {
       names.insert(names.end(), library.symbols.begin(), library.symbols.end());
   }
   return names;
+}
+
+/// Throws if the patterns match only names that the comparison left out as internal, which would pass unseen.
+void require_a_public_match(const Comparison& comparison) {
+  const catalog::Criteria& criteria = comparison.selector.criteria();
+  if (criteria.internal || criteria.include.empty()) return;
+  const drift::Filter wanted = comparison.filter();
+  std::vector<std::string> matches = api_names(comparison);
+  std::erase_if(matches, std::not_fn(wanted.api));
+  const auto has_an_operator = [&](const drift::Side& side) {
+    return std::ranges::any_of(side.operators, [&](const drift::Known& op) { return wanted.operators(op.entry.name); });
+  };
+  if (matches.empty() || !std::ranges::all_of(matches, api::is_internal) ||
+      std::ranges::any_of(comparison.sides, has_an_operator))
+    return;
+  throw input_error({}, fmt::format("--include matches only internal names, such as {}", matches.front()),
+                    "Pass --include-internal to compare them.");
 }
 
 void check_comparison(Run& run, const Comparison& comparison, const std::vector<drift::Omission>& omissions,
@@ -114,6 +133,7 @@ Result diff(const DiffOptions& options) {
   const Comparison& releases =
       run.keep(load_comparison(run, {options.before, options.after}, options.comparison, options.gate.fail_on));
   drift::Diff found = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
+  if (found.changes.empty() && found.api && found.api->changes.empty()) require_a_public_match(releases);
   check_comparison(run, releases, found.omissions, IfEmpty::Fail);
   const drift::Diff diff = gate.apply(std::move(found));
   const ReportOptions& wanted = options.comparison.report;

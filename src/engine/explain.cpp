@@ -77,16 +77,17 @@ install::Wish wish_of(const drift::Subject& subject) {
 }
 
 [[noreturn]] void fail_to_trace(const drift::Subject& subject, const std::vector<drift::Side>& sides) {
-  const drift::Side& side = sides.back();
-  std::vector<std::string> names;
-  names.reserve(side.operators.size());
-  for (const drift::Known& known : side.operators) names.push_back(known.entry.name);
-  for (const auto& [name, schema] : side.registered()) names.push_back(name);
-  if (subject.kind == SubjectKind::Header) names.assign(side.whole->headers.begin(), side.whole->headers.end());
   const bool is_declaration = subject.kind == SubjectKind::Declaration;
-  if (is_declaration) {
-    names.clear();
-    for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
+  std::vector<std::string> names;
+  for (const drift::Side& side : sides) {
+    if (subject.kind == SubjectKind::Header) {
+      names.insert(names.end(), side.whole->headers.begin(), side.whole->headers.end());
+    } else if (is_declaration) {
+      for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
+    } else {
+      for (const drift::Known& known : side.operators) names.push_back(known.entry.name);
+      for (const auto& [name, schema] : side.registered()) names.push_back(name);
+    }
   }
   throw input_error(
       {},

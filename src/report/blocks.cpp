@@ -7,6 +7,7 @@
 #include "digest.hpp"
 #include "mends.hpp"
 #include "stability.hpp"
+#include "tora/schema/names.hpp"
 
 namespace tora::report {
 namespace {
@@ -31,15 +32,26 @@ std::string advice_of(const rules::Finding& finding) {
   return finding.waiver ? "waived: " + *finding.waiver : finding.remedy;
 }
 
+/// What it may share with other names: its finding's cause, or what happened to all forms of one operator.
+std::string shared_cause(const Problem& problem) {
+  const rules::Finding& finding = problem.finding;
+  if (!finding.cause.empty()) return finding.cause;
+  const std::string_view name = schema::base_name(problem.entity);
+  if (finding.change.is<rules::OperatorRemoved>()) return fmt::format("Overloads of {} were removed.", name);
+  const auto* mark = std::get_if<rules::Deprecated>(&finding.change.what);
+  if (mark == nullptr || mark->note.empty()) return "";
+  return fmt::format("{} is deprecated. {}", split(name, "::").back(), mark->note);
+}
+
 std::vector<Problems> grouped_by_cause(const check::Check& found) {
   std::vector<Problems> groups;
   std::map<std::tuple<std::string, rules::Severity, bool, bool>, std::size_t> positions;
   for (const Problem& problem : found.outcome.problems) {
     const rules::Finding& finding = problem.finding;
-    const std::string cause = finding.cause.empty()
-                                  ? titled(problem, finding.message) + rules::to_string(finding.change.after) +
-                                        (found.stable ? finding.remedy : "")
-                                  : finding.cause;
+    std::string cause = shared_cause(problem);
+    if (cause.empty())
+      cause = titled(problem, finding.message) + rules::to_string(finding.change.after) +
+              (found.stable ? finding.remedy : "");
     const auto [position, added] = positions.try_emplace(
         {cause, finding.severity, finding.waiver.has_value(), is_left_to_the_port(problem)}, groups.size());
     (added ? groups.emplace_back() : groups[position->second]).push_back(&problem);
@@ -146,13 +158,13 @@ void describe_one_name(Block& block, const check::Check& found) {
 Block block_of(Problems problems, const check::Check& found, const Project& project) {
   const rules::Finding& finding = problems.front()->finding;
   Block block{.standing = standing_of(*problems.front()),
-              .title = finding.cause,
+              .title = shared_cause(*problems.front()),
               .rule = finding.rule->id,
               .problems = std::move(problems)};
   std::map<std::string, const Problem*> by_name;
   for (const Problem* problem : block.problems) {
     add_once(block.releases, problem->release);
-    by_name.try_emplace(finding.cause.empty() ? "" : problem->entity + problem->symbol, problem);
+    by_name.try_emplace(block.title.empty() ? "" : problem->entity + problem->symbol, problem);
   }
   NameSet said;
   for (const auto& [name, problem] : by_name) {

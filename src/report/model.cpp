@@ -30,10 +30,13 @@ void conclude(Model& model) {
   std::size_t failing = 0;
   std::size_t waived = 0;
   for (const Row& row : model.rows) {
-    const auto own = static_cast<std::size_t>(std::ranges::count_if(row.findings, &Finding::fails));
-    failing += model.has_api ? std::min<std::size_t>(own, 1) : own;
-    waived += static_cast<std::size_t>(
-        std::ranges::count_if(row.findings, [](const Finding& finding) { return finding.waiver.has_value(); }));
+    // With the API the summary counts changes, and one change may have several findings.
+    const auto count = [&](auto test) {
+      const auto findings = static_cast<std::size_t>(std::ranges::count_if(row.findings, test));
+      return model.has_api ? std::min<std::size_t>(findings, 1) : findings;
+    };
+    failing += count(&Finding::fails);
+    waived += count([](const Finding& finding) { return finding.waiver.has_value(); });
   }
   std::string result =
       failing == 0 ? "passed" : fmt::format("failed on {}", count_of(failing, model.has_api ? "change" : "finding"));

@@ -118,27 +118,45 @@ std::string names_within(const std::vector<std::string_view>& names, std::size_t
   return shown == names.size() ? text : fmt::format("{} and {} more", text, with_commas(names.size() - shown));
 }
 
-/// A line for the names that share a note, up to `most` lines.
+/// Whether it is gone, and neither Tora nor PyTorch says what to use.
+bool lacks_a_replacement(const Item& item) {
+  const rules::Finding& finding = *item.finding;
+  return item.rank.gravity < Gravity::Note &&
+         (finding.change.is<rules::EntityRemoved>() || finding.change.is<rules::HeaderRemoved>()) &&
+         finding.remedy == finding.rule->remedy && trim(deprecation_of(finding.change)).empty();
+}
+
+/// A line for the names that share a note, up to `most` lines. Then one for the rest, and one for those that have no
+/// replacement, so that they never crowd out a name that has one.
 std::vector<std::string> lines_for(const std::vector<Item>& items, bool has_cause, std::size_t most) {
   std::vector<std::pair<std::string, std::vector<std::string_view>>> groups;
   std::map<std::string, std::size_t> positions;
+  std::vector<std::string_view> lost;
   NameSet seen;
   for (const Item& item : items) {
     if (!seen.insert(item.row->name).second) continue;
+    if (lacks_a_replacement(item)) {
+      lost.push_back(item.row->name);
+      continue;
+    }
     const auto [position, added] = positions.try_emplace(note_on(item, has_cause), groups.size());
     if (added) groups.emplace_back().first = position->first;
     groups[position->second].second.push_back(item.row->name);
   }
   std::vector<std::string> lines;
+  const auto add_line = [&](const std::vector<std::string_view>& names, const std::string& note) {
+    lines.push_back(names_within(names, notes_width - std::min(note.size() + 12, notes_width / 2)) + ": " + note);
+  };
   std::vector<std::string_view> left;
   for (const auto& [note, names] : groups) {
     if (note.empty() || lines.size() == most) {
       left.insert(left.end(), names.begin(), names.end());
     } else {
-      lines.push_back(names_within(names, notes_width - std::min(note.size() + 12, notes_width / 2)) + ": " + note);
+      add_line(names, note);
     }
   }
   if (!left.empty()) lines.push_back((lines.empty() ? "" : "Also ") + names_within(left, notes_width - 20));
+  if (!lost.empty()) add_line(lost, "Tora knows no replacement.");
   return lines;
 }
 
@@ -167,8 +185,9 @@ std::vector<Draft> drafts_of(const std::vector<Item>& items, std::size_t most_ca
     const bool has_cause = needs_a_step(item) && std::ranges::count(causes, cause_of(item)) != 0;
     std::string title =
         has_cause ? cause_of(item) : std::string(item.row->is_folded ? "Internal" : areas.at(area_of(item)).first);
+    if (item.rank.gravity == Gravity::Warning && !has_cause) title = "To look at";
     if (item.rank.gravity == Gravity::Note && item.row->status != "added") title = "Compatible";
-    if (item.rank.gravity == Gravity::Waived) title = "Waived";
+    if (item.rank.gravity == Gravity::Waived) title = "Accepted";
     by_title.try_emplace(title, Draft{title, {}, has_cause}).first->second.items.push_back(item);
   }
   std::vector<Draft> drafts;
@@ -221,7 +240,7 @@ std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
         used += 1 + kind.topics.emplace_back(topic_of(draft, most_lines)).lines.size();
     }
     std::erase_if(kinds, [](const Topics& kind) { return kind.topics.empty(); });
-    if (used + 2 * kinds.size() <= height || most_lines == 1) return kinds;
+    if (used + 2 * kinds.size() <= height || most_lines == 0) return kinds;
   }
 }
 

@@ -40,6 +40,7 @@ std::string to_string(const Cause& cause) {
     case TypeDropped:
       return fmt::format("This release has dropped the type {}{}.", name, name == "Dimname" ? " (named tensors)" : "");
     case OperatorRemoved: return fmt::format("The operator {} was removed.", name);
+    case NamespaceRemoved: return fmt::format("All operators of {} were removed.", name);
     case OperatorChanged: return fmt::format("The operator {} changed.", name);
     case EntityRemoved: return name + " was removed.";
     case HeaderRemoved: return fmt::format("The header {} was removed.", name);
@@ -82,7 +83,7 @@ void add_api_rules(RuleList& rule) {
         const std::string deprecation(trim(deprecation_in(change.before)));
         return Impact{.message = "It is gone." + if_named(" The macro {} used it.", removed.macro),
                       .remedy = remedy_for_loss(change, removed.synonym, removed.replacement),
-                      .guess = if_named(" It was deprecated: {}", deprecation)};
+                      .guess = if_named(" It was deprecated: {}", as_sentence(deprecation))};
       },
       [](const LeftBehind& left) -> Ruling {
         return Impact{.message = fmt::format("It is in {}, which the main headers no longer include.", left.header),
@@ -97,12 +98,12 @@ void add_api_rules(RuleList& rule) {
         }
         if (lost.how != NameLost::How::Removed) return {};
         const std::string deprecation(trim(deprecation_in(change.before)));
-        return Impact{
-            .message = lost.name + " was removed.",
-            .remedy = remedy_for_loss(change, lost.synonym.empty() ? lost.successor : lost.synonym,
-                                      lost.nearest.empty() ? "" : "the nearest"),
-            .guess = if_named(" The nearest is {}", lost.nearest) + if_named(" It was deprecated: {}", deprecation),
-            .rewrite = {lost.synonym}};
+        return Impact{.message = lost.name + " was removed.",
+                      .remedy = remedy_for_loss(change, lost.synonym.empty() ? lost.successor : lost.synonym,
+                                                lost.nearest.empty() ? "" : "the nearest"),
+                      .guess = if_named(" The nearest is {}", lost.nearest) +
+                               if_named(" It was deprecated: {}", as_sentence(deprecation)),
+                      .rewrite = {lost.synonym}};
       },
       [](const KnownRemoval& gone) -> Ruling { return gone.is_header ? Ruling() : impact_of(gone); });
 
@@ -180,6 +181,9 @@ void add_api_rules(RuleList& rule) {
       },
       [](const LeftToBase& member) -> Ruling {
         return Impact{fmt::format("Its class no longer declares it, but now derives from {}.", member.base)};
+      },
+      [](const LeftToForeign& member) -> Ruling {
+        return Impact{fmt::format("Its class is now {}, which may lack it.", member.type)};
       });
 
   rule({.id = "qualifier-changed",

@@ -46,6 +46,13 @@ inline Impact drift(std::string message, Callers breaks = caller::nobody) {
 
 // For the rules that serve both operators and the rest of the API.
 
+/// A note of PyTorch's, with a full stop unless it is empty or ends in a link.
+inline std::string as_sentence(std::string_view note) {
+  note = trim(note);
+  const bool is_open = !note.empty() && is_word(note.back()) && !contains(split(note, " ").back(), "://");
+  return std::string(note) + (is_open ? "." : "");
+}
+
 inline constexpr const char* no_replacement =
     "Tora knows no replacement. Rewrite each use without it, or stay on an older release.";
 inline constexpr const char* without_names =

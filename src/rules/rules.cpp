@@ -181,15 +181,15 @@ std::vector<Rule> make_rules() {
   rule({.id = "deprecated",
         .severity = warning,
         .meaning = "The declaration is marked deprecated, or PyTorch warns of it at run time.",
-        .remedy = "Do as its note says before a release removes it."},
+        .remedy = "Stop using it before a release removes it."},
        [](const Deprecated& mark) -> Ruling {
-         return Impact{
-             .message = std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") + mark.note)),
-             .remedy = !mark.synonym.empty() ? fmt::format("Use {}, which it calls.", mark.synonym)
-                       : trim(mark.note).empty()
-                           ? "Tora knows no replacement. Stop using it before a release removes it."
-                           : "",
-             .rewrite = {mark.synonym}};
+         return Impact{.message = std::string(trim((mark.newly ? "It is now deprecated. " : "It is deprecated. ") +
+                                                   as_sentence(mark.note))),
+                       .remedy = !mark.synonym.empty() ? fmt::format("Use {}, which it calls.", mark.synonym)
+                                 : trim(mark.note).empty()
+                                     ? "Tora knows no replacement. Stop using it before a release removes it."
+                                     : "",
+                       .rewrite = {mark.synonym}};
        });
 
   rule({.id = "kernel-lost",

@@ -84,7 +84,7 @@ std::string nearest_name(std::string_view name, const std::vector<std::string_vi
   std::vector<std::string_view> overloads;
   std::ranges::copy_if(names, std::back_inserter(overloads),
                        [&](std::string_view other) { return base_name(other) == base; });
-  if (overloads.empty()) return nearest(name, names);
+  if (base.empty() || overloads.empty()) return nearest(name, names);
   const std::string overload = nearest(base + std::string(name.substr(base_name(name).size())), overloads);
   return overload.empty() ? std::string(overloads.front()) : overload;
 }

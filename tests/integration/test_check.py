@@ -200,3 +200,9 @@ auto grown = dispatcher.findSchemaOrThrow("aten::pad_sequence", "").typed<declty
         **dict.fromkeys((14, 16), "operator-removed"),
     }
     assert lines_of(found, "2.14.1", "at-risk") == {}
+
+
+def test_the_forms_of_one_operator_share_a_block():
+    Path("ops.txt").write_text("aten::cholesky\naten::cholesky.out\n")
+    text = tora("check", "ops.txt", "--from", "2.13.0", "--to", "2.14.1", code=1).stdout
+    assert text.count("[operator-removed]") == 1 and "Overloads of cholesky were removed." in text

@@ -70,7 +70,8 @@ def test_a_c_parameter_can_change_its_meaning_and_keep_its_type():
 
 def test_one_cause_reads_as_one_group(snapshots):
     text = tora("diff", snapshots["2.12.1"], snapshots["2.13.0"], code=1).stdout
-    assert "removed  116 operations" in text and "named tensors" in text and len(text.splitlines()) < 30
+    assert "removed  116 operations" in text and "named tensors" in text and len(text.splitlines()) < 55
+    assert text.count("All operators of prepacked were removed.") == 1
     text = tora("diff", snapshots["2.10.0"], snapshots["2.14.1"], code=1).stdout
     assert "removed  cholesky  " in text and "'linalg_cholesky'" in text
 
@@ -91,11 +92,11 @@ def test_waivers_from_a_baseline_to_their_expiry(snapshots):
 
 
 def test_one_waiver_says_that_we_use_no_named_tensors(snapshots):
-    diff = ["diff", snapshots["2.12.1"], snapshots["2.13.0"]]
+    diff = ["diff", snapshots["2.12.1"], snapshots["2.13.0"], "--exclude", "::"]
     Path("w.yaml").write_text("version: 2\nwaivers: [{cause: named tensors, reason: We use none.}]\n")
     text = tora(*diff, "--waivers", "w.yaml").stdout
     assert "waived  116 operations" in text and text.endswith("passed, with 116 waived\n")
-    assert "\nbreaking" not in text and "Move its callers" not in text
+    assert "\nbreaking" not in text and "Keep the names" not in text
     assert "**error**" not in tora(*diff, "--waivers", "w.yaml", "--format", "markdown").stdout
     assert "no such  [waiver-unused]" in tora(*diff, "--waive", "no such", code=1).stdout
     assert "has no word" in tora(*diff, "--waive", "", code=2).stderr

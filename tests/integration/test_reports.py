@@ -176,7 +176,7 @@ def test_junit_keeps_the_later_changes_of_operations_that_came_together():
     for name, numbers in (("a", "0"), ("b", "012345"), ("c", "02345")):
         Path(f"{name}.yaml").write_text("".join(f"- func: f{i}(int a) -> ()\n" for i in numbers))
     suite = suite_of("history", "a.yaml", "b.yaml", "c.yaml")
-    assert "[operator-removed] c.yaml: " in suite.find("testcase[@name='f1']/skipped").text
+    assert "[operator-removed] In c.yaml, f1 is gone." in suite.find("testcase[@name='f1']/skipped").text
 
 
 def test_junit_has_a_checks_edits_verdicts_and_hidden_code():

@@ -71,7 +71,7 @@ def test_past_what_github_shows_the_least_important_go():
     Path("old.yaml").write_text("".join(f"- func: {name}(int a) -> ()\n" for name in names))
     Path("new.yaml").write_text("".join(f"- func: {name}(int[] b) -> ()\n" for name in names))
     found = sarif("diff", "old.yaml", "new.yaml")
-    assert len(found["results"]) == 5000 and found["results"][0]["message"]["text"].startswith("g: ")
+    assert len(found["results"]) == 5000 and found["results"][0]["message"]["text"].startswith("g in new.yaml: ")
     assert "errors on internal names" in found["invocations"][0]["toolExecutionNotifications"][0]["message"]["text"]
 
 
@@ -99,7 +99,7 @@ def test_findings_of_one_rule_on_one_line_are_one_result():
     Path("new.yaml").write_text("- func: kept(int a) -> ()\n")
     Path("c.yaml").write_text(json.dumps({"version": 1, "operations": {name: {} for name in names}}))
     (result,) = sarif("diff", "old.yaml", "new.yaml", "--allowlist", "c.yaml")["results"]
-    assert [line.split(":")[0] for line in result["message"]["text"].splitlines()] == names
+    assert [line.split()[2] for line in result["message"]["text"].splitlines()] == names
     assert [name["name"] for name in result["locations"][0]["logicalLocations"]] == names
     assert len(result["relatedLocations"]) == 100
 

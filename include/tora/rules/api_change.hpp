@@ -16,6 +16,7 @@ struct Cause {
     TypeDropped,  ///< From every operator's schema, and with it a feature.
     OperatorRemoved,
     OperatorChanged,
+    NamespaceRemoved,  ///< Of operators, as `prepacked` was.
     EntityRemoved,
     HeaderRemoved,
     HeaderUnreached,  ///< It exists, but the main headers no longer include it.
@@ -46,6 +47,11 @@ struct EntityRemoved {
 /// A name that the main headers gave, and that now takes an #include of its own.
 struct LeftBehind {
   std::string header;
+};
+
+/// A member or an operator of a class that is now another name for `type`, whose declarations Tora does not read.
+struct LeftToForeign {
+  std::string type;
 };
 
 /// A member that its class no longer declares, but may now inherit.

@@ -206,13 +206,13 @@ struct Change {
                Deprecated, SymbolMissing, SymbolLost, KernelsLost, NoCudaKernel, ArgumentAdded, ArgumentRemoved,
                ArgumentsMoved, ArgumentRenamed, KeywordChanged, DefaultChanged, DefaultRetyped, TypeChanged,
                CppTypeChanged, ResultsChanged, EntryPointChanged, BindingBroken, AbiChanged, StandardRaised,
-               WaiverExpired, WaiverUnused, EntityAdded, EntityRemoved, LeftBehind, LeftToBase, HeaderRemoved,
-               ParametersChanged, TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved, PureVirtualAdded,
-               LayoutChanged, VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile, StandardRefused,
-               OverloadChanged, ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown, LeavesStableAbi, NameLost,
-               WarningIsError, WarningMayBeError, OverrideChanged, DefinitionMissing, OperatorMentioned, KernelMisfit,
-               ArgumentNarrowed, LibraryMissing, PythonTypesApart, KnownRemoval, NotYetAdded, UnstableUse, StableLater,
-               UnstableSpelling, PortFails>
+               WaiverExpired, WaiverUnused, EntityAdded, EntityRemoved, LeftBehind, LeftToBase, LeftToForeign,
+               HeaderRemoved, ParametersChanged, TypeReplaced, QualifierChanged, AccessReduced, BaseRemoved,
+               PureVirtualAdded, LayoutChanged, VirtualsChanged, Renumbered, ExportLost, BuildsDiffer, DoesNotCompile,
+               StandardRefused, OverloadChanged, ImportUnresolved, NotChecked, NeedsCuda, LayoutsUnknown,
+               LeavesStableAbi, NameLost, WarningIsError, WarningMayBeError, OverrideChanged, DefinitionMissing,
+               OperatorMentioned, KernelMisfit, ArgumentNarrowed, LibraryMissing, PythonTypesApart, KnownRemoval,
+               NotYetAdded, UnstableUse, StableLater, UnstableSpelling, PortFails>
       what;
   std::string argument;  ///< The one that differs, or `the_results`.
   bool in_cpp = false;   ///< It is a difference of two C++ signatures, not of two schemas.

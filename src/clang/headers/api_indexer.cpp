@@ -16,6 +16,12 @@ bool is_record(CXCursor cursor) {
          cursor.kind == CXCursor_ClassTemplate;
 }
 
+CXFile file_of(CXCursor cursor) {
+  CXFile file = nullptr;
+  clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, nullptr, nullptr, nullptr);
+  return file;
+}
+
 bool is_specialization(CXCursor cursor) {
   return cursor.kind == CXCursor_ClassTemplatePartialSpecialization ||
          clang_Cursor_isNull(clang_getSpecializedCursorTemplate(cursor)) == 0;
@@ -116,9 +122,7 @@ class ApiIndexer {
   void visit_children(CXCursor parent, const Owner& owner) {
     for_each_child(parent, [&](CXCursor cursor) {
       if (clang_isDeclaration(cursor.kind) == 0 && cursor.kind != CXCursor_MacroDefinition) return;
-      CXFile file = nullptr;
-      clang_getExpansionLocation(clang_getCursorLocation(cursor), &file, nullptr, nullptr, nullptr);
-      const auto text = m_texts.find(file);
+      const auto text = m_texts.find(file_of(cursor));
       if (text == m_texts.end()) return;
       if (cursor.kind == CXCursor_MacroDefinition) return add_macro(cursor, text->second);
       if (auto scope = scope_name_of(cursor); scope && !is_specialization(cursor))
@@ -207,12 +211,14 @@ class ApiIndexer {
     if (clang_Cursor_isAnonymousRecordDecl(cursor) != 0) return visit_children(cursor, site.owner);
     if (clang_Cursor_isAnonymous(cursor) != 0) return;
     const CXCursor definition = clang_getCursorDefinition(cursor);
-    const bool is_defined = clang_Cursor_isNull(definition) == 0;
+    // One that another library defines, such as pybind11::class_, is only declared as far as libtorch goes.
+    const bool is_defined = clang_Cursor_isNull(definition) == 0 && m_texts.contains(file_of(definition));
     // libclang also shows one as a child of a variable or an alias that is declared along with it.
     if (is_defined && (clang_equalCursors(cursor, definition) == 0 || !m_declared.try_emplace(cursor).second)) return;
     api::Entity& added = add_once(site, EntityKind::Class);
     if (!is_defined) added.qualifiers |= qualifier::incomplete;
-    if (const long long size = clang_Type_getSizeOf(clang_getCursorType(cursor)); size >= 0) added.number = size;
+    if (const long long size = clang_Type_getSizeOf(clang_getCursorType(cursor)); is_defined && size >= 0)
+      added.number = size;
     added.parameters.clear();
     for_each_child(cursor, [&](CXCursor child) {
       add_template_parameter(added, child);

@@ -122,3 +122,24 @@ TEST_CASE("CUDA's part of the API is compared only where both were read that far
   CHECK(test::api_findings(release("struct Guard {};", true), release("", true)) == "entity-removed(source)");
   CHECK(test::api_findings(release("struct Guard {};", true), test::api_snapshot("")).empty());
 }
+
+TEST_CASE("the members of a class that became a standard one are not passed unseen") {
+  const std::string standard = "namespace std { template <int N> struct bitset {}; }\n";
+  const std::string before =
+      "struct bits { int n; void unset() {} }; inline bool operator==(bits, bits) {return true;}";
+  const Json found =
+      test::api_diff(test::api_snapshot(before), test::api_snapshot(standard + "using bits = std::bitset<8>;"));
+  NameSet unjudged;
+  for (const Json& change : found.at("api_changes")) {
+    if (change.at("findings").at(0).at("rule") == "change-unjudged")
+      unjudged.insert(change.at("name").get<std::string>());
+  }
+  CHECK(join(unjudged, " ") == "bits::n bits::unset operator==");
+}
+
+TEST_CASE("an enumerator of an unsigned type has its own value") {
+  const auto release = [](const std::string& value) {
+    return test::api_snapshot("enum class E : unsigned char { a = " + value + " };");
+  };
+  CHECK_HAS(test::api_diff(release("2"), release("0xFF")).dump(), "from 2 to 255");
+}

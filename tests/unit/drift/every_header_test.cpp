@@ -92,3 +92,31 @@ TEST_CASE("internal names are neither shown nor counted, and fail no run, unless
   CHECK(asked.failed);
   CHECK(changed_names(Json::parse(asked.output)) == "_h c10::detail::g _ZN1n1hEv");
 }
+
+TEST_CASE("a pattern that matches only internal names is an error") {
+  const test::Workplace here;
+  here.write("old", test::api_snapshot("namespace c10::impl { inline void g() {} }"));
+  here.write("new", test::api_snapshot(""));
+  engine::DiffOptions options{"old", "new", {.api = true}};
+  options.comparison.narrowing.criteria.include = {"^c10::impl::"};
+  CHECK_HAS(test::error_of([&] { engine::diff(options); }), "only internal names, such as c10::impl::g");
+}
+
+TEST_CASE("a class that another library defines is the same whether or not its header is read") {
+  const auto release = [](const std::string& further) {
+    const test::Folder folder;
+    test::write_api(folder, "namespace other { struct Thing; }");
+    folder.write("include/other/thing.h", "namespace other { struct Thing { int n; }; }");
+    folder.write("include/c10/aside.h", further);
+    return api::write_snapshot({engine::with_public_api(test::load(folder), {.no_cache = true}).release()});
+  };
+  CHECK(test::api_findings(release(""), release("#include <other/thing.h>")).empty());
+}
+
+TEST_CASE("the release notes show a replacement before the names that have none") {
+  const test::Workplace here;
+  here.write("old", test::api_snapshot("inline void a() {} using z = double;"));
+  here.write("new", test::api_snapshot(""));
+  CHECK_HAS(engine::diff({"old", "new", {.api = true}}).output,
+            "    z: Use double.\n    a: Tora knows no replacement.\n");
+}
