@@ -63,6 +63,8 @@ class ApiComparer {
   /// Whether the entity's header was not read in the other release, so that its absence there says nothing.
   bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) const {
     const std::string& header = entity.at.file;
+    // A build's configuration is in macros such as CAFFE2_USE_CUDNN.
+    if (builds_differ() && entity.kind == api::Entity::Kind::Macro && is_about_cuda(entity.name.leaf)) return true;
     if (other.corpus->has_read(header)) return false;
     if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
     if (!own.corpus->further().read.contains(header)) return false;

@@ -17,7 +17,8 @@ constexpr auto areas = std::to_array<std::pair<std::string_view, std::string_vie
     {"Operators", "ATen/ops/"},
     {"Tensor", "ATen/core/Tensor"},
     {"Stable ABI", "torch/csrc/stable/"},
-    {"Stable ABI", "torch/csrc/inductor/aoti_torch/"},
+    {"Stable ABI", "torch/csrc/inductor/aoti_torch/c/"},
+    {"Stable ABI", "torch/csrc/inductor/aoti_torch/generated/"},
     {"c10", "c10/"},
     {"Header-only types", "torch/headeronly/"},
     {"ATen", "ATen/"},
@@ -99,6 +100,21 @@ std::string_view deprecation_of(const rules::Change& change) {
   return *entity->deprecation;
 }
 
+/// What takes the place of something that is gone: "use X" if that is sure, "try X" for a guess, and else nothing.
+std::string successor_of(const Item& item) {
+  const auto& what = item.finding->change.what;
+  if (const auto* header = std::get_if<rules::HeaderRemoved>(&what); header != nullptr && !header->moved_to.empty())
+    return "use " + header->moved_to;
+  if (const auto* op = std::get_if<rules::OperatorRemoved>(&what); op != nullptr && !op->loss.nearest.empty())
+    return "try " + op->loss.nearest;
+  const auto* entity = std::get_if<rules::EntityRemoved>(&what);
+  if (entity == nullptr) return "";
+  if (const std::string& sure = entity->moved_to.empty() ? entity->synonym : entity->moved_to; !sure.empty())
+    return "use " + sure;
+  const std::string_view guess = split(entity->replacement, "(").front();
+  return guess.empty() ? "" : guess == item.row->name ? "try another overload" : fmt::format("try {}", guess);
+}
+
 /// What stands beside a name. `has_cause` is whether the title already says what happened.
 std::string note_on(const Item& item, bool has_cause) {
   const rules::Finding& finding = *item.finding;
@@ -118,38 +134,55 @@ std::string names_within(const std::vector<std::string_view>& names, std::size_t
   return shown == names.size() ? text : fmt::format("{} and {} more", text, with_commas(names.size() - shown));
 }
 
-/// Whether it is gone, and neither Tora nor PyTorch says what to use.
+/// Whether it is gone, and its rule had nothing better to say than its usual remedy.
 bool lacks_a_replacement(const Item& item) {
   const rules::Finding& finding = *item.finding;
-  return item.rank.gravity < Gravity::Note &&
-         (finding.change.is<rules::EntityRemoved>() || finding.change.is<rules::HeaderRemoved>()) &&
-         finding.remedy == finding.rule->remedy && trim(deprecation_of(finding.change)).empty();
+  return item.rank.gravity < Gravity::Note && item.row->status == "removed" && finding.remedy == finding.rule->remedy;
 }
 
-/// A line for the names that share a note, up to `most` lines. Then one for the rest, and one for those that have no
-/// replacement, so that they never crowd out a name that has one.
+/// The names, on at most `most` lines.
+std::vector<std::string> wrapped(const std::vector<std::string>& names, std::size_t most) {
+  std::vector<std::string> lines;
+  for (auto next = names.begin(); next != names.end();) {
+    if (lines.size() + 1 >= most) {
+      lines.push_back(names_within({next, names.end()}, notes_width - 14));
+      break;
+    }
+    std::string line = *next++;
+    while (next != names.end() && line.size() + next->size() + 3 <= notes_width) line += ", " + *next++;
+    lines.push_back(next == names.end() ? line : line + ",");
+  }
+  return lines;
+}
+
+/// The names that have a successor come first, each with it, and those that have no replacement last. Between them is a
+/// line for each note that names share. `most` limits the lines of successors, and those of notes.
 std::vector<std::string> lines_for(const std::vector<Item>& items, bool has_cause, std::size_t most) {
+  std::vector<std::string> replaced;
   std::vector<std::pair<std::string, std::vector<std::string_view>>> groups;
-  std::map<std::string, std::size_t> positions;
   std::vector<std::string_view> lost;
+  std::map<std::string, std::size_t> positions;
   NameSet seen;
   for (const Item& item : items) {
     if (!seen.insert(item.row->name).second) continue;
-    if (lacks_a_replacement(item)) {
+    if (const std::string successor = successor_of(item); !successor.empty()) {
+      replaced.push_back(fmt::format("{} ({})", item.row->name, successor));
+    } else if (lacks_a_replacement(item)) {
       lost.push_back(item.row->name);
-      continue;
+    } else {
+      const auto [position, added] = positions.try_emplace(note_on(item, has_cause), groups.size());
+      if (added) groups.emplace_back().first = position->first;
+      groups[position->second].second.push_back(item.row->name);
     }
-    const auto [position, added] = positions.try_emplace(note_on(item, has_cause), groups.size());
-    if (added) groups.emplace_back().first = position->first;
-    groups[position->second].second.push_back(item.row->name);
   }
-  std::vector<std::string> lines;
+  std::vector<std::string> lines = wrapped(replaced, most);
   const auto add_line = [&](const std::vector<std::string_view>& names, const std::string& note) {
     lines.push_back(names_within(names, notes_width - std::min(note.size() + 12, notes_width / 2)) + ": " + note);
   };
   std::vector<std::string_view> left;
-  for (const auto& [note, names] : groups) {
-    if (note.empty() || lines.size() == most) {
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const auto& [note, names] = groups[i];
+    if (note.empty() || (i + 1 >= most && groups.size() > most)) {
       left.insert(left.end(), names.begin(), names.end());
     } else {
       add_line(names, note);
@@ -211,6 +244,19 @@ Topic topic_of(const Draft& draft, std::size_t most_lines) {
   return topic;
 }
 
+/// What was added needs no step, so each area has only a line.
+Topic additions_of(const std::vector<Draft>& drafts) {
+  Topic topic{drafts.front().items.front().finding, "Nothing needs to change for these."};
+  for (const Draft& draft : drafts) {
+    std::vector<std::string_view> names;
+    for (const Item& item : draft.items) {
+      if (names.empty() || names.back() != item.row->name) names.emplace_back(item.row->name);
+    }
+    topic.lines.push_back(draft.title + ": " + names_within(names, notes_width - 30));
+  }
+  return topic;
+}
+
 }  // namespace
 
 std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
@@ -236,11 +282,15 @@ std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
     for (std::size_t i = 0; i < headings.size(); ++i) {
       Topics& kind =
           kinds.emplace_back(Topics{fmt::format("{} ({})", headings.at(i), with_commas(items.at(i).size()))});
-      for (const Draft& draft : drafts.at(i))
-        used += 1 + kind.topics.emplace_back(topic_of(draft, most_lines)).lines.size();
+      if (headings.at(i) != "Added") {
+        for (const Draft& draft : drafts.at(i)) kind.topics.push_back(topic_of(draft, most_lines));
+      } else if (!drafts.at(i).empty()) {
+        kind.topics.push_back(additions_of(drafts.at(i)));
+      }
+      for (const Topic& topic : kind.topics) used += 1 + topic.lines.size();
     }
     std::erase_if(kinds, [](const Topics& kind) { return kind.topics.empty(); });
-    if (used + 2 * kinds.size() <= height || most_lines == 0) return kinds;
+    if (used + 2 * kinds.size() <= height || most_lines == 1) return kinds;
   }
 }
 

@@ -12,9 +12,11 @@ std::string if_named(fmt::format_string<const std::string&> words, const std::st
   return name.empty() ? "" : fmt::format(words, name);
 }
 
+/// PyTorch's note on it. A name that was deprecated only by an `#ifndef C10_NODEPRECATED` has none.
 std::string deprecation_in(const Form& form) {
   const auto* entity = std::get_if<api::Entity>(&form);
-  return entity != nullptr ? entity->deprecation.value_or("") : "";
+  const std::string note = entity != nullptr ? entity->deprecation.value_or("") : "";
+  return note.starts_with("C10_NODEPRECATED") ? "" : note;
 }
 
 /// The surest advice for a name that is gone. Empty if Tora has none, which leaves the rule's usual remedy.

@@ -171,7 +171,7 @@ def test_the_text_reads_as_release_notes_and_fits_a_page(snapshots):
     marks = ["needs C++20", "\nRemoved (", "named tensors", "\nChanged (", "\nDeprecated (", "\nAdded (", "\nresult"]
     assert sorted(marks, key=text.index) == marks
     assert all(name in text for name in ("at::TensorBase::grad_fn", "c10::TensorImpl", "at::cholesky", "DispatchKey"))
-    assert re.search(r"cholesky.*: Try .*linalg_cholesky", text)
+    assert "cholesky (try linalg_cholesky)" in text
     assert "c10::detail::" not in text and "at::native::" not in text
     assert len(tora("diff", "--api", snapshots["2.1.2"], snapshots["2.14.1"], code=1).stdout.splitlines()) <= 150
 

@@ -118,5 +118,5 @@ TEST_CASE("the release notes show a replacement before the names that have none"
   here.write("old", test::api_snapshot("inline void a() {} using z = double;"));
   here.write("new", test::api_snapshot(""));
   CHECK_HAS(engine::diff({"old", "new", {.api = true}}).output,
-            "    z: Use double.\n    a: Tora knows no replacement.\n");
+            "    z (use double)\n    a: Tora knows no replacement.\n");
 }
