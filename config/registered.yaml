@@ -28,4 +28,4 @@ unregistered: fb::|prim::isinstance\(
 
 # These are passed as a std::string, which a compiler may copy in pieces. So a library that lacks the string may still
 # have the operator.
-unsure: inductor::|profiler::|quantization::|static_runtime::|prim::MMTreeReduce\b
+unsure: inductor(_prims)?::|profiler::|quantization::|static_runtime::|prim::MMTreeReduce\b

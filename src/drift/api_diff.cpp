@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "causes.hpp"
+#include "omissions.hpp"
 #include "tora/drift/exports.hpp"
 #include "tora/support/platform.hpp"
 
@@ -37,7 +38,8 @@ class ApiComparer {
         m_new_side(after),
         m_before(*before.whole),
         m_after(*after.whole),
-        m_comparer(*m_before.corpus, *m_after.corpus) {}
+        m_comparer(*m_before.corpus, *m_after.corpus),
+        m_compares_further(compares_further_headers(before, after)) {}
 
   ApiDiff compare() {
     note_caveats();
@@ -65,6 +67,8 @@ class ApiComparer {
     const std::string& header = entity.at.file;
     // A build's configuration is in macros such as CAFFE2_USE_CUDNN.
     if (builds_differ() && entity.kind == api::Entity::Kind::Macro && is_about_cuda(entity.name.leaf)) return true;
+    if (!m_compares_further && own.corpus->further().read.contains(header))
+      return !other.corpus->headers().contains(header);
     if (other.corpus->has_read(header)) return false;
     if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
     if (!own.corpus->further().read.contains(header)) return false;
@@ -324,8 +328,9 @@ class ApiComparer {
     for (const std::string& header : m_before.headers) {
       if (!header.starts_with("ATen/ops/")) {
         ++m_result.headers;
-        const bool is_read = m_before.corpus->has_read(header) &&
-                             (m_after.corpus->has_read(header) || !m_after.headers.contains(header));
+        const bool is_read =
+            (m_compares_further ? m_before.corpus->has_read(header) : m_before.corpus->headers().contains(header)) &&
+            (m_after.corpus->has_read(header) || !m_after.headers.contains(header));
         m_result.headers_read += is_read ? 1 : 0;
       }
       if (m_after.headers.contains(header) || !is_compared(header)) continue;
@@ -343,6 +348,7 @@ class ApiComparer {
   const api::PublicApi& m_before;
   const api::PublicApi& m_after;
   EntityComparer m_comparer;
+  bool m_compares_further;
   std::map<const api::Entity*, Fate> m_fates;  ///< Of those that changed, in the order of the corpus.
   std::unordered_set<const api::Entity*> m_successors;
   std::multimap<std::string_view, const api::Entity*> m_added;  ///< By leaf.

@@ -68,7 +68,7 @@ std::string why_unread(const std::string& header, const api::Corpus& corpus) {
     return "the declarations of headers that the main ones do not include, which did not parse, or which an older "
            "snapshot lacks until it is saved again";
   if (corpus.further().lacking.contains(header))
-    return "the declarations of headers that need a package which was not found, such as ROCm or SYCL";
+    return "the declarations of headers that need a package which was not found, such as ROCm, or CUDA for a CPU build";
   return "the declarations of headers that are for another processor, or do not compile beside the others";
 }
 
@@ -115,6 +115,11 @@ NameSet judged_by_calls(const ApiDiff& api) {
 
 }  // namespace
 
+bool compares_further_headers(const Side& before, const Side& after) {
+  return before.build.value().runs(after.build.value().platform) &&
+         before.whole->corpus->layout_model() == after.whole->corpus->layout_model();
+}
+
 std::vector<Omission> omissions_of(const Side& before, const Side& after, const Diff& diff, const Filter& wanted) {
   std::vector<Omission> omissions;
   const auto add = [&](std::string what, NameSet names, const std::function<bool(std::string_view)>& is_wanted) {
@@ -135,6 +140,10 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
     omissions.push_back(
         {"internal names, and symbols that no header declares; --include-internal compares them too", {}});
   for (auto& [why, headers] : unread_headers(*before.whole, *after.whole)) add(why, std::move(headers), wanted.api);
+  if (!compares_further_headers(before, after))
+    add("the declarations of headers that the main ones do not include, since the two are for different platforms or "
+        "standard libraries",
+        before.whole->corpus->further().read, wanted.api);
   add("whether a name that moved to another header is still reached through the old one",
       rehomed_names(*before.whole, *after.whole), wanted.api);
   add("uses other than calls, as of the address, of functions that changed compatibly", judged_by_calls(*diff.api),

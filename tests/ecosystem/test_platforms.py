@@ -145,6 +145,6 @@ def test_the_shipped_catalog_is_complete_and_clean_on_the_newest_release():
 def test_the_standard_library_of_the_host_changes_nothing():
     for name in ("libstdc++", "libc++"):
         tora("snapshot", "--libtorch", libtorch(), f"--clang-arg=-stdlib={name}", "-o", f"{name}.json")
-    changes = report("diff", "--api", "libstdc++.json", "libc++.json")["api_changes"]
+    changes = report("diff", "--api", "--include-internal", "libstdc++.json", "libc++.json")["api_changes"]
     # The headers declare these for libc++ alone.
     assert {change["name"].rsplit("::", 1)[0] for change in changes} == {"c10_complex_math::_detail"}

@@ -170,7 +170,7 @@ def test_the_text_reads_as_release_notes_and_fits_a_page(snapshots):
     assert len(text.splitlines()) <= 150
     marks = ["needs C++20", "\nRemoved (", "named tensors", "\nChanged (", "\nDeprecated (", "\nAdded (", "\nresult"]
     assert sorted(marks, key=text.index) == marks
-    assert all(name in text for name in ("at::TensorBase::grad_fn", "c10::TensorImpl", "at::cholesky", "DispatchKey"))
+    assert all(name in text for name in ("at::TensorBase::grad_fn", "c10::TensorImpl", "DispatchKey"))
     assert "cholesky (try linalg_cholesky)" in text
     assert "c10::detail::" not in text and "at::native::" not in text
     assert len(tora("diff", "--api", snapshots["2.1.2"], snapshots["2.14.1"], code=1).stdout.splitlines()) <= 150

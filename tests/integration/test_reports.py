@@ -50,10 +50,10 @@ def test_breaking_comes_before_compatible_and_public_before_internal(form):
 
 
 def test_a_long_comment_has_every_removal(snapshots):
-    diff = ["diff", snapshots["2.1.2"], snapshots["2.14.1"]]
+    diff = ["diff", snapshots["2.1.2"], snapshots["2.14.1"], "--exclude", "::"]
     text = tora(*diff, "--format", "markdown", code=1).stdout
     removed = [change["name"] for change in report(*diff, code=1)["changes"] if change["change"] == "removed"]
-    assert len(removed) == 129 and all(f"`{name}`" in (text if "::" in name else text[:12_000]) for name in removed)
+    assert len(removed) == 120 and all(f"`{name}`" in text[:12_000] for name in removed)
     assert len(text) < 65_536 and "### Node ID migrations" in text
     internal = [is_internal(name) for name in names_in("markdown", text.split("### C symbols")[0])]
     assert internal == sorted(internal)

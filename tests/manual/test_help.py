@@ -25,7 +25,7 @@ def test_every_option_is_in_a_group():
 
 def test_every_help_ends_with_an_example_that_runs():
     examples = {command: re.search(r"\nExample:\n  tora (.*)\n+\Z", text)[1] for command, text in helps()}
-    assert len(examples) == 25 and all(example.startswith(command) for command, example in examples.items())
+    assert len(examples) == 27 and all(example.startswith(command) for command, example in examples.items())
     shutil.copytree(ROOT / "docs/example", ".", dirs_exist_ok=True)
     shutil.copy(ROOT / "tests/compatibility/2/graph.json", ".")
     Path("setup.py").write_text("import setuptools as s\ns.setup(ext_modules=[s.Extension('x', ['ops.cpp'])])\n")
@@ -37,6 +37,7 @@ def test_every_help_ends_with_an_example_that_runs():
         labels = [{"ids": [i], "displayName": "Name", "description": "Do it."} for i in range(count)]
         Path("answers.json").write_text(json.dumps(labels))
 
+    tora("gen", "--include", "^relu$", "--out", "generated")
     run_examples("review", "review init", "review next", "review inspect")
     answer(4)
     run_examples("review apply", "review finish", "review revisit", "review status")
