@@ -84,6 +84,8 @@ class ApiComparer {
         was.kind == api::Entity::Kind::Enumerator || was.has(api::qualifier::member | api::qualifier::incomplete) ||
         !m_before.corpus->headers().contains(was.at.file))
       return false;
+    // Only the main headers for CUDA gave it, and the new release has none to compare.
+    if (m_before.corpus->cuda_headers().contains(was.at.file) && m_after.corpus->cuda_headers().empty()) return false;
     const auto is_further = [&](const api::Entity* is) { return m_after.corpus->further().read.contains(is->at.file); };
     const auto declared = m_after.corpus->named(was.name);
     return is_further(fate.successor) && (was.is_callable() || std::ranges::all_of(declared, is_further));

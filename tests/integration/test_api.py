@@ -107,17 +107,21 @@ def failing(calls, version):
 
 
 @pytest.mark.parametrize("old, new", PAIRS)
-def test_the_compiler_agrees(changes, old, new):
+def test_the_compiler_agrees(changes, snapshots, old, new):
+    further = set(json.loads(snapshots[old].read_text())["api_headers_further"])
+
+    def within_reach(changes):
+        """The calls are compiled with the main headers alone."""
+        return [c for c in changes if c["change"] != "added" and c["findings"][0].get("file") not in further]
+
     silent = {"default-changed", "argument-moved", "change-unjudged", "symbol-removed"}  # These may compile.
     judged = {}
     # A way back to the oldest release names functions that this one has. Those with no finding below are compatible.
-    for change in changes(old, "2.1.2") if old != "2.1.2" else []:
-        if change["change"] != "added":
-            judged[call_of(change)] = False
-    for change in changes(old, new):
-        if change["change"] != "added":
-            is_clear = not any(f["rule"] in silent or "now explicit" in f["message"] for f in change["findings"])
-            judged[call_of(change)] = change["verdicts"]["source"] == "breaking" if is_clear else None
+    for change in within_reach(changes(old, "2.1.2")) if old != "2.1.2" else []:
+        judged[call_of(change)] = False
+    for change in within_reach(changes(old, new)):
+        is_clear = not any(f["rule"] in silent or "now explicit" in f["message"] for f in change["findings"])
+        judged[call_of(change)] = change["verdicts"]["source"] == "breaking" if is_clear else None
     judged.pop(None)
     sample = []
     for verdict in (True, False):

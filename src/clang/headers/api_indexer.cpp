@@ -87,10 +87,8 @@ class ApiIndexer {
   std::shared_ptr<const api::Corpus> build(NameSet lacking = {}) {
     NameSet headers;
     NameSet cuda_headers;
-    std::string library = "libstdc++";
     for (const TranslationUnit::Inclusion& inclusion : m_unit.inclusions()) {
-      if (inclusion.path.ends_with("/__config")) library = "libc++";
-      if (inclusion.path.ends_with("/yvals_core.h")) library = "MSVC";
+      if (!inclusion.for_cuda && !inclusion.is_further) note_standard_library(inclusion.path);
       const std::string name = m_reader.header_of(inclusion.path);
       // The dispatch headers were read for the operators' sake.
       if (name.empty() || name.ends_with("_dispatch.h")) continue;
@@ -100,7 +98,7 @@ class ApiIndexer {
     }
     visit_children(m_unit.root(), {});
     return std::make_shared<const api::Corpus>(std::move(m_entities), std::move(headers), std::move(cuda_headers),
-                                               m_unit.processor() + " " + library,
+                                               m_unit.processor() + " " + m_library,
                                                api::Further{std::move(m_further), std::move(lacking)});
   }
 
@@ -118,6 +116,12 @@ class ApiIndexer {
     std::string scope;
     Owner owner;
   };
+
+  /// Only for what the main headers include: CUDA has a copy of libc++ beside the real standard library.
+  void note_standard_library(std::string_view path) {
+    if (path.ends_with("/__config")) m_library = "libc++";
+    if (path.ends_with("/yvals_core.h")) m_library = "MSVC";
+  }
 
   void visit_children(CXCursor parent, const Owner& owner) {
     for_each_child(parent, [&](CXCursor cursor) {
@@ -373,6 +377,7 @@ class ApiIndexer {
   EntityReader m_reader;
   std::unordered_map<CXFile, HeaderText> m_texts;  ///< Of libtorch's own files.
   NameSet m_further;
+  std::string m_library = "libstdc++";
   std::vector<api::Entity> m_entities;
   // These have positions in `m_entities`.
   CursorMap<std::size_t> m_declared;
