@@ -5,6 +5,20 @@
 #include <algorithm>
 
 namespace tora::check {
+namespace {
+
+drift::Diff diff_of_operators(const ReleaseFacts& from, const ReleaseFacts& to) {
+  const auto everything = [](std::string_view /*name*/) { return true; };
+  return drift::diff(drift::side_of(from.release().indexed(), nullptr, {}),
+                     drift::side_of(to.release().indexed(), nullptr, {}), {everything, everything});
+}
+
+}  // namespace
+
+OperatorDrift::OperatorDrift(ReleaseFacts& from, ReleaseFacts& to)
+    : m_from(from),
+      m_to(to),
+      m_diff(std::async(std::launch::deferred, diff_of_operators, std::cref(from), std::cref(to))) {}
 
 const std::map<std::string, schema::Loss, std::less<>>& OperatorDrift::losses() {
   if (m_losses) return *m_losses;
@@ -51,10 +65,7 @@ rules::Cause OperatorDrift::feature_of(const api::Entity& entity) {
   return {};
 }
 
-const std::optional<rules::Finding>& OperatorDrift::kernel_loss_of(const std::string& base) {
-  const auto [known, added] = m_kernel_losses.try_emplace(base);
-  if (!added) return known->second;
-  // The index takes a parse of each release, so it is asked only where the headers declare fewer kernels than they did.
+bool OperatorDrift::declares_fewer_kernels(const std::string& base) {
   const auto is_of_a_dropped_type = [&](const std::string& declaration) {
     return std::ranges::any_of(losses(), [&](const auto& loss) {
       return loss.second.dropped_type && contains(declaration, name_of(*loss.second.dropped_type));
@@ -65,18 +76,24 @@ const std::optional<rules::Finding>& OperatorDrift::kernel_loss_of(const std::st
     const std::ptrdiff_t fewer = std::ssize(before) - std::ssize(m_to.kernels_of(base, device));
     return fewer > 0 && fewer > std::ranges::count_if(before, is_of_a_dropped_type);
   };
-  if (!has_fewer("cpu") && !has_fewer("cuda")) return known->second;
-  if (!m_diff) {
-    const auto everything = [](std::string_view /*name*/) { return true; };
-    m_diff = drift::diff(drift::side_of(m_from.release().indexed(), nullptr, {}),
-                         drift::side_of(m_to.release().indexed(), nullptr, {}), {everything, everything});
-  }
-  for (const drift::OperatorChange& change : m_diff->changes) {
+  return has_fewer("cpu") || has_fewer("cuda");
+}
+
+std::optional<rules::Finding> OperatorDrift::find_kernel_loss(const std::string& base) {
+  // The diff takes a parse of each release, so the text of the headers is asked first.
+  if (!declares_fewer_kernels(base)) return std::nullopt;
+  std::optional<rules::Finding> loss;
+  for (const drift::OperatorChange& change : m_diff.get().changes) {
     for (const rules::Finding& finding : change.findings) {
-      if (schema::base_name(change.name) == base && finding.change.is<rules::KernelsLost>()) known->second = finding;
+      if (schema::base_name(change.name) == base && finding.change.is<rules::KernelsLost>()) loss = finding;
     }
   }
-  return known->second;
+  return loss;
+}
+
+const std::optional<rules::Finding>& OperatorDrift::kernel_loss_of(const std::string& base) {
+  if (const auto known = m_kernel_losses.find(base); known != m_kernel_losses.end()) return known->second;
+  return m_kernel_losses.emplace(base, find_kernel_loss(base)).first->second;
 }
 
 std::string operator_called_by(const api::Entity& entity) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "release_facts.hpp"
 
 namespace tora::check {
@@ -7,7 +9,7 @@ namespace tora::check {
 /// How the operators of two releases differ, worked out when it is first asked for.
 class OperatorDrift {
  public:
-  OperatorDrift(ReleaseFacts& from, ReleaseFacts& to) : m_from(from), m_to(to) {}
+  OperatorDrift(ReleaseFacts& from, ReleaseFacts& to);
 
   /// Null unless the old release has an operator of exactly this name, and the new one has none.
   const schema::Loss* loss_of(std::string_view name);
@@ -23,12 +25,14 @@ class OperatorDrift {
 
  private:
   const std::map<std::string, schema::Loss, std::less<>>& losses();
+  bool declares_fewer_kernels(const std::string& base);
+  std::optional<rules::Finding> find_kernel_loss(const std::string& base);
 
   ReleaseFacts& m_from;
   ReleaseFacts& m_to;
   std::optional<std::map<std::string, schema::Loss, std::less<>>> m_losses;
   std::map<std::string, std::optional<rules::Finding>> m_kernel_losses;
-  std::optional<drift::Diff> m_diff;
+  std::shared_future<drift::Diff> m_diff;  ///< If making it fails, it throws that error for each who asks.
 };
 
 /// The base name of the operator that a function of ATen calls. Empty for any other entity.

@@ -150,3 +150,17 @@ TEST_CASE("a call that passes a renamed argument of an operator is at risk, unle
   declare("new", "state", "from_");
   CHECK(upgrade.check_source("void f() { at::draw(1);\nat::can_cast(1); }") == "at-risk argument-renamed:2");
 }
+
+TEST_CASE("where the kernels cannot be compared, every file that calls the operator is unchecked") {
+  const test::Upgrade upgrade("", "");
+  for (const std::string release : {"old", "new"})
+    upgrade.write(release + "/include/ATen/ops/draw.h", "namespace at { inline void draw() {} }");
+  upgrade.write("old/include/ATen/ops/draw_cpu_dispatch.h", "TORCH_API void draw();\n");
+  upgrade.write("new/include/ATen/Functions.h", "#error This release cannot be indexed.\n");
+  for (const std::string file : {"mine/a.cpp", "mine/b.cpp"})
+    upgrade.write(file, "#include <ATen/ops/draw.h>\nvoid f() { at::draw(); at::draw(); }");
+  const Json unchecked = upgrade.check("mine").at("unchecked");
+  CHECK(join(unchecked, " ", [](const Json& part) { return part.at("file").get<std::string>(); }) ==
+        "mine/a.cpp mine/b.cpp");
+  CHECK_HAS(unchecked.dump(), "The kernels of its operators were not compared");
+}
