@@ -18,6 +18,21 @@ bool is_arithmetic(const Type& type) {
           name == "char" || name == "float" || name == "double" || name == "long double");
 }
 
+/// Whether both are a `std::chrono::duration`, and the first converts to the second because nothing is lost.
+bool is_exact_in(const Type& from, const Type& to) {
+  const auto is_duration = [](const Type& type) {
+    return type.name == "std::chrono::duration" && type.arguments.size() == 2 &&
+           type.arguments[1].arguments.size() == 2;
+  };
+  if (!is_duration(from) || !is_duration(to)) return false;
+  const auto is_whole = [](const Type& duration) { return contains(duration.arguments[0].name, "int"); };
+  const auto term = [](const Type& duration, std::size_t i) {
+    return parse_integer<std::uint64_t>(duration.arguments[1].arguments[i].name).value_or(0);
+  };
+  const std::uint64_t divisor = term(from, 1) * term(to, 0);
+  return !is_whole(to) || (is_whole(from) && divisor != 0 && term(from, 0) * term(to, 1) % divisor == 0);
+}
+
 /// `T0` or `U1`, as opposed to `typename T0::type`.
 bool is_template_parameter(const Type& type) {
   return type.kind == Type::Kind::Dependent && type.name.size() > 1 && is_digit(type.name[1]);
@@ -126,6 +141,7 @@ Fit Calls::converts_by_user(const Type& from, const Type& to) const {
   if (to.name == "std::basic_string" && is_c_string(from)) return Fit::UserDefined;
   if (to.name == "std::filesystem::path" && (from.name == "std::basic_string" || is_c_string(from)))
     return Fit::UserDefined;
+  if (is_exact_in(from, to)) return Fit::UserDefined;
   if (to.name == "std::function" && from.kind == Type::Kind::Pointer &&
       equivalent(from.arguments[0], to.arguments.at(0)))
     return Fit::UserDefined;

@@ -7,11 +7,25 @@ import random
 import re
 import shutil
 import subprocess
+import sysconfig
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from conftest import CLANG, HOME, ROOT, compile_flags, has_cuda, in_parallel, libtorch, report, run, schema, tora
+from conftest import (
+    CLANG,
+    HOME,
+    PACKAGES,
+    ROOT,
+    compile_flags,
+    has_cuda,
+    in_parallel,
+    libtorch,
+    report,
+    run,
+    schema,
+    tora,
+)
 
 PAIRS = [("2.1.2", "2.8.0"), ("2.10.0", "2.14.1")]
 
@@ -97,13 +111,40 @@ def call_of(change):
     )
 
 
-def failing(calls, version):
+def failing(calls, version, headers=()):
     """The positions of the calls that the compiler refuses."""
     source = Path(f"calls-{version}.cpp")
-    source.write_text(PRELUDE + "#line 1\n" + "".join(f"void f{i}() {{ {call} }}\n" for i, call in enumerate(calls)))
+    includes = "".join(f"#include <{header}>\n" for header in headers)
+    functions = "".join(f"void f{i}() {{ {call} }}\n" for i, call in enumerate(calls))
+    source.write_text(f'{PRELUDE}{includes}#line 1 "calls"\n{functions}')
     flags = ["-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking", *compile_flags(version)]
+    pybind11 = min(PACKAGES.glob("cache/headers/*/include/pybind11"))
+    flags += ["-idirafter", pybind11.parent, "-idirafter", sysconfig.get_path("include")]
     errors = subprocess.run([CLANG, *flags, source], capture_output=True, text=True).stderr
-    return {int(line) - 1 for line in re.findall(rf"(?m)^{source}:(\d+):", errors)}
+    assert "fatal error" not in errors, errors[-2000:]
+    return {int(line) - 1 for line in re.findall(r"(?m)^calls:(\d+):", errors)}
+
+
+def breaks_source(change):
+    """None where the call may compile although it is reported."""
+    silent = {"default-changed", "argument-moved", "change-unjudged", "symbol-removed"}
+    is_clear = not any(f["rule"] in silent or "now explicit" in f["message"] for f in change["findings"])
+    return change["verdicts"]["source"] == "breaking" if is_clear else None
+
+
+def compiled_verdicts(judged, old, new, headers=lambda version: ()):
+    """Whether each of a sample of the judged calls fails on the new release. Asserts that Tora said the same."""
+    sample = []
+    for verdict in (True, False):
+        calls = sorted(call for call, breaks in judged.items() if call and breaks is verdict)
+        sample += random.Random(1).sample(calls, min(len(calls), 700))
+    on_old, on_new = in_parallel(lambda version: failing(sample, version, headers(version)), [old, new])
+
+    # A spelling such as that of a class template without its arguments compiles nowhere, and proves nothing.
+    tried = [(call, i in on_new) for i, call in enumerate(sample) if i not in on_old]
+    wrong = [f"{fails}: {call}" for call, fails in tried if fails != judged[call]]
+    assert not wrong, "\n".join(wrong)
+    return Counter(fails for _, fails in tried)
 
 
 @pytest.mark.parametrize("old, new", PAIRS)
@@ -114,26 +155,30 @@ def test_the_compiler_agrees(changes, snapshots, old, new):
         """The calls are compiled with the main headers alone."""
         return [c for c in changes if c["change"] != "added" and c["findings"][0].get("file") not in further]
 
-    silent = {"default-changed", "argument-moved", "change-unjudged", "symbol-removed"}  # These may compile.
     judged = {}
     # A way back to the oldest release names functions that this one has. Those with no finding below are compatible.
     for change in within_reach(changes(old, "2.1.2")) if old != "2.1.2" else []:
         judged[call_of(change)] = False
     for change in within_reach(changes(old, new)):
-        is_clear = not any(f["rule"] in silent or "now explicit" in f["message"] for f in change["findings"])
-        judged[call_of(change)] = change["verdicts"]["source"] == "breaking" if is_clear else None
-    judged.pop(None)
-    sample = []
-    for verdict in (True, False):
-        calls = sorted(call for call, breaks in judged.items() if breaks is verdict)
-        sample += random.Random(1).sample(calls, min(len(calls), 700))
-    on_old, on_new = in_parallel(lambda version: failing(sample, version), [old, new])
+        judged[call_of(change)] = breaks_source(change)
+    failed = compiled_verdicts(judged, old, new)
+    assert failed[True] >= 300 and failed[False] >= 300
 
-    # A spelling such as that of a class template without its arguments compiles nowhere, and proves nothing.
-    tried = [(call, i in on_new) for i, call in enumerate(sample) if i not in on_old]
-    wrong = [f"{fails}: {call}" for call, fails in tried if fails != judged[call]]
-    assert not wrong, "\n".join(wrong)
-    assert sum(fails for _, fails in tried) >= 300 and sum(not fails for _, fails in tried) >= 300
+
+def test_the_compiler_agrees_beyond_the_main_headers(changes, snapshots):
+    old, new = "2.4.1", "2.14.1"
+    further = {version: json.loads(snapshots[version].read_text())["api_headers_further"] for version in (old, new)}
+    headers = {*further[old], *further[new]}
+
+    def is_within_reach(change):
+        """The calls are compiled with every header, and Python's own declare what libtorch's once did in their place."""
+        finding = change["findings"][0]
+        is_elsewhere = "no longer include" in finding["message"] or change["name"].lstrip("_").startswith("Py")
+        return change["change"] != "added" and finding.get("file") in headers and not is_elsewhere
+
+    judged = {call_of(change): breaks_source(change) for change in filter(is_within_reach, changes(old, new))}
+    failed = compiled_verdicts(judged, old, new, further.get)
+    assert failed[True] >= 300 and failed[False] >= 300
 
 
 @pytest.mark.parametrize("old, new", [("2.1.2", "2.4.1"), ("2.12.1", "2.13.0")])

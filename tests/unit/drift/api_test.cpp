@@ -143,3 +143,19 @@ TEST_CASE("an enumerator of an unsigned type has its own value") {
   };
   CHECK_HAS(test::api_diff(release("2"), release("0xFF")).dump(), "from 2 to 255");
 }
+
+TEST_CASE("a duration fits a parameter with a finer unit, and not one with a coarser") {
+  const auto taking = [](const std::string& duration) {
+    return "namespace std { template <long, long> struct ratio;\n"
+           "namespace chrono { template <class, class> struct duration {}; } }\n"
+           "inline void g(std::chrono::duration<" +
+           duration + "> a) {}";
+  };
+  const std::string seconds = taking("long, std::ratio<1, 1>");
+  const std::string milliseconds = taking("long, std::ratio<1, 1000>");
+  const std::string fractions = taking("double, std::ratio<1, 1>");
+  CHECK(api_between(seconds, milliseconds) == "parameter-changed()");
+  CHECK(api_between(milliseconds, fractions) == "parameter-changed()");
+  CHECK(api_between(milliseconds, seconds) == "parameter-changed(source)");
+  CHECK(api_between(fractions, seconds) == "parameter-changed(source)");
+}
