@@ -50,13 +50,6 @@ std::string bullet(const Section& section, const std::string& text) {
   return item + (section.breaks().empty() ? "" : " Breaks: " + section.breaks() + ".") + "\n";
 }
 
-/// Without the name that the heading gives, since a comment has little room.
-std::string message_under_a_heading(const rules::Finding& finding) {
-  const bool only_adds_a_label =
-      finding.fact.ends_with(": " + finding.gist) && finding.message.starts_with(finding.fact);
-  return only_adds_a_label ? finding.message.substr(finding.fact.size() - finding.gist.size()) : finding.message;
-}
-
 std::string single_text(const Section& section) {
   std::string text = fmt::format("\n### {}: {}\n\n", code_span(section.headline()), section.status());
   std::string forms;
@@ -64,8 +57,8 @@ std::string single_text(const Section& section) {
     const rules::Finding& finding = *item.finding;
     const std::string place = finding.change.at.file.empty() ? "" : " (" + finding.change.at.text() + ")";
     const std::string cause = finding.further_cause().empty() ? "" : " " + finding.cause;
-    text += bullet({{item}},
-                   message_under_a_heading(finding) + place + cause + (finding.waiver ? "" : " " + finding.remedy));
+    text += bullet(
+        {{item}}, rules::message_without_label(finding) + place + cause + (finding.waiver ? "" : " " + finding.remedy));
     std::string pair;
     for (const auto& [mark, form] : {std::pair("- ", &finding.change.before), {"+ ", &finding.change.after}}) {
       if (const std::string line = rules::to_string(*form); !line.empty()) pair += mark + one_line(line) + "\n";

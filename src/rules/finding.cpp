@@ -171,6 +171,11 @@ Findings about(Findings findings, std::string_view subject, std::string_view rel
   return findings;
 }
 
+std::string message_without_label(const Finding& finding) {
+  const bool has_a_label = finding.fact.ends_with(": " + finding.gist) && finding.message.starts_with(finding.fact);
+  return has_a_label ? finding.message.substr(finding.fact.size() - finding.gist.size()) : finding.message;
+}
+
 Finding with_effect(Finding finding, Effect effect) {
   const bool is_harmless = finding.rule->severity == Severity::Note && finding.rule->may_break == caller::nobody;
   finding.severity = effect == Effect::Fails ? Severity::Error : is_harmless ? Severity::Note : Severity::Warning;

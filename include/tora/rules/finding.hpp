@@ -51,6 +51,9 @@ Findings judge_for_diff(const Changes& changes, const Audiences& of_targets);
 Finding about(Finding finding, std::string_view subject, std::string_view release = "");
 Findings about(Findings findings, std::string_view subject, std::string_view release = "");
 
+/// The message without the label "qr in 2.14.1: " that `about` may put before it, for where a heading says as much.
+std::string message_without_label(const Finding& finding);
+
 /// What a check saw become of the user's own file.
 enum class Effect : std::uint8_t {
   Fails,  ///< It does not compile, link or load, or it throws.
