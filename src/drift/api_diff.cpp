@@ -4,7 +4,7 @@
 #include <unordered_set>
 
 #include "causes.hpp"
-#include "omissions.hpp"
+#include "coverage.hpp"
 #include "tora/drift/exports.hpp"
 #include "tora/support/platform.hpp"
 
@@ -25,12 +25,6 @@ bool is_part_of_dynamo(const std::string& name, const api::Location& at) {
   return at.file.starts_with("torch/csrc/dynamo/") && !name.starts_with("torch");
 }
 
-bool is_about_cuda(std::string_view name) {
-  const std::string text = lower(name);
-  return std::ranges::any_of(std::array{"cuda", "cupti", "nccl", "nvtx", "gpu", "cublas", "cudnn", "libkineto"},
-                             [&](const char* mark) { return contains(text, mark); });
-}
-
 class ApiComparer {
  public:
   ApiComparer(const Side& before, const Side& after)
@@ -39,7 +33,8 @@ class ApiComparer {
         m_before(*before.whole),
         m_after(*after.whole),
         m_comparer(*m_before.corpus, *m_after.corpus),
-        m_compares_further(compares_further_headers(before, after)) {}
+        m_old_coverage(before, after),
+        m_new_coverage(after, before) {}
 
   ApiDiff compare() {
     note_caveats();
@@ -53,6 +48,7 @@ class ApiComparer {
     compare_symbols(causes);
     for (auto& [was, fate] : m_fates) add_entity(*was, std::move(fate), causes);
     compare_headers(causes);
+    count_headers();
     std::ranges::stable_sort(m_result.changes, {}, &ApiChange::name);
     return std::move(m_result);
   }
@@ -62,20 +58,11 @@ class ApiComparer {
   bool has_libraries() const { return !m_before.libraries.empty() && !m_after.libraries.empty(); }
   bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
-  /// Whether the entity's header was not read in the other release, so that its absence there says nothing.
-  bool is_out_of_reach(const api::Entity& entity, const api::PublicApi& own, const api::PublicApi& other) const {
-    const std::string& header = entity.at.file;
+  /// Whether its absence in the other release says nothing. `coverage` is that of the release which has it.
+  bool is_out_of_reach(const api::Entity& entity, const Coverage& coverage) const {
     // A build's configuration is in macros such as CAFFE2_USE_CUDNN.
     if (builds_differ() && entity.kind == api::Entity::Kind::Macro && is_about_cuda(entity.name.leaf)) return true;
-    if (!m_compares_further && own.corpus->further().read.contains(header))
-      return !other.corpus->headers().contains(header);
-    if (other.corpus->has_read(header)) return false;
-    if (own.corpus->cuda_headers().contains(header)) return other.corpus->cuda_headers().empty();
-    if (!own.corpus->further().read.contains(header)) return false;
-    const bool has_only_main_headers = other.corpus->further().read.empty();
-    const bool differ_in_cuda =
-        builds_differ() || own.corpus->cuda_headers().empty() != other.corpus->cuda_headers().empty();
-    return other.headers.contains(header) || has_only_main_headers || (differ_in_cuda && is_about_cuda(header));
+    return !coverage.gap_in(entity.at.file).empty();
   }
 
   /// Whether the main headers gave it, and now only a further one does.
@@ -120,7 +107,7 @@ class ApiComparer {
     const std::vector<api::Entity>& entities = m_before.corpus->entities();
     std::vector<Fate> fates(entities.size());
     const auto is_compared = [&](const api::Entity& was) {
-      return (is_usable(was) || was.is_type()) && !is_out_of_reach(was, m_before, m_after);
+      return (is_usable(was) || was.is_type()) && !is_out_of_reach(was, m_old_coverage);
     };
     constexpr std::size_t batch = 512;
     parallel_for(entities.size() / batch + 1, [&](std::size_t part) {
@@ -146,7 +133,7 @@ class ApiComparer {
   void find_additions() {
     for (const api::Entity& is : m_after.corpus->entities()) {
       if (m_successors.contains(&is) || !is_usable(is) || is.kind == api::Entity::Kind::Namespace ||
-          is_out_of_reach(is, m_after, m_before))
+          is_out_of_reach(is, m_new_coverage))
         continue;
       const api::Entities earlier = m_before.corpus->look_up(is.name).entities;
       if (is.is_callable()
@@ -279,7 +266,7 @@ class ApiComparer {
       const auto successor = successors.find(name_in(parts).text());
       rules::ExportLost lost{symbol, successor != successors.end() ? successor->second : ""};
       const api::Entity* was = declaration_of(parts, *m_before.corpus);
-      if (was != nullptr && !is_out_of_reach(*was, m_before, m_after)) {
+      if (was != nullptr && !is_out_of_reach(*was, m_old_coverage)) {
         add_lost_export(*was, std::move(lost));
         continue;
       }
@@ -328,13 +315,6 @@ class ApiComparer {
           {header});
     }
     for (const std::string& header : m_before.headers) {
-      if (!header.starts_with("ATen/ops/")) {
-        ++m_result.headers;
-        const bool is_read =
-            (m_compares_further ? m_before.corpus->has_read(header) : m_before.corpus->headers().contains(header)) &&
-            (m_after.corpus->has_read(header) || !m_after.headers.contains(header));
-        m_result.headers_read += is_read ? 1 : 0;
-      }
       if (m_after.headers.contains(header) || !is_compared(header)) continue;
       const std::string name = file_name(header);
       // So common a name as utils.h says nothing.
@@ -345,12 +325,20 @@ class ApiComparer {
     }
   }
 
+  void count_headers() {
+    for (const auto& [gap, headers] : m_old_coverage.headers_by_gap()) {
+      m_result.headers += headers.size();
+      if (gap.empty()) m_result.headers_read = headers.size();
+    }
+  }
+
   const Side& m_old_side;
   const Side& m_new_side;
   const api::PublicApi& m_before;
   const api::PublicApi& m_after;
   EntityComparer m_comparer;
-  bool m_compares_further;
+  Coverage m_old_coverage;
+  Coverage m_new_coverage;
   std::map<const api::Entity*, Fate> m_fates;  ///< Of those that changed, in the order of the corpus.
   std::unordered_set<const api::Entity*> m_successors;
   std::multimap<std::string_view, const api::Entity*> m_added;  ///< By leaf.
@@ -358,6 +346,11 @@ class ApiComparer {
 };
 
 }  // namespace
+
+bool is_internal(const api::Entity& entity) {
+  const std::string name = entity.name.text();
+  return !is_usable(entity) || api::is_internal(name) || is_part_of_dynamo(name, entity.at);
+}
 
 ApiDiff compare_apis(const Side& before, const Side& after) { return ApiComparer(before, after).compare(); }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "coverage.hpp"
 #include "registered.hpp"
 #include "tora/targets/counterparts.hpp"
 
@@ -60,31 +61,6 @@ NameSet with_doubtful_names(const Side& before, const Side& after, const Diff& d
   return names;
 }
 
-/// Why the declarations of a header are not compared.
-std::string why_unread(const std::string& header, const api::Corpus& corpus) {
-  if (api::is_internal(header)) return "the declarations of internal headers that no public one includes";
-  if (!header.ends_with(".h") && !header.ends_with(".hpp")) return "the declarations of headers for CUDA's compiler";
-  if (corpus.further().read.empty())
-    return "the declarations of headers that the main ones do not include, which did not parse, or which an older "
-           "snapshot lacks until it is saved again";
-  if (corpus.further().lacking.contains(header))
-    return "the declarations of headers that need a package which was not found, such as ROCm, or CUDA for a CPU build";
-  return "the declarations of headers that are for another processor, or do not compile beside the others";
-}
-
-/// The headers whose declarations were not compared, by the reason. Those of single operators are not listed, since
-/// the comparison of the operators covers them.
-std::map<std::string, NameSet> unread_headers(const api::PublicApi& before, const api::PublicApi& after) {
-  std::map<std::string, NameSet> names;
-  for (const std::string& header : before.headers) {
-    if (!after.headers.contains(header) || header.starts_with("ATen/ops/")) continue;
-    if (const api::Corpus& corpus = *(before.corpus->has_read(header) ? after : before).corpus;
-        !corpus.has_read(header))
-      names[why_unread(header, corpus)].insert(header);
-  }
-  return names;
-}
-
 /// Names that their header no longer declares, while the header stays. A member goes with its class.
 NameSet rehomed_names(const api::PublicApi& before, const api::PublicApi& after) {
   NameSet names;
@@ -115,11 +91,6 @@ NameSet judged_by_calls(const ApiDiff& api) {
 
 }  // namespace
 
-bool compares_further_headers(const Side& before, const Side& after) {
-  return before.build.value().runs(after.build.value().platform) &&
-         before.whole->corpus->layout_model() == after.whole->corpus->layout_model();
-}
-
 std::vector<Omission> omissions_of(const Side& before, const Side& after, const Diff& diff, const Filter& wanted) {
   std::vector<Omission> omissions;
   const auto add = [&](std::string what, NameSet names, const std::function<bool(std::string_view)>& is_wanted) {
@@ -139,11 +110,9 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
   if (!wanted.internal_api)
     omissions.push_back(
         {"internal names, and symbols that no header declares; --include-internal compares them too", {}});
-  for (auto& [why, headers] : unread_headers(*before.whole, *after.whole)) add(why, std::move(headers), wanted.api);
-  if (!compares_further_headers(before, after))
-    add("the declarations of headers that the main ones do not include, since the two are for different platforms or "
-        "standard libraries",
-        before.whole->corpus->further().read, wanted.api);
+  for (auto& [gap, headers] : Coverage(before, after).headers_by_gap()) {
+    if (!gap.empty()) add(std::string(gap), std::move(headers), wanted.api);
+  }
   add("whether a name that moved to another header is still reached through the old one",
       rehomed_names(*before.whole, *after.whole), wanted.api);
   add("uses other than calls, as of the address, of functions that changed compatibly", judged_by_calls(*diff.api),

@@ -37,41 +37,50 @@ catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : read_own_catalog(run, ""), criteria};
 }
 
+struct ApiName {
+  std::string text;
+  bool is_internal = false;
+};
+
 /// The names in the API that the patterns may match. Without a pattern, the first release's headers are enough to
 /// show that something is selected.
-std::vector<std::string> api_names(const Comparison& comparison) {
-  std::vector<std::string> names;
+std::vector<ApiName> api_names(const Comparison& comparison) {
+  std::vector<ApiName> names;
   const catalog::Criteria& criteria = comparison.selector.criteria();
   for (const drift::Side& side : comparison.sides) {
     if (!side.whole) continue;
-    names.insert(names.end(), side.whole->headers.begin(), side.whole->headers.end());
+    for (const std::string& header : side.whole->headers) names.push_back({header, api::is_internal(header)});
     if (criteria.include.empty() && criteria.exclude.empty() && criteria.excluded_names.empty()) break;
-    for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
-    for (const api::Library& library : side.whole->libraries)
-      names.insert(names.end(), library.symbols.begin(), library.symbols.end());
+    for (const api::Entity& entity : side.whole->corpus->entities())
+      names.push_back({entity.name.text(), drift::is_internal(entity)});
+    for (const api::Library& library : side.whole->libraries) {
+      for (const std::string& symbol : library.symbols) names.push_back({symbol, api::is_internal(symbol)});
+    }
   }
   return names;
 }
 
-/// Throws if the patterns match only names that the comparison left out as internal, which would pass unseen.
-void require_a_public_match(const Comparison& comparison) {
-  const catalog::Criteria& criteria = comparison.selector.criteria();
-  if (criteria.internal || criteria.include.empty()) return;
-  const drift::Filter wanted = comparison.filter();
-  std::vector<std::string> matches = api_names(comparison);
-  std::erase_if(matches, std::not_fn(wanted.api));
-  const auto has_an_operator = [&](const drift::Side& side) {
-    return std::ranges::any_of(side.operators, [&](const drift::Known& op) { return wanted.operators(op.entry.name); });
-  };
-  if (matches.empty() || !std::ranges::all_of(matches, api::is_internal) ||
-      std::ranges::any_of(comparison.sides, has_an_operator))
+/// Objects if the patterns match only names that the comparison leaves out as internal, which would pass unseen.
+void check_for_a_public_match(Run& run, const drift::Filter& wanted, const std::vector<ApiName>& names,
+                              IfEmpty if_empty) {
+  const auto matches = [&](const ApiName& name) { return wanted.api(name.text); };
+  const auto first = std::ranges::find_if(names, matches);
+  if (wanted.internal_api || first == names.end() ||
+      std::ranges::any_of(names, [&](const ApiName& name) { return !name.is_internal && matches(name); }))
     return;
-  throw input_error({}, fmt::format("--include matches only internal names, such as {}", matches.front()),
-                    "Pass --include-internal to compare them.");
+  const std::string fault = fmt::format("the patterns match only internal names, such as {}", first->text);
+  constexpr const char* remedy = "Pass --include-internal to compare them.";
+  if (if_empty == IfEmpty::Fail) throw input_error({}, fault, remedy);
+  run.warn(fmt::format("{}. {}", fault, remedy));
 }
 
-void check_comparison(Run& run, const Comparison& comparison, const std::vector<drift::Omission>& omissions,
-                      IfEmpty if_empty) {
+/// What a diff or a history has made of the selection.
+struct Reported {
+  const std::vector<drift::Omission>& omissions;
+  bool any_api_change = false;  ///< Even an internal name has one if a public macro uses it.
+};
+
+void check_comparison(Run& run, const Comparison& comparison, const Reported& reported, IfEmpty if_empty) {
   std::vector<std::string_view> known;
   for (const drift::Side& side : comparison.sides) {
     for (const drift::Known& op : side.operators) {
@@ -83,16 +92,18 @@ void check_comparison(Run& run, const Comparison& comparison, const std::vector<
     for (const auto& [name, schema] : side.registered()) known.emplace_back(name);
   }
   const catalog::Selector& selector = comparison.selector;
-  const std::vector<std::string> of_api = api_names(comparison);
+  const std::vector<ApiName> of_api = api_names(comparison);
   std::vector<std::string_view> names = known;
-  names.insert(names.end(), of_api.begin(), of_api.end());
+  for (const ApiName& name : of_api) names.emplace_back(name.text);
   const drift::Filter wanted = comparison.filter();
   const auto is_compared = [&](std::string_view name) {
     const auto omits_it = [&](const drift::Omission& omission) { return omission.names.contains(name); };
-    return wanted.operators(name) && (!contains(name, "::") || std::ranges::none_of(omissions, omits_it));
+    return wanted.operators(name) && (!contains(name, "::") || std::ranges::none_of(reported.omissions, omits_it));
   };
-  check_selection(run, selector, names,
-                  std::ranges::any_of(known, is_compared) || std::ranges::any_of(of_api, wanted.api), if_empty);
+  const bool any_operator = std::ranges::any_of(known, is_compared);
+  check_selection(run, selector, names, any_operator || std::ranges::any_of(of_api, wanted.api, &ApiName::text),
+                  if_empty);
+  if (!any_operator && !reported.any_api_change) check_for_a_public_match(run, wanted, of_api, if_empty);
   const NameSet& excluded = selector.criteria().excluded_names;
   for (std::string& warning : schema::unknown_names("--exclude-list", {excluded.begin(), excluded.end()}, names))
     run.warn(std::move(warning));
@@ -133,8 +144,7 @@ Result diff(const DiffOptions& options) {
   const Comparison& releases =
       run.keep(load_comparison(run, {options.before, options.after}, options.comparison, options.gate.fail_on));
   drift::Diff found = drift::diff(releases.sides[0], releases.sides[1], releases.filter());
-  if (found.changes.empty() && found.api && found.api->changes.empty()) require_a_public_match(releases);
-  check_comparison(run, releases, found.omissions, IfEmpty::Fail);
+  check_comparison(run, releases, {found.omissions, found.api && !found.api->changes.empty()}, IfEmpty::Fail);
   const drift::Diff diff = gate.apply(std::move(found));
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(diff, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);
@@ -146,7 +156,7 @@ Result history(const HistoryOptions& options) {
   const Comparison releases =
       load_comparison(run, options.comparison.parser.fetcher->expanded(options.releases), options.comparison);
   drift::History history = drift::history(releases.sides, releases.filter());
-  check_comparison(run, releases, history.omissions, IfEmpty::Warn);
+  check_comparison(run, releases, {history.omissions, history.api && !history.api->empty()}, IfEmpty::Warn);
   std::ranges::transform(releases.sides, std::back_inserter(history.builds), &drift::Side::build);
   const ReportOptions& wanted = options.comparison.report;
   run.write(report::render(history, project_of(run, releases.selector.catalog()), wanted.final_style()), wanted.output);

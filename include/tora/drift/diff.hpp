@@ -106,6 +106,9 @@ struct ApiDiff {
   std::size_t symbols = 0;
 };
 
+/// Whether a change to it is internal, unless a public macro uses it.
+bool is_internal(const api::Entity& entity);
+
 /// Both sides must have their public API.
 ApiDiff compare_apis(const Side& before, const Side& after);
 

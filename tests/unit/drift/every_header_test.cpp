@@ -93,13 +93,37 @@ TEST_CASE("internal names are neither shown nor counted, and fail no run, unless
   CHECK(changed_names(Json::parse(asked.output)) == "_h c10::detail::g _ZN1n1hEv");
 }
 
-TEST_CASE("a pattern that matches only internal names is an error") {
+TEST_CASE("a pattern that matches only internal names does not pass unseen") {
   const test::Workplace here;
-  here.write("old", test::api_snapshot("namespace c10::impl { inline void g() {} }"));
-  here.write("new", test::api_snapshot(""));
-  engine::DiffOptions options{"old", "new", {.api = true}};
-  options.comparison.narrowing.criteria.include = {"^c10::impl::"};
-  CHECK_HAS(test::error_of([&] { engine::diff(options); }), "only internal names, such as c10::impl::g");
+  const std::string main = "namespace c10::impl { inline void g() {} } class Open { void hidden(); };";
+  const HeaderTexts dynamo{{"torch/csrc/dynamo/state.h", "struct ExtraState {};"}};
+  here.write("old", release_with(main, dynamo));
+  here.write("new", release_with("class Open {};", {{"torch/csrc/dynamo/state.h", ""}}));
+  for (const std::string name : {"c10::impl::g", "Open::hidden", "ExtraState"}) {
+    engine::ComparisonOptions options{.api = true};
+    options.narrowing.criteria.include = {"^" + name + "$"};
+    const std::string fault = "only internal names, such as " + name;
+    CHECK_HAS(test::error_of([&] { engine::diff({"old", "new", options}); }), fault);
+    CHECK_HAS(engine::history({{"old", "new"}, options}).messages.back().text, fault);
+  }
+}
+
+TEST_CASE("each header is either compared or omitted for one reason") {
+  const HeaderTexts kept{{"c10/aside.h", "struct S {};"}, {"c10/broken.h", "no_such_type x;"}, {"libcxx/__config", ""}};
+  HeaderTexts with_more = kept;
+  with_more.insert({{"c10/gone.h", "struct T {};"}, {"c10/impl/gone.h", ""}});
+  const auto omitted_against = [&](const std::string& main) {
+    const Json report = test::api_diff(release_with("", with_more), release_with(main, kept));
+    std::multiset<std::string> headers;
+    for (const Json& omission : report.at("omitted")) {
+      if (contains(omission.at("what").get<std::string>(), "the declarations of"))
+        headers.merge(omission.at("names").get<std::multiset<std::string>>());
+    }
+    return join(headers, " ");
+  };
+  CHECK(omitted_against("") == "c10/broken.h c10/impl/gone.h");
+  CHECK(omitted_against("#include <libcxx/__config>") ==
+        "c10/aside.h c10/broken.h c10/gone.h c10/impl/gone.h torch/headeronly/version.h");
 }
 
 TEST_CASE("a class that another library defines is the same whether or not its header is read") {
