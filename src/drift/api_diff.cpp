@@ -13,17 +13,7 @@ namespace {
 
 using ChangeKind = OperatorChange::Kind;
 
-/// Whether code outside libtorch could name it.
-bool is_usable(const api::Entity& entity) {
-  return entity.access != api::Access::Private && !entity.has(api::qualifier::deleted);
-}
-
 bool is_removal(const Fate& fate) { return !fate.changes.empty() && fate.changes.front().is<rules::EntityRemoved>(); }
-
-/// TorchDynamo's headers declare the parts of its Python module at global scope, with nothing in their names to tell.
-bool is_part_of_dynamo(const std::string& name, const api::Location& at) {
-  return at.file.starts_with("torch/csrc/dynamo/") && !name.starts_with("torch");
-}
 
 class ApiComparer {
  public:
@@ -58,7 +48,7 @@ class ApiComparer {
   bool has_libraries() const { return !m_before.libraries.empty() && !m_after.libraries.empty(); }
   bool has_symbols() const { return has_libraries() && m_old_side.build->runs(m_new_side.build->platform); }
 
-  /// Whether its absence in the other release says nothing. `coverage` is that of the release which has it.
+  /// Whether it is left out of the comparison. `coverage` is that of the release which declares it.
   bool is_out_of_reach(const api::Entity& entity, const Coverage& coverage) const {
     // A build's configuration is in macros such as CAFFE2_USE_CUDNN.
     if (builds_differ() && entity.kind == api::Entity::Kind::Macro && is_about_cuda(entity.name.leaf)) return true;
@@ -181,8 +171,7 @@ class ApiComparer {
   void add(ApiChange change, rules::Changes changes, const api::Location& at) {
     change.findings = about(rules::judge_for_diff(described(std::move(changes), change.before, change.after, at), {}),
                             change.kind == "symbol" ? rules::to_string(change.before) : change.name, m_new_side.label);
-    change.is_internal = change.is_internal || (change.kind != "symbol" && api::is_internal(change.name)) ||
-                         is_part_of_dynamo(change.name, at);
+    change.is_internal = change.is_internal || (change.kind != "symbol" && is_internal(change.name, at));
     m_result.changes.push_back(std::move(change));
   }
 
@@ -346,11 +335,6 @@ class ApiComparer {
 };
 
 }  // namespace
-
-bool is_internal(const api::Entity& entity) {
-  const std::string name = entity.name.text();
-  return !is_usable(entity) || api::is_internal(name) || is_part_of_dynamo(name, entity.at);
-}
 
 ApiDiff compare_apis(const Side& before, const Side& after) { return ApiComparer(before, after).compare(); }
 

@@ -18,8 +18,8 @@ bool is_arithmetic(const Type& type) {
           name == "char" || name == "float" || name == "double" || name == "long double");
 }
 
-/// Whether both are a `std::chrono::duration`, and the first converts to the second because nothing is lost.
-bool is_exact_in(const Type& from, const Type& to) {
+/// Whether both are a `std::chrono::duration`, and the first converts implicitly to the second.
+bool duration_converts(const Type& from, const Type& to) {
   const auto is_duration = [](const Type& type) {
     return type.name == "std::chrono::duration" && type.arguments.size() == 2 &&
            type.arguments[1].arguments.size() == 2;
@@ -141,7 +141,7 @@ Fit Calls::converts_by_user(const Type& from, const Type& to) const {
   if (to.name == "std::basic_string" && is_c_string(from)) return Fit::UserDefined;
   if (to.name == "std::filesystem::path" && (from.name == "std::basic_string" || is_c_string(from)))
     return Fit::UserDefined;
-  if (is_exact_in(from, to)) return Fit::UserDefined;
+  if (duration_converts(from, to)) return Fit::UserDefined;
   if (to.name == "std::function" && from.kind == Type::Kind::Pointer &&
       equivalent(from.arguments[0], to.arguments.at(0)))
     return Fit::UserDefined;

@@ -31,6 +31,14 @@ bool is_about_cuda(std::string_view name) {
                              [&](const char* mark) { return contains(text, mark); });
 }
 
+bool is_usable(const api::Entity& entity) {
+  return entity.access != api::Access::Private && !entity.has(api::qualifier::deleted);
+}
+
+bool is_internal(const std::string& name, const api::Location& at) {
+  return api::is_internal(name) || (at.file.starts_with("torch/csrc/dynamo/") && !name.starts_with("torch"));
+}
+
 Coverage::Coverage(const Side& own, const Side& other)
     : m_own(*own.whole),
       m_other(*other.whole),
@@ -56,7 +64,12 @@ std::string_view Coverage::gap_in(const std::string& header) const {
 std::map<std::string_view, NameSet> Coverage::headers_by_gap() const {
   std::map<std::string_view, NameSet> headers;
   for (const std::string& header : m_own.headers) {
-    if (!header.starts_with("ATen/ops/")) headers[gap_in(header)].insert(header);
+    if (header.starts_with("ATen/ops/")) continue;
+    std::string_view gap = gap_in(header);
+    // Once a main header: its names are reported as lost to the main ones, but the new file was not looked at.
+    if (gap.empty() && m_other.headers.contains(header) && !m_other.corpus->has_read(header))
+      gap = why_unread(header, *m_other.corpus);
+    headers[gap].insert(header);
   }
   return headers;
 }

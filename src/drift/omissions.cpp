@@ -110,8 +110,9 @@ std::vector<Omission> omissions_of(const Side& before, const Side& after, const 
   if (!wanted.internal_api)
     omissions.push_back(
         {"internal names, and symbols that no header declares; --include-internal compares them too", {}});
+  // Whatever the patterns are, a header that was not read may declare a name that they match.
   for (auto& [gap, headers] : Coverage(before, after).headers_by_gap()) {
-    if (!gap.empty()) add(std::string(gap), std::move(headers), wanted.api);
+    if (!gap.empty()) omissions.push_back({std::string(gap), std::move(headers)});
   }
   add("whether a name that moved to another header is still reached through the old one",
       rehomed_names(*before.whole, *after.whole), wanted.api);

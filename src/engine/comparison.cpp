@@ -37,47 +37,36 @@ catalog::Selector comparison_selector(Run& run, const ComparisonOptions& options
   return {!criteria.all || shown ? read_catalog(run, options.narrowing) : read_own_catalog(run, ""), criteria};
 }
 
-struct ApiName {
-  std::string text;
-  bool is_internal = false;
-};
-
 /// The names in the API that the patterns may match. Without a pattern, the first release's headers are enough to
 /// show that something is selected.
-std::vector<ApiName> api_names(const Comparison& comparison) {
-  std::vector<ApiName> names;
+std::vector<std::string> api_names(const Comparison& comparison) {
+  std::vector<std::string> names;
   const catalog::Criteria& criteria = comparison.selector.criteria();
   for (const drift::Side& side : comparison.sides) {
     if (!side.whole) continue;
-    for (const std::string& header : side.whole->headers) names.push_back({header, api::is_internal(header)});
+    names.insert(names.end(), side.whole->headers.begin(), side.whole->headers.end());
     if (criteria.include.empty() && criteria.exclude.empty() && criteria.excluded_names.empty()) break;
-    for (const api::Entity& entity : side.whole->corpus->entities())
-      names.push_back({entity.name.text(), drift::is_internal(entity)});
-    for (const api::Library& library : side.whole->libraries) {
-      for (const std::string& symbol : library.symbols) names.push_back({symbol, api::is_internal(symbol)});
-    }
+    for (const api::Entity& entity : side.whole->corpus->entities()) names.push_back(entity.name.text());
+    for (const api::Library& library : side.whole->libraries)
+      names.insert(names.end(), library.symbols.begin(), library.symbols.end());
   }
   return names;
 }
 
-/// Objects if the patterns match only names that the comparison leaves out as internal, which would pass unseen.
-void check_for_a_public_match(Run& run, const drift::Filter& wanted, const std::vector<ApiName>& names,
-                              IfEmpty if_empty) {
-  const auto matches = [&](const ApiName& name) { return wanted.api(name.text); };
-  const auto first = std::ranges::find_if(names, matches);
-  if (wanted.internal_api || first == names.end() ||
-      std::ranges::any_of(names, [&](const ApiName& name) { return !name.is_internal && matches(name); }))
-    return;
-  const std::string fault = fmt::format("the patterns match only internal names, such as {}", first->text);
-  constexpr const char* remedy = "Pass --include-internal to compare them.";
-  if (if_empty == IfEmpty::Fail) throw input_error({}, fault, remedy);
-  run.warn(fmt::format("{}. {}", fault, remedy));
+/// Objects if the patterns match only names of the API that are not compared.
+void check_for_unseen_names(Run& run, const Comparison& comparison, IfEmpty if_empty) {
+  const std::optional<drift::Unseen> unseen = drift::only_unseen(comparison.sides, comparison.filter());
+  if (!unseen) return;
+  const std::string fault =
+      fmt::format("the patterns match only names that are not compared, such as {}: {}", unseen->name, unseen->why);
+  if (if_empty == IfEmpty::Fail) throw input_error({}, fault, unseen->remedy);
+  run.warn(fmt::format("{}. {}", fault, unseen->remedy));
 }
 
-/// What a diff or a history has made of the selection.
+/// The parts of a diff or a history that show what was compared.
 struct Reported {
   const std::vector<drift::Omission>& omissions;
-  bool any_api_change = false;  ///< Even an internal name has one if a public macro uses it.
+  bool any_api_change = false;
 };
 
 void check_comparison(Run& run, const Comparison& comparison, const Reported& reported, IfEmpty if_empty) {
@@ -92,18 +81,17 @@ void check_comparison(Run& run, const Comparison& comparison, const Reported& re
     for (const auto& [name, schema] : side.registered()) known.emplace_back(name);
   }
   const catalog::Selector& selector = comparison.selector;
-  const std::vector<ApiName> of_api = api_names(comparison);
+  const std::vector<std::string> of_api = api_names(comparison);
   std::vector<std::string_view> names = known;
-  for (const ApiName& name : of_api) names.emplace_back(name.text);
+  names.insert(names.end(), of_api.begin(), of_api.end());
   const drift::Filter wanted = comparison.filter();
   const auto is_compared = [&](std::string_view name) {
     const auto omits_it = [&](const drift::Omission& omission) { return omission.names.contains(name); };
     return wanted.operators(name) && (!contains(name, "::") || std::ranges::none_of(reported.omissions, omits_it));
   };
   const bool any_operator = std::ranges::any_of(known, is_compared);
-  check_selection(run, selector, names, any_operator || std::ranges::any_of(of_api, wanted.api, &ApiName::text),
-                  if_empty);
-  if (!any_operator && !reported.any_api_change) check_for_a_public_match(run, wanted, of_api, if_empty);
+  check_selection(run, selector, names, any_operator || std::ranges::any_of(of_api, wanted.api), if_empty);
+  if (!any_operator && !reported.any_api_change) check_for_unseen_names(run, comparison, if_empty);
   const NameSet& excluded = selector.criteria().excluded_names;
   for (std::string& warning : schema::unknown_names("--exclude-list", {excluded.begin(), excluded.end()}, names))
     run.warn(std::move(warning));

@@ -118,8 +118,9 @@ def failing(calls, version, headers=()):
     functions = "".join(f"void f{i}() {{ {call} }}\n" for i, call in enumerate(calls))
     source.write_text(f'{PRELUDE}{includes}#line 1 "calls"\n{functions}')
     flags = ["-fsyntax-only", "-w", "-ferror-limit=0", "-fno-spell-checking", *compile_flags(version)]
-    pybind11 = min(PACKAGES.glob("cache/headers/*/include/pybind11"))
-    flags += ["-idirafter", pybind11.parent, "-idirafter", sysconfig.get_path("include")]
+    if headers:
+        pybind11 = min(PACKAGES.glob("cache/headers/*/include/pybind11"))
+        flags += ["-idirafter", pybind11.parent, "-idirafter", sysconfig.get_path("include")]
     errors = subprocess.run([CLANG, *flags, source], capture_output=True, text=True).stderr
     assert "fatal error" not in errors, errors[-2000:]
     return {int(line) - 1 for line in re.findall(r"(?m)^calls:(\d+):", errors)}

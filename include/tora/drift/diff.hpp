@@ -106,9 +106,6 @@ struct ApiDiff {
   std::size_t symbols = 0;
 };
 
-/// Whether a change to it is internal, unless a public macro uses it.
-bool is_internal(const api::Entity& entity);
-
 /// Both sides must have their public API.
 ApiDiff compare_apis(const Side& before, const Side& after);
 
@@ -144,6 +141,16 @@ struct Filter {
 };
 
 Diff diff(const Side& before, const Side& after, const Filter& wanted);
+
+/// A name of the API that is wanted, but whose changes a diff would not report.
+struct Unseen {
+  std::string name;
+  std::string why;
+  std::string remedy;
+};
+
+/// One such name, if all that is wanted of the API is like that between each two sides in a row.
+std::optional<Unseen> only_unseen(const std::vector<Side>& sides, const Filter& wanted);
 
 /// Everyone for whom a change gets a verdict.
 rules::Audiences all_audiences();

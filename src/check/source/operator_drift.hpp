@@ -32,7 +32,7 @@ class OperatorDrift {
   ReleaseFacts& m_to;
   std::optional<std::map<std::string, schema::Loss, std::less<>>> m_losses;
   std::map<std::string, std::optional<rules::Finding>> m_kernel_losses;
-  std::shared_future<drift::Diff> m_diff;  ///< If making it fails, it throws that error for each who asks.
+  std::shared_future<drift::Diff> m_diff;  ///< Made on first use. A failure is thrown again on every use.
 };
 
 /// The base name of the operator that a function of ATen calls. Empty for any other entity.

@@ -93,19 +93,43 @@ TEST_CASE("internal names are neither shown nor counted, and fail no run, unless
   CHECK(changed_names(Json::parse(asked.output)) == "_h c10::detail::g _ZN1n1hEv");
 }
 
-TEST_CASE("a pattern that matches only internal names does not pass unseen") {
+TEST_CASE("a pattern that matches only names which are not compared does not pass unseen") {
   const test::Workplace here;
   const std::string main = "namespace c10::impl { inline void g() {} } class Open { void hidden(); };";
-  const HeaderTexts dynamo{{"torch/csrc/dynamo/state.h", "struct ExtraState {};"}};
-  here.write("old", release_with(main, dynamo));
-  here.write("new", release_with("class Open {};", {{"torch/csrc/dynamo/state.h", ""}}));
-  for (const std::string name : {"c10::impl::g", "Open::hidden", "ExtraState"}) {
+  here.write("old", release_with(main, {{"torch/csrc/dynamo/state.h", "struct ExtraState {};"},
+                                        {"c10/aside.h", "struct Aside {};"}}));
+  here.write("new",
+             release_with("class Open {};", {{"torch/csrc/dynamo/state.h", ""}, {"c10/aside.h", "no_such_type x;"}}));
+  for (const auto& [name, why] : std::map<std::string, std::string>{{"c10::impl::g", "internal"},
+                                                                    {"ExtraState", "internal"},
+                                                                    {"Open::hidden", "private"},
+                                                                    {"Aside", "in c10/aside.h"}}) {
     engine::ComparisonOptions options{.api = true};
     options.narrowing.criteria.include = {"^" + name + "$"};
-    const std::string fault = "only internal names, such as " + name;
+    options.narrowing.criteria.internal = why != "internal";
+    const std::string fault = fmt::format("not compared, such as {}: it is {}", name, why);
     CHECK_HAS(test::error_of([&] { engine::diff({"old", "new", options}); }), fault);
     CHECK_HAS(engine::history({{"old", "new"}, options}).messages.back().text, fault);
   }
+}
+
+TEST_CASE("a pattern for a symbol that a header declares leads to its C++ name") {
+  const test::Workplace here;
+  here.write("old", test::api_snapshot("namespace n { void h(); }", {"_ZN1n1hEv", "_ZN1n1kEv"}));
+  here.write("new", test::api_snapshot("", {"_ZN1n1kEv"}));
+  engine::DiffOptions options{"old", "new", {.api = true}};
+  options.comparison.narrowing.criteria.internal = true;
+  options.comparison.narrowing.criteria.include = {"^_ZN1n1hEv$"};
+  CHECK_HAS(test::error_of([&] { engine::diff(options); }), "Match n::h instead.");
+}
+
+TEST_CASE("a pattern hides no header that was not read") {
+  const test::Workplace here;
+  here.write("old", release_with("struct S {};\n#include <c10/once.h>", {{"c10/once.h", ""}}));
+  here.write("new", release_with("struct S {};", {{"c10/once.h", "no_such_type x;"}}));
+  engine::DiffOptions options{"old", "new", {.report = {{report::Format::Json}}, .api = true}};
+  options.comparison.narrowing.criteria.include = {"^S$"};
+  CHECK_HAS(reason_to_omit(Json::parse(engine::diff(options).output), "c10/once.h"), "do not compile");
 }
 
 TEST_CASE("each header is either compared or omitted for one reason") {
