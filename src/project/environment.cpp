@@ -77,6 +77,10 @@ class EnvironmentReader {
     bool is_wanted = false;
   };
 
+  void give_up(const Path& path, std::string reason, std::string remedy) {
+    if (!m_is_excluded(path)) m_project.unchecked.push_back({path.string(), std::move(reason), std::move(remedy)});
+  }
+
   std::size_t package_named(const std::string& name) {
     const auto known = std::ranges::find(m_packages, name, &Package::name);
     if (known != m_packages.end()) return static_cast<std::size_t>(known - m_packages.begin());
@@ -111,6 +115,10 @@ class EnvironmentReader {
   }
 
   void note_all_in(const Path& folder, std::size_t package) {
+    std::error_code failure;
+    const std::filesystem::directory_iterator opened(folder, failure);
+    if (failure && !is_absent(folder))
+      give_up(folder, fmt::format("It cannot be read: {}.", failure.message()), "Check its permissions.");
     for (const Path& path : paths_in(folder)) {
       const bool is_of_setuptools = path.filename() == "build" && !subfolders(path, "temp.").empty();
       if (std::error_code gone; !is_folder(path)) {
@@ -122,7 +130,10 @@ class EnvironmentReader {
   }
 
   void read_of_conda(const Path& file, const Path& root) {
+    if (file.extension() != ".json") return;
     const ParsedJson record = json_in(file);
+    if (record.is_discarded())
+      return give_up(file, "It is damaged, so its package's libraries are unknown.", "Install that package again.");
     if (!record.contains("files") || !record.contains("name") || !record["name"].is_string()) return;
     const std::size_t index = package_named(record["name"]);
     if (record.contains("version") && record["version"].is_string()) m_packages[index].version = record["version"];

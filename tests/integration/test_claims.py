@@ -180,8 +180,23 @@ def test_an_environment_is_checked_package_by_package(named):
     assert verdicts == {"broken": "breaks", "pinned": "at-risk", "edited": "breaks", "copied": "breaks"}
     assert found["releases"][0]["version"] == "9.2.0" and found["unchecked"] == []
     assert "torch==9.0.0, does not admit that" in tora("check", named, code=1).stdout
+    shutil.rmtree("my project")
+    write_files({"my project": "no folder"})
+    assert [part["file"] for part in report("check", named, code=1)["unchecked"]] == ["my project"]
     shutil.rmtree(f"{site}/torch")
     assert "has no torch" in tora("check", named, code=2).stderr
+
+
+def test_a_damaged_record_of_conda_is_unchecked():
+    site = "env/lib/python3.12/site-packages"
+    zipfile.ZipFile(io.BytesIO(zipped("torch", "9.2.0", torch_files("9.2.0", ("glow",))))).extractall(site)
+    install(site, "torch", "sympy", [f"torch/lib/{path.name}" for path in Path(site, "torch/lib").iterdir()])
+    binary("env/lib/libmine.so", "at::_ops::fade::call")
+    record = json.dumps({"name": "mine", "files": ["lib/libmine.so"]})
+    write_files({"env/conda-meta/history": "==> log <==", "env/conda-meta/mine-1-0.json": record})
+    assert report("check", "env", code=1)["unchecked"] == []
+    write_files({"env/conda-meta/mine-1-0.json": record[:-3]})
+    assert [part["file"] for part in report("check", "env", code=3)["unchecked"]] == ["env/conda-meta/mine-1-0.json"]
 
 
 def test_a_project_that_is_its_own_environment_is_a_project(releases):
