@@ -1,5 +1,6 @@
 // Finding the entries of a list, in the shapes in which people write one.
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -141,6 +142,16 @@ List plain_list(const TextFile& file) {
   return list;
 }
 
+/// Whether text that did not parse has a list under a key such as `ops`.
+bool seems_to_list_operators(const TextFile& file) {
+  static const RE2 key_of_a_list(R"((\w+)["']?\s*:\s*(?:\[\s*[^{\s]|-\s))", RE2::Latin1);
+  re2::StringPiece rest(file.text);
+  for (std::string key; RE2::FindAndConsume(&rest, key_of_a_list, &key);) {
+    if (is_of_a_back_end(key) || suggests_operators(key)) return true;
+  }
+  return false;
+}
+
 /// `has_nodes` says that the file has a use even if it is no list.
 List entries_in(const TextFile& file, bool has_nodes) {
   try {
@@ -156,8 +167,8 @@ List entries_in(const TextFile& file, bool has_nodes) {
     const std::string ending = ending_of(file.name);
     List list = plain_list(file);
     const bool is_meant_as_yaml = ending == ".yaml" || ending == ".yml" || ending == ".json";
-    if (is_meant_as_yaml && !has_nodes && (list.entries.empty() || !std::ranges::all_of(list.entries, is_understood)))
-      throw;
+    const bool is_plain = !list.entries.empty() && std::ranges::all_of(list.entries, is_understood);
+    if (is_meant_as_yaml && !is_plain && (!has_nodes || seems_to_list_operators(file))) throw;
     return list;
   }
 }

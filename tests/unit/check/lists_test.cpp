@@ -146,3 +146,10 @@ TEST_CASE("a file of an unknown kind is named as such") {
             "taken for a saved graph, since it has UUIDs");
   CHECK_HAS(upgrade.reason_for("apples\npears"), "taken for a list");
 }
+
+TEST_CASE("the ID of a node does not excuse a syntax error that would hide a list of operators") {
+  const ListUpgrade upgrade;
+  const std::string node = "id: 123e4567-e89b-52d3-a456-426614174000\n";
+  CHECK_HAS(test::error_of([&] { upgrade.on(node + "ops: [qr, relu\ntitle: my graph: a draft\n"); }), "list.yaml:");
+  CHECK_HAS(upgrade.reason_for(node + "title: my graph: a draft\n"), "taken for a saved graph");
+}
