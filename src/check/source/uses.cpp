@@ -119,7 +119,10 @@ Changes compare_meanings(const api::Entity& was, const api::Entity& is, const ap
   const std::size_t given = std::min({use.arguments.size(), was.parameters.size(), is.parameters.size()});
   for (std::size_t i = 0; i < given; ++i) {
     const std::string& old_name = was.parameters[i].name;
-    if (old_name == is.parameters[i].name) continue;
+    if (old_name == is.parameters[i].name || operator_called_by(is).empty()) continue;
+    // Without the schemas, nothing shows that it means the same.
+    if (releases.from.operators().empty() || releases.to.operators().empty())
+      return {{rules::ArgumentRenamed{old_name}, is.parameters[i].name}};
     for (const schema::Entry* before : releases.from.overloads_of(operator_called_by(is))) {
       const auto after = releases.to.operators().find(before->name);
       if (!before->op || after == releases.to.operators().end() || !after->second.op) continue;

@@ -149,6 +149,8 @@ TEST_CASE("a call that passes a renamed argument of an operator is at risk, unle
   declare("old", "seed", "from");
   declare("new", "state", "from_");
   CHECK(upgrade.check_source("void f() { at::draw(1);\nat::can_cast(1); }") == "at-risk argument-renamed:2");
+  std::filesystem::remove("new/include/ATen/RegistrationDeclarations.h");
+  CHECK(upgrade.check_source("void f() { at::draw(1); }") == "at-risk argument-renamed:2");
 }
 
 TEST_CASE("where the kernels cannot be compared, every file that calls the operator is unchecked") {
