@@ -164,9 +164,8 @@ class Dependencies::Session {
   /// `cuda` is empty for the version that the release was built with.
   std::vector<Path> folders_of(const Package& package, const Install& install, const std::vector<int>& cuda) {
     if (package.origin == Python) {
-      const auto [known, added] = m_pythons.try_emplace(install.include);
-      if (added) known->second = python_headers_for(install);
-      return {known->second};
+      if (!m_pythons.contains(install.include)) m_pythons.emplace(install.include, python_headers_for(install));
+      return {m_pythons.at(install.include)};
     }
     const Path include =
         (package.origin == Torch ? torch_wheel(install) : nvidia_wheel(package, install, cuda)) / "include";

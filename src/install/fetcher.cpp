@@ -140,13 +140,16 @@ Stored Fetcher::get(ReleaseName name, const Wish& wish, Level level) {
     stored = at_hand();
     if (!will_do(stored)) {
       std::optional<Stored> fetched;
+      std::string why;
       try {
         fetched = fetch(name, wish, level);
-      } catch (const Error&) {
+      } catch (const Error& error) {
         if (has_own_index || !stored || !stored->is_of_named_index()) throw;
+        why = fmt::format(" ({})", error.what());
       }
       if (!fetched && stored && (has_own_index || stored->is_of_named_index()) && options.progress)
-        options.progress(fmt::format("the index gave no {}, so {} stands in", shown(name), stored->folder.string()));
+        options.progress(
+            fmt::format("the index gave no {}{}, so {} stands in", shown(name), why, stored->folder.string()));
       if (fetched) stored = std::move(fetched);
     }
   }

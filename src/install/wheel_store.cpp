@@ -54,13 +54,14 @@ Path WheelStore::folder_of(const std::string& project, const std::string& versio
   const Path folder = place_for(project, version);
   const FileLock turn(folder.parent_path() / "lock");
   if (!is_file(folder / "METADATA")) {
-    for (const std::string& cause : {project, std::string()}) {
+    const std::string wheel = project + " " + version;
+    for (const std::string& cause : {wheel, std::string()}) {
       if (m_failures.contains(cause)) throw Error(m_failures.at(cause));
     }
     try {
       fetch(project, version, folder);
     } catch (const Error& error) {
-      m_failures.emplace(dynamic_cast<const Unreachable*>(&error) != nullptr ? "" : project, error);
+      m_failures.emplace(dynamic_cast<const Unreachable*>(&error) != nullptr ? "" : wheel, error);
       throw;
     }
   }

@@ -24,7 +24,8 @@ class WheelStore {
   Path m_cache;
   std::shared_ptr<Fetcher> m_fetcher;
   std::optional<CacheFolder> m_folder;
-  /// The fetches that failed, by project. A server that does not answer is under "", so that it is waited for once.
+  /// The fetches that failed, by project and version. A server that does not answer is under "", so that it is waited
+  /// for once.
   std::map<std::string, Error> m_failures;
 };
 
