@@ -88,7 +88,10 @@ Install install_at(const Path& include) {
   for (std::optional<Path>* file : {&install.library, &install.schema_file}) {
     if (*file) *file = real_path(**file);
   }
-  if (const std::optional<Origin> origin = origin_of(real_include.parent_path())) {
+  // A folder may link to the headers of a fetched release, and have libraries of its own.
+  const bool has_other_libraries =
+      install.library && install.library_pattern.parent_path() != real_include.parent_path() / "lib";
+  if (const std::optional<Origin> origin = origin_of(real_include.parent_path()); origin && !has_other_libraries) {
     install.remote_libraries = origin->libraries;
     for (const std::string& file : origin->libraries) {
       if (contains(file, "torch_cpu."))

@@ -1,6 +1,7 @@
 """Fetching releases: what is taken, from where, and what is left after a fault."""
 
 import hashlib
+import io
 import itertools
 import json
 import os
@@ -54,6 +55,16 @@ def test_a_call_that_does_not_link_is_found_without_the_library(index, method):
     )
     assert "a.cpp:2" in check("9.1.0", "--from", "9.0.0", code=1).stdout
     assert index.sent < BALLAST / 2
+
+
+def test_a_folder_that_links_to_fetched_headers_keeps_its_own_libraries(index):
+    index.add_torch("9.0.0")
+    zipfile.ZipFile(io.BytesIO(zipped("torch", "9.1.0", torch_files("9.1.0", exported=("glow",))))).extractall("own")
+    Path("mixed").mkdir()
+    Path("mixed/include").symlink_to(get("9.0.0").resolve() / "include")
+    Path("mixed/lib").symlink_to(Path("own/torch/lib").resolve())
+    tora("check", binary("a.so", "at::_ops::fade::call"), "--to", "9.0.0")
+    assert "fade" in tora("check", "a.so", "--to", "mixed", code=1).stdout
 
 
 def test_symbols_that_do_not_fit_their_hashes_are_not_believed(index):
