@@ -257,6 +257,32 @@ Topic additions_of(const std::vector<Draft>& drafts) {
   return topic;
 }
 
+using DraftsByHeading = std::array<std::vector<Draft>, headings.size()>;
+
+std::vector<Topics> topics_of(const DraftsByHeading& drafts, std::size_t most_lines) {
+  std::vector<Topics> kinds;
+  for (std::size_t i = 0; i < headings.size(); ++i) {
+    std::size_t count = 0;
+    for (const Draft& draft : drafts.at(i)) count += draft.items.size();
+    if (count == 0) continue;
+    Topics& kind = kinds.emplace_back(Topics{fmt::format("{} ({})", headings.at(i), with_commas(count))});
+    if (headings.at(i) == "Added") {
+      kind.topics.push_back(additions_of(drafts.at(i)));
+    } else {
+      for (const Draft& draft : drafts.at(i)) kind.topics.push_back(topic_of(draft, most_lines));
+    }
+  }
+  return kinds;
+}
+
+std::size_t height_of(const std::vector<Topics>& kinds) {
+  std::size_t lines = 2 * kinds.size();
+  for (const Topics& kind : kinds) {
+    for (const Topic& topic : kind.topics) lines += 1 + topic.lines.size();
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
@@ -272,25 +298,16 @@ std::vector<Topics> release_notes_of(const Model& model, std::size_t height) {
       items.at(heading_of(row)).push_back(item);
     }
   }
-  std::array<std::vector<Draft>, headings.size()> drafts;
-  std::ranges::transform(items, drafts.begin(),
-                         [&](const std::vector<Item>& some) { return drafts_of(some, height / 25); });
-
-  for (std::size_t most_lines = 12;; most_lines = most_lines * 2 / 3) {
-    std::vector<Topics> kinds{remarks};
-    std::size_t used = 2 * remarks.topics.size();
-    for (std::size_t i = 0; i < headings.size(); ++i) {
-      Topics& kind =
-          kinds.emplace_back(Topics{fmt::format("{} ({})", headings.at(i), with_commas(items.at(i).size()))});
-      if (headings.at(i) != "Added") {
-        for (const Draft& draft : drafts.at(i)) kind.topics.push_back(topic_of(draft, most_lines));
-      } else if (!drafts.at(i).empty()) {
-        kind.topics.push_back(additions_of(drafts.at(i)));
-      }
-      for (const Topic& topic : kind.topics) used += 1 + topic.lines.size();
+  // Topics get shorter first, and then fewer causes have one of their own.
+  for (std::size_t most_causes = height / 25;; --most_causes) {
+    DraftsByHeading drafts;
+    std::ranges::transform(items, drafts.begin(),
+                           [&](const std::vector<Item>& some) { return drafts_of(some, most_causes); });
+    for (std::size_t most_lines = 12; most_lines != 0; most_lines = most_lines * 2 / 3) {
+      std::vector<Topics> kinds = topics_of(drafts, most_lines);
+      if (!remarks.topics.empty()) kinds.insert(kinds.begin(), remarks);
+      if (height_of(kinds) <= height || (most_causes == 0 && most_lines == 1)) return kinds;
     }
-    std::erase_if(kinds, [](const Topics& kind) { return kind.topics.empty(); });
-    if (used + 2 * kinds.size() <= height || most_lines == 1) return kinds;
   }
 }
 
