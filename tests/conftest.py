@@ -24,8 +24,9 @@ HOST = [ROOT / "build/bin/tora-host", "--extension", ROOT / "build/lib/liball-no
 CLANG = next(filter(shutil.which, (f"clang++-{version}" for version in (19, 20, 21, 22, 18, 17, 16, 15))), "clang++")
 
 
-def libtorch(version="2.10.0"):
-    has_cpu_build = version != "2.10.0" and (HOME / f"{version}-cpu").exists()
+def libtorch(version="2.10.0", build=None):
+    """The pinned release is for CUDA unless `build` is "cpu". Others are for the CPU, if there is such a build."""
+    has_cpu_build = (version != "2.10.0" or build == "cpu") and (HOME / f"{version}-cpu").exists()
     return HOME / (version + ("-cpu" if has_cpu_build else "-cuda"))
 
 

@@ -11,6 +11,7 @@ from conftest import TORA, libtorch, report, run, statuses, tora
 UNKNOWABLE = {
     "inferred from a C++ function": r"_test::get_first|mkldnn::_is_mkldnn_\w+_supported|profiler::_record_function_exit.*",
     "copied in pieces by the compiler": r"quantization::.*|inductor::.*|static_runtime::dict_unpack",
+    "joined to such pieces, in PyTorch's own wheel": r"static_runtime::reshape_copy",
     "the twin of another, whose string it shares": r"_c10d_functional_autograd::.*",
     "registered by libtorch_cuda": r"cuda::.*",
 }

@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, in_parallel, libtorch, report, run, tora
+from conftest import ROOT, in_parallel, libtorch, linked_headers, report, run, tora
 
 HEADER = """#pragma once
 namespace at {
@@ -54,7 +54,8 @@ def audit(archive, *words, **options):
 
 def test_a_version_is_the_install_of_the_getter(snapshots):
     assert report("diff", "2.10.0", snapshots["2.10.0"], "--fail-on", "any")["changes"] == []
-    for word, folder in {"2.10.0": "2.10.0-cuda", "2.10.0-cpu": "2.10.0-cpu", "2.14": "2.14.1-cpu"}.items():
+    other = libtorch("2.10.0", "cpu").name
+    for word, folder in {"2.10.0": "2.10.0-cuda", other: other, "2.14": libtorch("2.14.1").name}.items():
         text = tora("gen", "--libtorch", word, "--no-verify-headers", "--max", 1, "--depfile", "g.d", "--out", "out")
         assert f"/{folder}/include/" in Path("g.d").read_text(), text
     assert "first run: tora get 2.99.0\n" in tora("diff", "2.10.0", "2.99.0", code=3).stderr
@@ -66,7 +67,7 @@ def test_a_version_is_the_install_of_the_getter(snapshots):
 def test_a_build_for_another_platform_is_never_the_default():
     Path("home").mkdir()
     Path("home/2.8.0-cpu").symlink_to(libtorch("2.8.0"))
-    Path("home/2.14.1-windows").symlink_to(libtorch("2.14.1"))
+    linked_headers("2.14.1", Path("home/2.14.1-windows"))
     env = {"TORA_LIBTORCH_HOME": "home", "LIBTORCH": "", "PATH": "/nowhere"}
     tora("gen", "--no-verify-headers", "--max", 1, "--depfile", "g.d", "--out", "out", env=env)
     assert "2.8.0-cpu" in Path("g.d").read_text()
